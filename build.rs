@@ -1,0 +1,23 @@
+//! Builds every file under `stages/` into the binary, in file-name order.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=stages");
+    let stages = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("stages");
+    let mut table = String::from("&[\n");
+    for shelf in ["", "campaign/", "puzzles/", "classic/"] {
+        let entries = fs::read_dir(stages.join(shelf)).into_iter().flatten().flatten();
+        let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        files.retain(|file| file.extension().is_some_and(|extension| extension == "txt"));
+        files.sort();
+        for file in files {
+            let name = format!("{shelf}{}", file.file_stem().unwrap_or_default().display());
+            writeln!(table, "BuiltIn {{ name: {name:?}, file: include_bytes!({file:?}) }},")?;
+        }
+    }
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("stages.rs"), table + "]")?;
+    Ok(())
+}

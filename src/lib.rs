@@ -1,0 +1,13 @@
+//! Gravity Maze: turn the maze, and gravity carries the blue pill to the patient.
+//!
+//! The library exists for the binary and exports only [`main`]. `docs/architecture.md` is the
+//! map of what is inside.
+#![allow(dead_code)]
+
+mod catalog;
+mod cli;
+mod maze;
+mod store;
+mod text;
+
+pub use cli::main;

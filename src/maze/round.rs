@@ -1,0 +1,155 @@
+//! One round: everything that changes while a stage is played, and the step that changes it.
+
+use super::geometry::Pos;
+use super::gravity::{gravity_blue, gravity_red};
+use super::npc::{arrow_move, npc_at, special_arrow_move};
+use super::stage::{Cell, Grid, Stage};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    #[default]
+    Playing,
+    Cleared,
+    HitNpc,
+    HitRed,
+    RedEscaped,
+    TimeOver,
+}
+
+/// What a key or a step did, for whoever draws it or sounds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Turned { clockwise: bool },
+    WallBroken,
+    NoBomb,
+    NoCrackedWall,
+    Froze,
+    NoFreeze,
+    AlreadyFrozen,
+    BombTaken,
+    Landed,
+    Ended(Outcome),
+}
+
+/// A position in a round. It is small and `Copy`, because the solver keeps millions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Round {
+    /// Clockwise quarter turns, 0 to 3: which of the stage's grids is in play.
+    pub turn: u8,
+    /// The pills' cells in the grid that is in play.
+    pub blue: Pos,
+    pub red: Option<Pos>,
+    pub bombs_held: u8,
+    /// A bit for each bomb that has been picked up.
+    pub bombs_taken: u16,
+    /// A bit for each cracked wall that is gone.
+    pub walls_broken: u128,
+    pub freezes_left: u8,
+    /// Steps that the arrows have still to sit out.
+    pub frozen_for: u8,
+    pub arrow_clock: u16,
+    pub special_clock: u16,
+    pub steps: u16,
+    pub rotations: u32,
+    pub outcome: Outcome,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Outcome::Playing => "playing",
+            Outcome::Cleared => "cleared",
+            Outcome::HitNpc => "hit_npc",
+            Outcome::HitRed => "hit_red",
+            Outcome::RedEscaped => "red_escaped",
+            Outcome::TimeOver => "time_over",
+        }
+    }
+}
+
+impl Round {
+    pub fn new(stage: &Stage) -> Round {
+        let mut round = Round::default();
+        set_maze(stage, &mut round);
+        round
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome != Outcome::Playing
+    }
+
+    pub fn grid<'a>(&self, stage: &'a Stage) -> &'a Grid {
+        &stage.grids[usize::from(self.turn % 4)]
+    }
+
+    /// A cell of the grid in play, as it is now: taken bombs and broken walls are floor.
+    pub fn cell(&self, stage: &Stage, at: Pos) -> Cell {
+        match self.grid(stage).cell(at) {
+            Cell::Bomb(number) if self.bombs_taken >> number & 1 == 1 => Cell::Floor,
+            Cell::Cracked(number) if self.walls_broken >> number & 1 == 1 => Cell::Floor,
+            cell => cell,
+        }
+    }
+
+    /// Where a cell of the grid in play is in the file's own orientation.
+    pub fn upright(&self, stage: &Stage, at: Pos) -> Pos {
+        self.grid(stage).turn(at, 4 - self.turn)
+    }
+
+    pub fn cracked_standing(&self, stage: &Stage) -> usize {
+        stage.cracked.len() - self.walls_broken.count_ones() as usize
+    }
+}
+
+/// Puts the whole round back to its start.
+pub fn set_maze(stage: &Stage, round: &mut Round) {
+    round.turn = 0;
+    round.rotations = 0;
+    round.blue = stage.blue;
+    round.red = stage.red;
+    round.outcome = Outcome::Playing;
+    reset_time(round);
+    reset_bomb(round);
+    reset_npc(stage, round);
+}
+
+fn reset_time(round: &mut Round) {
+    round.steps = 0;
+}
+
+/// Bombs go back to where they lay, and cracked walls stand again.
+fn reset_bomb(round: &mut Round) {
+    round.bombs_held = 0;
+    round.bombs_taken = 0;
+    round.walls_broken = 0;
+}
+
+/// NPCs go back to the start of their lanes, and freezes are refilled.
+fn reset_npc(stage: &Stage, round: &mut Round) {
+    round.arrow_clock = 0;
+    round.special_clock = 0;
+    round.frozen_for = 0;
+    round.freezes_left = stage.header().freezes;
+}
+
+/// One step of time. The first outcome ends the round, and after that nothing changes.
+pub fn step(stage: &Stage, round: &mut Round) -> Option<Event> {
+    if round.is_over() {
+        return None;
+    }
+    round.steps += 1;
+    let arrows_awake = arrow_move(round);
+    special_arrow_move(round);
+
+    let event = if npc_at(stage, round, round.blue, arrows_awake).is_some() {
+        Some(Event::Ended(Outcome::HitNpc))
+    } else {
+        gravity_red(stage, round).or_else(|| gravity_blue(stage, round, arrows_awake))
+    };
+    round.outcome = match event {
+        Some(Event::Ended(outcome)) => outcome,
+        _ if round.steps >= stage.step_limit() => Outcome::TimeOver,
+        _ => return event,
+    };
+    Some(Event::Ended(round.outcome))
+}

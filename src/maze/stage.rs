@@ -1,0 +1,190 @@
+//! A checked, immutable stage and its four precomputed rotations.
+
+use super::draft::{Draft, Scenery, Tile};
+use super::fault::{Fault, Limit, Piece, Problem};
+use super::geometry::Pos;
+use super::header::Header;
+use super::npc::Lane;
+use super::reader;
+
+pub const STEPS_PER_SECOND: u16 = 10;
+
+/// What never moves. Bombs and cracked walls carry a number, the same in every rotation, so that
+/// a round can remember which are gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Floor,
+    Wall(Scenery),
+    Cracked(u8),
+    Bomb(u8),
+    Exit,
+}
+
+/// The maze in one rotation. Down is always towards the last row.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub width: u8,
+    pub height: u8,
+    pub lanes: Vec<Lane>,
+    cells: Vec<Cell>,
+    /// For each cell, a bit for each lane through it: a step costs the same with 32 NPCs as with 1.
+    crossings: Vec<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub draft: Draft,
+    /// Indexed by clockwise quarter turns. `grids[0]` is the file's own orientation, which the
+    /// places below are in.
+    pub grids: [Grid; 4],
+    pub blue: Pos,
+    pub red: Option<Pos>,
+    pub exit: Pos,
+    pub bombs: Vec<Pos>,
+    pub cracked: Vec<Pos>,
+}
+
+impl Grid {
+    fn new(width: u8, height: u8, cells: Vec<Cell>, lanes: Vec<Lane>) -> Grid {
+        let mut crossings = vec![0; cells.len()];
+        for (number, lane) in lanes.iter().enumerate() {
+            for at in lane.cells() {
+                crossings[index(width, at)] |= 1 << number;
+            }
+        }
+        Grid { width, height, lanes, cells, crossings }
+    }
+
+    fn turned(&self, quarters: u8) -> Grid {
+        let (width, height) = match quarters % 2 {
+            0 => (self.width, self.height),
+            _ => (self.height, self.width),
+        };
+        let mut cells = self.cells.clone();
+        for at in self.places() {
+            cells[index(width, self.turn(at, quarters))] = self.cell(at);
+        }
+        let turn_lane = |lane: &Lane| Lane {
+            start: self.turn(lane.start, quarters),
+            heading: lane.heading.turned(quarters),
+            ..*lane
+        };
+        Grid::new(width, height, cells, self.lanes.iter().map(turn_lane).collect())
+    }
+
+    pub fn cell(&self, at: Pos) -> Cell {
+        self.cells[index(self.width, at)]
+    }
+
+    /// Every cell, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos { x, y }))
+    }
+
+    /// Where a cell of this grid is after `quarters` more clockwise turns.
+    pub fn turn(&self, at: Pos, quarters: u8) -> Pos {
+        at.turned(self.width, self.height, quarters)
+    }
+
+    pub fn lanes_through(&self, at: Pos) -> impl Iterator<Item = &Lane> {
+        let mut bits = self.crossings[index(self.width, at)];
+        std::iter::from_fn(move || {
+            let lane = self.lanes.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(lane)
+        })
+    }
+}
+
+fn index(width: u8, at: Pos) -> usize {
+    usize::from(at.y) * usize::from(width) + usize::from(at.x)
+}
+
+impl Stage {
+    /// Reads a stage file. The list holds its warnings.
+    pub fn read(file: &[u8]) -> Result<(Stage, Vec<Problem>), Problem> {
+        let reading = reader::read(file)?;
+        match Stage::build(reading.draft) {
+            Ok(stage) => Ok((stage, reading.warnings)),
+            Err((at, fault)) => {
+                let (line, column) = reading.places[usize::from(at.y)][usize::from(at.x)];
+                Err(Problem { line, column, fault })
+            }
+        }
+    }
+
+    /// Checks a draft and computes its rotations, or names the first cell that is wrong.
+    pub fn build(draft: Draft) -> Result<Stage, (Pos, Fault)> {
+        if let Some((at, _)) =
+            draft.tiles().find(|&(at, tile)| draft.on_border(at) && !matches!(tile, Tile::Wall(_)))
+        {
+            return Err((at, Fault::OpenBorder));
+        }
+        let missing = |piece| (Pos::default(), Fault::Missing(piece));
+        let blue = only(&draft, Tile::Blue, Piece::Blue)?.ok_or(missing(Piece::Blue))?;
+        let exit = only(&draft, Tile::Exit, Piece::Exit)?.ok_or(missing(Piece::Exit))?;
+        let red = only(&draft, Tile::Red, Piece::Red)?;
+        let bombs = at_most(&draft, Limit::Bombs, |tile| tile == Tile::Bomb)?;
+        let cracked = at_most(&draft, Limit::CrackedWalls, |tile| tile == Tile::Cracked)?;
+        at_most(&draft, Limit::Npcs, |tile| matches!(tile, Tile::Npc(..)))?;
+
+        let number =
+            |among: &[Pos], at| among.iter().take_while(|&&other| other != at).count() as u8;
+        let cells = draft.tiles().map(|(at, tile)| match tile {
+            Tile::Wall(scenery) => Cell::Wall(scenery),
+            Tile::Cracked => Cell::Cracked(number(&cracked, at)),
+            Tile::Bomb => Cell::Bomb(number(&bombs, at)),
+            Tile::Exit => Cell::Exit,
+            Tile::Floor | Tile::Blue | Tile::Red | Tile::Npc(..) => Cell::Floor,
+        });
+        let (width, height) = (draft.width() as u8, draft.height() as u8);
+        let upright = Grid::new(width, height, cells.collect(), draft.lanes());
+        let grids = [0, 1, 2, 3].map(|quarters| upright.turned(quarters));
+        Ok(Stage { draft, grids, blue, red, exit, bombs, cracked })
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.draft.header
+    }
+
+    pub fn step_limit(&self) -> u16 {
+        self.header().time * STEPS_PER_SECOND
+    }
+
+    /// Identifies the stage by all that affects play and nothing else, so that its records
+    /// survive a new name, path or coat of paint. Records store it: it must never change.
+    pub fn fingerprint(&self) -> String {
+        const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+        const FNV_PRIME: u64 = 0x0100_0000_01b3;
+        let Header { time, freezes, npc_every, .. } = self.header();
+        let mut content = format!("{time} {freezes} {npc_every} {} ", self.draft.width());
+        content.extend(self.draft.tiles().map(|(_, tile)| match tile {
+            Tile::Wall(_) => '#',
+            _ => tile.symbol(),
+        }));
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        format!("{:016x}", content.bytes().fold(FNV_OFFSET, mix))
+    }
+}
+
+fn only(draft: &Draft, wanted: Tile, piece: Piece) -> Result<Option<Pos>, (Pos, Fault)> {
+    let mut found = draft.tiles().filter(|&(_, tile)| tile == wanted).map(|(at, _)| at);
+    match (found.next(), found.next()) {
+        (_, Some(second)) => Err((second, Fault::Second(piece))),
+        (first, None) => Ok(first),
+    }
+}
+
+fn at_most(
+    draft: &Draft,
+    limit: Limit,
+    counts: fn(Tile) -> bool,
+) -> Result<Vec<Pos>, (Pos, Fault)> {
+    let found: Vec<Pos> =
+        draft.tiles().filter(|&(_, tile)| counts(tile)).map(|(at, _)| at).collect();
+    match found.get(limit.most()) {
+        Some(&extra) => Err((extra, Fault::Past(limit))),
+        None => Ok(found),
+    }
+}

@@ -1,0 +1,3 @@
+//! All disk access.
+
+pub mod files;
