@@ -7,6 +7,7 @@
 mod catalog;
 mod cli;
 mod maze;
+mod solver;
 mod store;
 mod text;
 

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use crate::solver::Pace;
+
 /// Turn the maze, and gravity carries the blue pill to the patient.
 #[derive(Parser)]
 #[command(name = "gravity-maze", version)]
@@ -21,5 +23,13 @@ pub enum Command {
         stage: PathBuf,
         /// Keys (L, R, B, N) and numbers of steps, such as 3R12L4B7; - reads standard input
         moves: OsString,
+    },
+    /// Find a way to win a stage, or prove that there is none, and print the verdict as JSON
+    Solve {
+        /// A stage file, or a built-in stage's name
+        stage: PathBuf,
+        /// How soon one key may follow another
+        #[arg(long, value_enum, default_value_t = Pace::Quick, ignore_case = true)]
+        pace: Pace,
     },
 }

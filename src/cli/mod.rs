@@ -2,6 +2,7 @@
 
 mod args;
 mod input;
+mod solve;
 mod verify;
 
 use std::io::{self, Write};
@@ -24,6 +25,7 @@ pub fn main() -> ExitCode {
     let lang = Lang::English;
     let exit = match args.command {
         Some(Command::Verify { stage, moves }) => verify::verify(lang, &stage, &moves),
+        Some(Command::Solve { stage, pace }) => solve::solve(lang, &stage, pace),
         None => Ok(0),
     };
     ExitCode::from(exit.unwrap_or_else(|error| {

@@ -1,0 +1,51 @@
+//! `gravity-maze solve STAGE [--pace steady|quick|any]`
+
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use serde::Serialize;
+
+use super::{Exit, input, print_json};
+use crate::solver::{self, Budget, Pace, Solution, Verdict};
+use crate::text::{self, Lang};
+
+#[derive(Serialize)]
+#[serde(tag = "verdict", rename_all = "lowercase")]
+enum Report {
+    Winnable { moves: String, steps: u16, rotations: u32, fewest_turns: bool },
+    Unwinnable { reason: String },
+    Unknown,
+}
+
+impl ValueEnum for Pace {
+    fn value_variants<'a>() -> &'a [Pace] {
+        &[Pace::Steady, Pace::Quick, Pace::Any]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Pace::Steady => ("steady", "As quick, and only while the blue pill lies still"),
+            Pace::Quick => ("quick", "Three steps or more between keys, as a person can play"),
+            Pace::Any => ("any", "Whenever the rules allow"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
+}
+
+pub fn solve(lang: Lang, stage: &Path, pace: Pace) -> Exit {
+    let stage = input::stage(lang, stage)?;
+    let (report, status) = match solver::solve(&stage, pace, Budget::FULL, &AtomicBool::new(false))
+    {
+        Verdict::Winnable(Solution { moves, steps, rotations, fewest_turns }) => {
+            (Report::Winnable { moves: moves.to_string(), steps, rotations, fewest_turns }, 0)
+        }
+        Verdict::Unwinnable(reason) => {
+            (Report::Unwinnable { reason: text::solver::reason(Lang::English, &reason) }, 1)
+        }
+        Verdict::Unknown => (Report::Unknown, 3),
+    };
+    print_json(&report)?;
+    Ok(status)
+}

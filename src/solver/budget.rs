@@ -1,0 +1,72 @@
+//! How much work a verdict may take. It is counted in states, so that no answer depends on the
+//! machine.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// Over all searches together, which bounds the time.
+    pub(super) total: u32,
+    /// In any one search, which bounds the memory.
+    pub(super) at_once: u32,
+    /// For shortening a line, once one is found.
+    pub(super) shortening: u32,
+}
+
+impl Budget {
+    pub const FULL: Budget = Budget { total: 24_000_000, at_once: 5_000_000, shortening: 200_000 };
+    pub const BESIDE_PLAY: Budget =
+        Budget { total: 2_500_000, at_once: 500_000, shortening: 12_000 };
+
+    /// That many states to reach a verdict, and at most as many again to shorten a line.
+    pub const fn states(total: u32) -> Budget {
+        const fn least(one: u32, other: u32) -> u32 {
+            if one < other { one } else { other }
+        }
+        Budget {
+            total,
+            at_once: least(total, Budget::FULL.at_once),
+            shortening: least(total, Budget::FULL.shortening),
+        }
+    }
+}
+
+/// What is left of a budget.
+pub struct Meter<'a> {
+    left: u32,
+    /// The search in hand stops when `left` is down to this.
+    reserve: u32,
+    cancel: &'a AtomicBool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(states: u32, cancel: &'a AtomicBool) -> Meter<'a> {
+        Meter { left: states, reserve: 0, cancel }
+    }
+
+    /// Lets the next search have up to this many of the states that are left.
+    pub fn allow(&mut self, states: u32) -> &mut Self {
+        self.reserve = self.left.saturating_sub(states);
+        self
+    }
+
+    pub fn allowance(&self) -> u32 {
+        self.left.saturating_sub(self.reserve)
+    }
+
+    pub fn left(&self) -> u32 {
+        if self.is_cancelled() { 0 } else { self.left }
+    }
+
+    pub fn spend(&mut self, states: u32) {
+        self.left = self.left.saturating_sub(states);
+    }
+
+    pub fn must_stop(&self) -> bool {
+        self.left() <= self.reserve
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.load(Ordering::Relaxed)
+    }
+}

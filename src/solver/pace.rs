@@ -1,0 +1,75 @@
+//! How soon one key may follow another.
+
+use crate::maze::moves::{Move, Moves};
+use crate::maze::player::{Action, move_player};
+use crate::maze::round::{Round, step};
+use crate::maze::stage::Stage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// As `Quick`, and only once the blue pill has lain still for three steps.
+    Steady,
+    /// Three steps or more after the last key, or the start.
+    Quick,
+    /// Whenever the rules allow.
+    Any,
+}
+
+/// A round, and the steps that must pass before its next key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub round: Round,
+    pub wait: u8,
+}
+
+impl Pace {
+    /// The fewest steps from one key to the next.
+    pub fn gap(self) -> u8 {
+        match self {
+            Pace::Steady | Pace::Quick => 3,
+            Pace::Any => 0,
+        }
+    }
+
+    /// Whether the moves, played from the start, press no key too soon.
+    pub fn allows(self, stage: &Stage, moves: &Moves) -> bool {
+        let start = Position { round: Round::new(stage), wait: self.gap() };
+        start.play(stage, self, moves.list()).is_some()
+    }
+}
+
+impl Position {
+    pub fn press(&mut self, stage: &Stage, pace: Pace, action: Action) {
+        move_player(stage, &mut self.round, action);
+        self.wait = pace.gap();
+    }
+
+    pub fn step(&mut self, stage: &Stage, pace: Pace) {
+        let before = self.round.blue;
+        step(stage, &mut self.round);
+        self.wait = self.wait.saturating_sub(1);
+        if pace == Pace::Steady && self.round.blue != before {
+            self.wait = self.wait.max(pace.gap());
+        }
+    }
+
+    /// Where the moves lead, unless one of them breaks the pace.
+    pub fn play(mut self, stage: &Stage, pace: Pace, moves: &[Move]) -> Option<Position> {
+        for &next in moves {
+            match next {
+                _ if self.round.is_over() => break,
+                Move::Press(_) if self.wait > 0 => return None,
+                Move::Press(action) => self.press(stage, pace, action),
+                Move::Wait(steps) => {
+                    for _ in 0..steps {
+                        self.step(stage, pace);
+                        if self.round.is_over() {
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+        Some(self)
+    }
+}
