@@ -6,6 +6,7 @@
 
 mod catalog;
 mod cli;
+mod generator;
 mod maze;
 mod solver;
 mod store;

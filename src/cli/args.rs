@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use super::generate;
 use crate::solver::Pace;
 
 /// Turn the maze, and gravity carries the blue pill to the patient.
@@ -31,5 +32,14 @@ pub enum Command {
         /// How soon one key may follow another
         #[arg(long, value_enum, default_value_t = Pace::Quick, ignore_case = true)]
         pace: Pace,
+    },
+    /// Make a new stage, proved winnable, and print it as a stage file
+    Generate {
+        /// Any whole number from 0; a seed and a level always give the same stage
+        #[arg(long, value_name = "N", value_parser = generate::seed, allow_negative_numbers = true)]
+        seed: u64,
+        /// How hard it is, from 1 to 10
+        #[arg(long, value_name = "L", value_parser = generate::level, allow_negative_numbers = true)]
+        level: u8,
     },
 }

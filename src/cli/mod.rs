@@ -1,6 +1,7 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
+mod generate;
 mod input;
 mod solve;
 mod verify;
@@ -26,6 +27,7 @@ pub fn main() -> ExitCode {
     let exit = match args.command {
         Some(Command::Verify { stage, moves }) => verify::verify(lang, &stage, &moves),
         Some(Command::Solve { stage, pace }) => solve::solve(lang, &stage, pace),
+        Some(Command::Generate { seed, level }) => generate::generate(seed, level),
         None => Ok(0),
     };
     ExitCode::from(exit.unwrap_or_else(|error| {

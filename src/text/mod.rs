@@ -3,6 +3,7 @@
 //! A [`Text`] cannot be made without both, so a missing translation fails the build.
 
 pub mod faults;
+pub mod generator;
 pub mod solver;
 
 use std::fmt::Display;

@@ -1,0 +1,136 @@
+//! Makes stages from a seed: draw a floor plan, furnish it, and keep it only if the solver proves
+//! what its level promises. `docs/generator.md` lists the promises.
+
+mod course;
+mod dice;
+mod fairness;
+mod hazards;
+mod layout;
+mod level;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::maze::draft::{Draft, Scenery, Tile};
+use crate::maze::header::{Header, WALL_COLORS};
+use crate::maze::stage::Stage;
+use crate::solver::{self, Budget, Pace, Solution, Verdict};
+use crate::text::Lang;
+use course::Course;
+use dice::Dice;
+use layout::Kind;
+pub use level::LEVELS;
+use level::Level;
+
+/// Floor plans to try for one seed. It bounds the work, and counts no time, so that a slow
+/// machine gives the same stage as a fast one.
+const PLANS: usize = 2000;
+/// Stands in for a seed that runs out of plans. A test shows that it never does so itself.
+const SPARE_SEED: u64 = 0;
+const COURSES_PER_PLAN: usize = 4;
+const BOMB_TRIES: usize = 4;
+const SOLVER_STATES: u32 = 20_000;
+
+/// Walls and an accent that stands out from them. Blue and red belong to the pills.
+const PALETTES: [(&str, Scenery); 8] = [
+    ("white", Scenery::Green),
+    ("white", Scenery::Cyan),
+    ("green", Scenery::Yellow),
+    ("teal", Scenery::Yellow),
+    ("teal", Scenery::Green),
+    ("purple", Scenery::Cyan),
+    ("purple", Scenery::Green),
+    ("brown", Scenery::Green),
+];
+
+/// The stage of this seed and level, the same on every system. `None` only when cancelled.
+pub fn generate(seed: u64, level: u8, cancel: &AtomicBool) -> Option<Stage> {
+    search(seed, level, cancel).or_else(|| search(SPARE_SEED, level, cancel))
+}
+
+fn search(seed: u64, number: u8, cancel: &AtomicBool) -> Option<Stage> {
+    let (mut dice, level) = (Dice::new(seed, number), Level::new(number));
+    // Chosen once, or the kinds that are easiest to furnish would crowd out the rest.
+    let kind = dice.pick(&Kind::ALL);
+    let (walls, accent) = dice.pick(&PALETTES);
+    let name = dice.pick(kind.names());
+    let header = Header {
+        name: Lang::English.say(name).into(),
+        name_ko: Lang::Korean.say(name).into(),
+        freezes: level.freezes,
+        npc_every: level.npc_every,
+        walls: WALL_COLORS.iter().position(|&color| color == walls).unwrap_or_default(),
+        ..Header::default()
+    };
+
+    let is_wanted = || !cancel.load(Ordering::Relaxed);
+    let stage = (0..PLANS).take_while(|_| is_wanted()).find_map(|_| {
+        let plan = Draft::new(header.clone(), kind.draw(&mut dice, level.side, accent));
+        (0..COURSES_PER_PLAN).find_map(|_| furnish(&mut dice, plan.clone(), &level, cancel))
+    });
+    stage.filter(|_| is_wanted())
+}
+
+fn furnish(dice: &mut Dice, plan: Draft, level: &Level, cancel: &AtomicBool) -> Option<Stage> {
+    let mut course = course::place_ends(dice, plan, level)?;
+    if level.bombs > 0 {
+        let (doors, direct) = (course::crack_doors(dice, &course, level)?, course.trail());
+        course = (0..BOMB_TRIES).find_map(|_| course::hide_bombs(dice, &doors, &direct, level))?;
+    }
+    let on_par = |stage: &Stage| {
+        best_line(stage, cancel).filter(|best| {
+            let turns = best.rotations as usize;
+            turns >= *level.par.start() && (turns <= *level.par.end() || !best.fewest_turns)
+        })
+    };
+    let mut best = on_par(&course.stage)?;
+    if level.has_red {
+        course = hazards::place_red(dice, &course, &best.moves, level)?;
+        best = on_par(&course.stage)?;
+    }
+    course.stage.draft.header.time = time_limit(&course, level);
+    let mut stage = hazards::place_npcs(dice, &course, &best.moves, level)?;
+    if level.arrows + level.specials > 0 {
+        best = on_par(&stage)?;
+    }
+    stage.draft.header.par = Some(best.rotations);
+
+    let is_sound = best.steps <= stage.step_limit() / 2
+        && fairness::opens_safely(&stage)
+        && needs_every_bomb(&stage, cancel)
+        && red_is_in_the_way(&stage, cancel);
+    is_sound.then_some(stage)
+}
+
+/// Seconds to read the maze, to think before each key, and to wait for each NPC.
+fn time_limit(course: &Course, level: &Level) -> u16 {
+    let seconds = 20 + 3 * course.keys.len() + 5 * (level.arrows + level.specials);
+    seconds.next_multiple_of(10) as u16
+}
+
+fn best_line(stage: &Stage, cancel: &AtomicBool) -> Option<Solution> {
+    match solver::solve(stage, Pace::Quick, Budget::states(SOLVER_STATES), cancel) {
+        Verdict::Winnable(solution) => Some(solution),
+        _ => None,
+    }
+}
+
+fn needs_every_bomb(stage: &Stage, cancel: &AtomicBool) -> bool {
+    stage.bombs.iter().all(|&bomb| {
+        let verdict = course::with_tile(&stage.draft, bomb, Tile::Floor).map(|without| {
+            solver::solve(&without, Pace::Any, Budget::states(SOLVER_STATES), cancel)
+        });
+        matches!(verdict, Some(Verdict::Unwinnable(_)))
+    })
+}
+
+/// It was when it was placed, but the NPCs may have changed the best line since.
+fn red_is_in_the_way(stage: &Stage, cancel: &AtomicBool) -> bool {
+    stage.red.is_none_or(|red| {
+        course::with_tile(&stage.draft, red, Tile::Floor)
+            .and_then(|without| best_line(&without, cancel))
+            .is_some_and(|careless| hazards::spoils(stage, &careless.moves))
+    })
+}
