@@ -11,5 +11,7 @@ mod maze;
 mod solver;
 mod store;
 mod text;
+#[cfg(feature = "workbench")]
+pub mod workbench;
 
 pub use cli::main;

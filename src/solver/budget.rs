@@ -44,6 +44,11 @@ impl<'a> Meter<'a> {
         Meter { left: states, reserve: 0, cancel }
     }
 
+    /// Another meter that the same flag cancels.
+    pub fn fresh(&self, states: u32) -> Meter<'a> {
+        Meter::new(states, self.cancel)
+    }
+
     /// Lets the next search have up to this many of the states that are left.
     pub fn allow(&mut self, states: u32) -> &mut Self {
         self.reserve = self.left.saturating_sub(states);

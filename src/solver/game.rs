@@ -6,6 +6,7 @@
 
 use std::borrow::Cow;
 
+use super::budget::Meter;
 use super::clocks::{self, Periods};
 use super::pace::{Pace, Position};
 use super::survey::Survey;
@@ -108,6 +109,14 @@ impl<'a> Game<'a> {
         if !self.model.timer {
             round.steps = 0;
         }
+        if self.model.walls != Walls::Real {
+            // No blast is recorded, so no bomb is ever spent.
+            let start = &self.start.round;
+            round.walls_broken = start.walls_broken;
+            round.bombs_taken |= start.bombs_taken;
+            round.bombs_held =
+                start.bombs_held + (round.bombs_taken ^ start.bombs_taken).count_ones() as u8;
+        }
         if !self.has_arrows {
             (round.freezes_left, round.frozen_for) = (0, 0);
         }
@@ -116,6 +125,15 @@ impl<'a> Game<'a> {
             false => self.periods.wrap(&mut round),
         }
         round
+    }
+
+    /// A survey from the blue pill, unless it shows more walls before the exit than bombs.
+    pub fn has_enough_bombs(&self, round: &Round, meter: &mut Meter) -> Option<Survey> {
+        let survey = Survey::from_blue(&self.stage, round);
+        meter.spend(survey.work());
+        let is_short =
+            survey.to(self.stage.exit).walls() > survey.bombs_in_reach(&self.stage, round);
+        (self.model.walls != Walls::Real || !is_short).then_some(survey)
     }
 
     fn is_hazy(&self) -> bool {
@@ -188,7 +206,6 @@ impl<'a> Game<'a> {
             let mut step = |round| {
                 let mut next = Position { round, ..from };
                 next.step(&self.stage, self.pace);
-                next.round.walls_broken = from.round.walls_broken;
                 keep(next);
             };
             match self.is_hazy() {

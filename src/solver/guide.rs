@@ -2,7 +2,7 @@
 //! tired of places where it has often been.
 
 use super::budget::Meter;
-use super::game::{Game, Walls};
+use super::game::Game;
 use super::pace::Position;
 use super::search::{End, Rank, search};
 use super::survey::{Distance, Survey, bombs_left, index};
@@ -41,13 +41,9 @@ pub fn explore(game: &Game, meter: &mut Meter) -> End {
 
 fn guesses(game: &Game, round: &Round, meter: &mut Meter) -> Guesses {
     let stage = &*game.stage;
-    let from_blue = Survey::from_blue(stage, round);
-    meter.spend(from_blue.distances.len() as u32 / 24);
+    let from_blue = game.has_enough_bombs(round, meter)?;
+    meter.spend(from_blue.work());
     let (walls, held) = (from_blue.to(stage.exit).walls(), u32::from(round.bombs_held));
-    if game.model.walls == Walls::Real && walls > from_blue.bombs_in_reach(stage, round) {
-        return None;
-    }
-    meter.spend(from_blue.distances.len() as u32 / 24);
     let (to_goal, errands) = match walls.checked_sub(held) {
         None | Some(0) => (Survey::new(stage, round, [stage.exit]), 0),
         Some(short) => (Survey::new(stage, round, bombs_left(stage, round)), walls + short),

@@ -5,6 +5,7 @@ use super::Reason;
 use super::budget::Meter;
 use super::game::{Game, Model, Npcs, Puzzle, Walls};
 use super::guide::explore;
+use super::race::race;
 use super::search::End;
 use super::survey::{Distance, Survey};
 use super::tree::Tree;
@@ -25,11 +26,18 @@ pub fn decide(puzzle: Puzzle, at_once: u32, meter: &mut Meter) -> Option<Result<
         let proof = match explore(&real, meter.allow(allowance)) {
             End::Won(moves) => return Some(Ok(moves)),
             End::Exhausted { tree, timer_told } => Some(blame(&real, &tree, timer_told)),
-            End::Undecided => None,
+            End::Undecided { .. } => None,
         };
         // Even with a proof in hand, an easier game may give a plainer reason.
         if let Some(reason) = climb(puzzle, &mut rungs, allowance, meter).or(proof) {
             return Some(Err(reason));
+        }
+        match race(puzzle, &real, allowance, meter) {
+            Some(End::Won(moves)) => return Some(Ok(moves)),
+            Some(End::Exhausted { tree, timer_told }) => {
+                return Some(Err(blame(&real, &tree, timer_told)));
+            }
+            _ => {}
         }
         if allowance == at_once || meter.left() == 0 {
             return None;
@@ -97,7 +105,7 @@ fn climb(
         match explore(&game, meter.allow(allowance)) {
             End::Won(_) => {}
             End::Exhausted { tree, timer_told } => return Some(blame(&game, &tree, timer_told)),
-            End::Undecided => undecided.push(model),
+            End::Undecided { .. } => undecided.push(model),
         }
     }
     *rungs = undecided;

@@ -3,15 +3,23 @@
 //! Nothing here reads a clock or depends on the system, so a stage always gets the same answer.
 
 mod budget;
+mod chart;
 mod clocks;
 mod game;
 mod guide;
 mod ladder;
 mod pace;
+#[cfg(any(test, feature = "workbench"))]
+pub mod plain;
+mod race;
 mod search;
 mod shorten;
 mod survey;
 mod tree;
+mod trim;
+
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::AtomicBool;
 

@@ -34,7 +34,7 @@ impl Pace {
     /// Whether the moves, played from the start, press no key too soon.
     pub fn allows(self, stage: &Stage, moves: &Moves) -> bool {
         let start = Position { round: Round::new(stage), wait: self.gap() };
-        start.play(stage, self, moves.list()).is_some()
+        start.follow(stage, self, moves.list(), |_| {}).is_some()
     }
 }
 
@@ -53,21 +53,24 @@ impl Position {
         }
     }
 
-    /// Where the moves lead, unless one of them breaks the pace.
-    pub fn play(mut self, stage: &Stage, pace: Pace, moves: &[Move]) -> Option<Position> {
+    /// Where the moves lead, unless one breaks the pace. `visit` sees each position on the way.
+    pub fn follow(
+        mut self,
+        stage: &Stage,
+        pace: Pace,
+        moves: &[Move],
+        mut visit: impl FnMut(&Position),
+    ) -> Option<Position> {
+        visit(&self);
         for &next in moves {
-            match next {
-                _ if self.round.is_over() => break,
-                Move::Press(_) if self.wait > 0 => return None,
-                Move::Press(action) => self.press(stage, pace, action),
-                Move::Wait(steps) => {
-                    for _ in 0..steps {
-                        self.step(stage, pace);
-                        if self.round.is_over() {
-                            break;
-                        }
-                    }
+            for _ in 0..if let Move::Wait(steps) = next { steps } else { 1 } {
+                match next {
+                    _ if self.round.is_over() => return Some(self),
+                    Move::Press(_) if self.wait > 0 => return None,
+                    Move::Press(action) => self.press(stage, pace, action),
+                    Move::Wait(_) => self.step(stage, pace),
                 }
+                visit(&self);
             }
         }
         Some(self)

@@ -27,7 +27,10 @@ pub enum End {
         tree: Tree,
         timer_told: bool,
     },
-    Undecided,
+    /// The allowance ran out, with nothing left to try below this rank.
+    Undecided {
+        lowest_rank: u32,
+    },
 }
 
 /// `rank` is given each new position and the number of its layout.
@@ -43,13 +46,13 @@ pub fn search(
     // Among equals the newest goes first, which follows a line to its end.
     let mut open: BinaryHeap<(Reverse<u32>, NodeId)> = BinaryHeap::from([(Reverse(0), root)]);
     let (mut successors, mut timer_told) = (Vec::new(), false);
-    while let Some((_, id)) = open.pop() {
+    while let Some((Reverse(lowest_rank), id)) = open.pop() {
         let position = tree.position(id);
         if position.round.outcome == Outcome::Cleared {
             return End::Won(tree.moves_to(id));
         }
         if meter.must_stop() {
-            return End::Undecided;
+            return End::Undecided { lowest_rank };
         }
         game.successors(&position, &mut successors);
         // An easier game can branch widely into states that it already has.

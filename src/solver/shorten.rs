@@ -1,18 +1,125 @@
-//! Makes a winning line short.
+//! Makes a winning line short: fewest turns first, then fewest steps, and no key that it can do
+//! without.
 
 use super::budget::Meter;
+use super::chart::{Aim, Chart};
 use super::game::{Game, Model, Puzzle};
+use super::guide::Boredom;
+use super::pace::Position;
 use super::search::{End, Rank, search};
-use super::tree::Again;
+use super::tree::{Again, Layout};
+use super::trim::trim;
 use crate::maze::moves::Moves;
+use crate::maze::round::Outcome;
+
+struct Best<'a> {
+    puzzle: Puzzle<'a>,
+    real: Game<'a>,
+    moves: Moves,
+    /// As [`Aim::FewestTurns`] counts it.
+    cost: u32,
+}
 
 /// A line at least as good, and whether it is proved to have the fewest turns.
 pub fn shorten(puzzle: Puzzle, moves: Moves, meter: &mut Meter) -> (Moves, bool) {
-    let real = Game::new(puzzle, Model::REAL);
-    match search(&real, Again::IfSoonerOrFewerTurns, meter, |at, _, _| {
-        Rank::At(at.round.rotations << 16 | u32::from(at.round.steps))
-    }) {
-        End::Won(moves) => (moves, true),
-        _ => (moves, false),
+    let (real, blue_alone) = (Game::new(puzzle, Model::REAL), Game::new(puzzle, Model::BLUE_ALONE));
+    let mut best = Best { puzzle, real, moves: Moves::default(), cost: u32::MAX };
+    best.offer(moves);
+    let for_trimming = meter.left() / 4;
+    let mut fewest_turns = 0;
+    // Ever wider charts: the line's own bombs in its own order, in any order, then any bombs.
+    for breadth in 0..3 {
+        let layouts = best.layouts();
+        let broken = layouts.last().map_or(0, |layout| layout.walls_broken);
+        let wanted = |layout: Layout| match breadth {
+            0 => layouts.contains(&layout),
+            1 => layout.walls_broken & !broken == 0,
+            _ => true,
+        };
+        let allowance = meter.left() * 3 / 4;
+        let Some(chart) = Chart::new(&blue_alone, Aim::FewestTurns, meter.allow(allowance), wanted)
+        else {
+            break;
+        };
+        best.improve(&chart, meter);
+        if chart.is_whole {
+            fewest_turns = best.perfect(&chart, meter.allow(u32::MAX));
+            break;
+        }
+    }
+    best.offer(trim(puzzle, best.moves.clone(), &mut meter.fresh(for_trimming)));
+    (best.moves, best.cost >> 16 <= fewest_turns)
+}
+
+impl Best<'_> {
+    fn offer(&mut self, moves: Moves) {
+        let cost = self.spent(&Position {
+            round: moves.play_from(self.puzzle.stage, self.real.start.round),
+            wait: 0,
+        });
+        if cost <= self.cost {
+            (self.moves, self.cost) = (moves, cost);
+        }
+    }
+
+    fn spent(&self, Position { round, .. }: &Position) -> u32 {
+        Aim::FewestTurns.cost(round.rotations, round.steps - self.real.start.round.steps)
+    }
+
+    /// The layouts that the line passes through.
+    fn layouts(&self) -> Vec<Layout> {
+        let Puzzle { stage, pace, start } = self.puzzle;
+        let mut layouts = Vec::new();
+        start.follow(stage, pace, self.moves.list(), |position| {
+            layouts.push(Layout::of(&position.round))
+        });
+        layouts.dedup();
+        layouts
+    }
+
+    /// What has been spent, and the least that is to come, if that could beat the best line.
+    fn promise(&self, chart: &Chart, position: &Position) -> Option<(u32, u32)> {
+        let (spent, to_come) = (self.spent(position), chart.cost(position)?);
+        (spent.saturating_add(to_come) < self.cost).then_some((spent, to_come))
+    }
+
+    /// Looks for better lines, hastily at first and then with more and more patience.
+    fn improve(&mut self, chart: &Chart, meter: &mut Meter) {
+        for (turn, haste) in [(16, 8), (48, 8), (200, 8)] {
+            let allowance = meter.left() / 6;
+            let mut boredom = Boredom::new(allowance);
+            let rank =
+                |position: &Position, layout, _: &mut Meter| match self.promise(chart, position) {
+                    None => Rank::Hopeless,
+                    Some(_) if position.round.outcome == Outcome::Cleared => Rank::At(0),
+                    Some((spent, to_come)) => {
+                        let worth = |cost: u32| (cost >> 16) * turn + (cost & 0xffff);
+                        Rank::At(
+                            worth(spent)
+                                + worth(to_come)
+                                + (to_come >> 16) * haste
+                                + boredom.visit(position, layout),
+                        )
+                    }
+                };
+            match search(&self.real, Again::IfSoonerOrFewerTurns, meter.allow(allowance), rank) {
+                End::Won(moves) => self.offer(moves),
+                _ => return,
+            }
+        }
+    }
+
+    /// A* proper. Returns a number of turns that no line can do with less than.
+    fn perfect(&mut self, chart: &Chart, meter: &mut Meter) -> u32 {
+        let rank = |position: &Position, _, _: &mut Meter| {
+            self.promise(chart, position)
+                .map_or(Rank::Hopeless, |(spent, to_come)| Rank::At(spent + to_come))
+        };
+        match search(&self.real, Again::IfSoonerOrFewerTurns, meter, rank) {
+            End::Won(moves) => self.offer(moves),
+            End::Exhausted { .. } => {}
+            End::Undecided { lowest_rank } => return lowest_rank >> 16,
+        }
+        self.cost >> 16
     }
 }

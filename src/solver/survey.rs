@@ -68,6 +68,11 @@ impl Survey {
         Survey::new(stage, round, [round.upright(stage, round.blue)])
     }
 
+    /// What making it cost, in states' worth of time and of memory.
+    pub fn work(&self) -> u32 {
+        self.distances.len() as u32 / 32
+    }
+
     pub fn to(&self, at: Pos) -> Distance {
         self.distances[index(self.width, at)]
     }
