@@ -1,17 +1,20 @@
 //! The course through a floor plan: its two ends, its cracked doors, and the bombs that open them.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::ops::RangeInclusive;
 
 use super::dice::Dice;
 use super::level::Level;
-use super::survey::{survey, trail};
+use super::survey::{slide, survey, trail};
 use crate::maze::draft::{Draft, Tile};
 use crate::maze::geometry::{Heading, Pos};
+use crate::maze::moves::Moves;
 use crate::maze::player::Action;
+use crate::maze::round::Round;
 use crate::maze::stage::Stage;
 
-/// About how many turns it takes to fetch a bomb.
-const DETOUR: usize = 3;
+/// Places to try for each bomb.
+const BOMB_SURVEYS: usize = 6;
 
 /// A stage in the making, and the keys that clear it with no turn in mid-fall.
 pub struct Course {
@@ -20,13 +23,38 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn new(stage: Stage, level: &Level) -> Option<Course> {
-        let keys = survey(&stage).route?;
-        (keys.len() <= level.most_keys()).then_some(Course { stage, keys })
+    /// The stage's shortest course, if it has one of that many turns.
+    pub fn new(stage: Stage, turns: &RangeInclusive<usize>) -> Option<Course> {
+        let keys = survey(&stage, Round::new(&stage)).route?;
+        let taken = keys.iter().filter(|&&key| key != Action::Bomb).count();
+        turns.contains(&taken).then_some(Course { stage, keys })
+    }
+
+    /// Each key as soon as the pill lands, but no sooner than `gap` steps after the last.
+    pub fn line(&self, gap: usize) -> Moves {
+        let (mut line, mut round) = (Moves::default(), Round::new(&self.stage));
+        for &key in &self.keys {
+            let (steps, landed) =
+                slide(&self.stage, round, key).enumerate().last().unwrap_or((0, round));
+            line.press(key);
+            line.wait(steps.max(gap) as u32);
+            round = landed;
+        }
+        line
     }
 
     pub fn trail(&self) -> Vec<Pos> {
         trail(&self.stage, &self.keys)
+    }
+
+    /// Whether the trail crosses most of the maze both ways, and so is not tucked into a corner.
+    fn spans_the_maze(&self) -> bool {
+        let (trail, draft) = (self.trail(), &self.stage.draft);
+        let spans = |along: fn(&Pos) -> u8, side: usize| {
+            let lines = BTreeSet::from_iter(trail.iter().map(along));
+            lines.len() * 3 >= (side - 2) * 2
+        };
+        spans(|at| at.x, draft.width()) && spans(|at| at.y, draft.height())
     }
 }
 
@@ -47,49 +75,47 @@ pub fn place_ends(dice: &mut Dice, mut plan: Draft, level: &Level) -> Option<Cou
     endless.rows.extend(vec![vec![Tile::WALL; plan.width()]; 2]);
     let endless = with_tile(&endless, Pos::new(1, plan.height()), Tile::Exit)?;
 
-    let detours = DETOUR * level.bombs;
-    let distance = level.par.start() - detours..=level.most_keys() - detours - level.bombs;
-    let far_enough =
-        survey(&endless).reached.into_iter().filter(|(_, keys)| distance.contains(keys));
+    let distance = level.turns_with(0);
+    let far_enough = survey(&endless, Round::new(&endless))
+        .reached
+        .into_iter()
+        .filter(|(_, keys)| distance.contains(keys));
     let exits = Vec::from_iter(far_enough.map(|(at, _)| at));
     let exit = dice.weighted(&exits, |at| snugness(&plan, at))?;
-    Course::new(with_tile(&plan, exit, Tile::Exit)?, level)
+    Course::new(with_tile(&plan, exit, Tile::Exit)?, &distance).filter(Course::spans_the_maze)
 }
 
-/// Cracks doorways until every way to the exit passes as many as the level has bombs.
-pub fn crack_doors(dice: &mut Dice, course: &Course, level: &Level) -> Option<Draft> {
-    let mut draft = course.stage.draft.clone();
-    for _ in 0..=2 * level.bombs {
-        let way = least_cracked_way(&draft, course.stage.blue, course.stage.exit);
-        let is_cracked = |at: Pos| draft.tile(at) == Tile::Cracked;
-        if way.iter().filter(|&&at| is_cracked(at)).count() >= level.bombs {
-            return Some(draft);
+/// Bars the course with one more cracked door, and lays a bomb for it somewhere off the trail.
+pub fn add_lock(dice: &mut Dice, course: &Course, level: &Level) -> Option<Course> {
+    let locks = course.stage.bombs.len() + 1;
+    let locked = crack_doors(dice, &course.stage, locks)?;
+    let trail = course.trail();
+    let suits = |&at: &Pos| {
+        snugness(&locked.draft, at) > 0 && has_elbow_room(&locked, at) && !trail.contains(&at)
+    };
+    let reached = survey(&locked, Round::new(&locked)).reached.into_iter().map(|(at, _)| at);
+    let turns = level.turns_with(locks);
+    dice.shuffled(reached.filter(suits))
+        .into_iter()
+        .take(BOMB_SURVEYS)
+        .find_map(|at| Course::new(with_tile(&locked.draft, at, Tile::Bomb)?, &turns))
+}
+
+/// Cracks doorways until every way to the exit passes `locks` of them.
+fn crack_doors(dice: &mut Dice, stage: &Stage, locks: usize) -> Option<Stage> {
+    let (mut draft, mut doors) = (stage.draft.clone(), stage.cracked.clone());
+    while doors.len() <= 2 * locks {
+        let way = least_cracked_way(&draft, stage.blue, stage.exit);
+        if way.iter().filter(|at| doors.contains(at)).count() >= locks {
+            return Stage::build(draft).ok();
         }
         // One blast must not open two doors, and the first third is left for finding a bomb.
-        let cracked = Vec::from_iter(draft.tiles().map(|(at, _)| at).filter(|&at| is_cracked(at)));
-        let suits =
-            |at: Pos| is_doorway(&draft, at) && cracked.iter().all(|&door| apart(door, at) > 3);
+        let suits = |at| is_doorway(&draft, at) && doors.iter().all(|&door| apart(door, at) > 3);
         let door = dice.weighted(&way[way.len() / 3..], |at| usize::from(suits(at)))?;
         draft.set(door, Tile::Cracked);
+        doors.push(door);
     }
     None
-}
-
-/// Puts each bomb off the direct trail, where the bombs before it let the pill go.
-pub fn hide_bombs(dice: &mut Dice, doors: &Draft, direct: &[Pos], level: &Level) -> Option<Course> {
-    let mut stage = Stage::build(doors.clone()).ok()?;
-    let mut known = Vec::new();
-    for _ in 0..level.bombs {
-        let reached = survey(&stage).reached.into_iter().map(|(at, _)| at);
-        let is_free = |at: &Pos| stage.draft.tile(*at) == Tile::Floor && !direct.contains(at);
-        let is_apart = |at: &Pos| stage.bombs.iter().all(|&bomb| apart(bomb, *at) > 4);
-        let places = Vec::from_iter(reached.filter(is_free).filter(is_apart));
-        let novelty = |at| if known.contains(&at) { 1 } else { 8 };
-        let place = dice.weighted(&places, |at| novelty(at) * snugness(doors, at).min(2))?;
-        stage = with_tile(&stage.draft, place, Tile::Bomb)?;
-        known = places;
-    }
-    Course::new(stage, level)
 }
 
 /// The free cells on which a pill starts at rest.
@@ -108,6 +134,11 @@ pub fn snugness(draft: &Draft, at: Pos) -> usize {
     }
 }
 
+/// Whether the cell is clear of the pill, the exit and the bombs.
+pub fn has_elbow_room(stage: &Stage, at: Pos) -> bool {
+    [stage.blue, stage.exit].iter().chain(&stage.bombs).all(|&piece| apart(piece, at) > 3)
+}
+
 fn is_doorway(draft: &Draft, at: Pos) -> bool {
     let [up, right, down, left] = walls_round(draft, at);
     draft.tile(at) == Tile::Floor && up == down && left == right && up != left
@@ -117,7 +148,7 @@ fn walls_round(draft: &Draft, at: Pos) -> [bool; 4] {
     Heading::CLOCKWISE.map(|heading| draft.tile(at.ahead(heading, 1)).is_solid())
 }
 
-fn apart(one: Pos, other: Pos) -> u8 {
+pub fn apart(one: Pos, other: Pos) -> u8 {
     one.x.abs_diff(other.x) + one.y.abs_diff(other.y)
 }
 

@@ -1,9 +1,11 @@
 //! What a stage owes to a player who is only human.
 
-use super::survey::slide;
-use crate::maze::moves::Moves;
+use std::collections::BTreeSet;
+use std::iter::successors;
+
+use super::survey::{KEYS, slide, survey, timeless};
 use crate::maze::player::Action;
-use crate::maze::round::{Outcome, Round};
+use crate::maze::round::{Outcome, Round, step};
 use crate::maze::stage::Stage;
 
 /// Steps from seeing the pills land to the earliest next key.
@@ -20,13 +22,27 @@ pub fn opens_safely(stage: &Stage) -> bool {
     })
 }
 
+/// Whether no wrong key leads somewhere that only a turn in mid-fall gets out of.
+pub fn has_no_traps(stage: &Stage) -> bool {
+    let (mut stops, mut seen) = (vec![Round::new(stage)], BTreeSet::new());
+    while let Some(stop) = stops.pop() {
+        if survey(stage, stop).route.is_none() {
+            return false;
+        }
+        let onward = KEYS.into_iter().filter_map(|key| slide(stage, stop, key).last());
+        stops.extend(onward.filter(|next| !next.is_over() && seen.insert(timeless(next))));
+    }
+    true
+}
+
 /// Whether these keys clear the stage with no turn in mid-fall and no freeze, when each may come
 /// on any of `window` steps in a row.
 pub fn forgives(stage: &Stage, mut keys: &[Action], window: usize) -> bool {
     let mut round = wait(stage, Round::new(stage), REACTION);
     while !keys.is_empty() {
-        let set_off = |delay| dash(stage, wait(stage, round, delay), keys, window);
-        let Some(arrival) = (0..=PATIENCE).find_map(set_off) else { return false };
+        let departures = successors(Some(round), |&round| Some(wait(stage, round, 1)));
+        let set_off = |round| dash(stage, round, keys, window);
+        let Some(arrival) = departures.take(PATIENCE).find_map(set_off) else { return false };
         (round, keys) = arrival;
     }
     round.outcome == Outcome::Cleared
@@ -64,10 +80,9 @@ fn dash<'a>(
     None
 }
 
-fn wait(stage: &Stage, round: Round, steps: usize) -> Round {
-    let mut moves = Moves::default();
-    moves.wait(steps as u32);
-    moves.play_from(stage, round)
+fn wait(stage: &Stage, mut round: Round, steps: usize) -> Round {
+    (0..steps).for_each(|_| _ = step(stage, &mut round));
+    round
 }
 
 fn on_lane(stage: &Stage, round: &Round) -> bool {

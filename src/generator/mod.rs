@@ -13,8 +13,8 @@ mod tests;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::maze::draft::{Draft, Scenery, Tile};
-use crate::maze::header::{Header, WALL_COLORS};
+use crate::maze::draft::{Draft, Scenery, Slot, Tile};
+use crate::maze::header::{Field, Header, WALL_COLORS};
 use crate::maze::stage::Stage;
 use crate::solver::{self, Budget, Pace, Solution, Verdict};
 use crate::text::Lang;
@@ -30,7 +30,7 @@ const PLANS: usize = 2000;
 /// Stands in for a seed that runs out of plans. A test shows that it never does so itself.
 const SPARE_SEED: u64 = 0;
 const COURSES_PER_PLAN: usize = 4;
-const BOMB_TRIES: usize = 4;
+const DOOR_TRIES: usize = 2;
 const SOLVER_STATES: u32 = 20_000;
 
 /// Walls and an accent that stands out from them. Blue and red belong to the pills.
@@ -65,9 +65,13 @@ fn search(seed: u64, number: u8, cancel: &AtomicBool) -> Option<Stage> {
         ..Header::default()
     };
 
+    // The file states every field, even one that has its default value.
+    let layout = Vec::from_iter(Field::ALL.map(Slot::Field).into_iter().chain([Slot::Grid]));
+
     let is_wanted = || !cancel.load(Ordering::Relaxed);
     let stage = (0..PLANS).take_while(|_| is_wanted()).find_map(|_| {
-        let plan = Draft::new(header.clone(), kind.draw(&mut dice, level.side, accent));
+        let rows = kind.draw(&mut dice, level.side, accent);
+        let plan = Draft { header: header.clone(), rows, layout: layout.clone() };
         (0..COURSES_PER_PLAN).find_map(|_| furnish(&mut dice, plan.clone(), &level, cancel))
     });
     stage.filter(|_| is_wanted())
@@ -75,22 +79,21 @@ fn search(seed: u64, number: u8, cancel: &AtomicBool) -> Option<Stage> {
 
 fn furnish(dice: &mut Dice, plan: Draft, level: &Level, cancel: &AtomicBool) -> Option<Stage> {
     let mut course = course::place_ends(dice, plan, level)?;
-    if level.bombs > 0 {
-        let (doors, direct) = (course::crack_doors(dice, &course, level)?, course.trail());
-        course = (0..BOMB_TRIES).find_map(|_| course::hide_bombs(dice, &doors, &direct, level))?;
+    for _ in 0..level.bombs {
+        course = (0..DOOR_TRIES).find_map(|_| course::add_lock(dice, &course, level))?;
     }
-    let on_par = |stage: &Stage| {
-        best_line(stage, cancel).filter(|best| {
-            let turns = best.rotations as usize;
-            turns >= *level.par.start() && (turns <= *level.par.end() || !best.fewest_turns)
-        })
-    };
-    let mut best = on_par(&course.stage)?;
+    if !level.may_trap && !fairness::has_no_traps(&course.stage) {
+        return None;
+    }
     if level.has_red {
-        course = hazards::place_red(dice, &course, &best.moves, level)?;
-        best = on_par(&course.stage)?;
+        course = hazards::place_red(dice, &course, level)?;
     }
     course.stage.draft.header.time = time_limit(&course, level);
+
+    let on_par = |stage: &Stage| {
+        best_line(stage, cancel).filter(|best| level.par.contains(&(best.rotations as usize)))
+    };
+    let mut best = on_par(&course.stage)?;
     let mut stage = hazards::place_npcs(dice, &course, &best.moves, level)?;
     if level.arrows + level.specials > 0 {
         best = on_par(&stage)?;

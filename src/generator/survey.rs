@@ -8,6 +8,9 @@ use crate::maze::player::{Action, move_player};
 use crate::maze::round::{Event, Outcome, Round, step};
 use crate::maze::stage::Stage;
 
+/// With no NPCs there is nothing to freeze.
+pub const KEYS: [Action; 3] = [Action::Left, Action::Right, Action::Bomb];
+
 pub struct Survey {
     /// Each cell that the blue pill can pass, with the fewest keys that take it there, nearest
     /// first. The list ends at the exit.
@@ -23,14 +26,14 @@ struct Stop {
     came_by: Option<(usize, Action)>,
 }
 
-pub fn survey(stage: &Stage) -> Survey {
+pub fn survey(stage: &Stage, start: Round) -> Survey {
     let mut reached = Vec::new();
     let mut is_reached = vec![false; stage.draft.width() * stage.draft.height()];
-    let mut stops = vec![Stop { round: Round::new(stage), keys: 0, came_by: None }];
+    let mut stops = vec![Stop { round: start, keys: 0, came_by: None }];
     let mut seen = BTreeSet::new();
     let mut next = 0;
     while let Some(&Stop { round: from, keys, .. }) = stops.get(next) {
-        for key in [Action::Left, Action::Right, Action::Bomb] {
+        for key in KEYS {
             let (mut round, came_by) = (from, Some((next, key)));
             for passed in slide(stage, from, key) {
                 round = passed;
@@ -43,14 +46,18 @@ pub fn survey(stage: &Stage) -> Survey {
             if round.outcome == Outcome::Cleared {
                 return Survey { reached, route: Some(keys_along(&stops, came_by)) };
             }
-            let Round { blue, turn, red, bombs_taken, walls_broken, .. } = round;
-            if !round.is_over() && seen.insert((blue, turn, red, bombs_taken, walls_broken)) {
+            if !round.is_over() && seen.insert(timeless(&round)) {
                 stops.push(Stop { round, keys: keys + 1, came_by });
             }
         }
         next += 1;
     }
     Survey { reached, route: None }
+}
+
+/// All that tells one stop from another.
+pub fn timeless(round: &Round) -> impl Ord + use<> {
+    (round.blue, round.turn, round.red, round.bombs_taken, round.walls_broken)
 }
 
 fn keys_along(stops: &[Stop], last: Option<(usize, Action)>) -> Vec<Action> {

@@ -7,10 +7,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::maze::moves::Moves;
-use crate::maze::round::Outcome;
+use crate::maze::round::{Outcome, Round};
 
 fn generated(seed: u64, level: u8) -> Stage {
     generate(seed, level, &AtomicBool::new(false)).unwrap()
+}
+
+fn drawn(file: &str) -> Stage {
+    Stage::read(file.as_bytes()).unwrap().0
 }
 
 fn verdict(stage: &Stage, pace: Pace) -> Verdict {
@@ -46,6 +50,12 @@ fn check_promises(seeds: Range<u64>) {
             |kept: bool, what: &str| assert!(kept, "{what}: seed {seed}, level {number}\n{file}");
 
         promise(warnings.is_empty() && stage.draft.to_string() == file, "a clean file");
+        promise(
+            Field::ALL
+                .iter()
+                .all(|field| field.is_story() != file.contains(&format!("{}: ", field.key()))),
+            "a full header, with no story",
+        );
         promise(stage.draft.width().max(stage.draft.height()) <= 22, "fits 80×24");
         promise(!["blue", "red"].contains(&WALL_COLORS[header.walls]), "walls unlike the pills");
 
@@ -53,8 +63,13 @@ fn check_promises(seeds: Range<u64>) {
         promise(best.moves.play(&stage).outcome == Outcome::Cleared, "winnable");
         promise(best.steps * 2 <= stage.step_limit(), "in half the time");
         promise(header.par == Some(best.rotations), "par is the solver's");
-        promise(best.rotations as usize >= *level.par.start(), "par suits the level");
+        promise(level.par.contains(&(best.rotations as usize)), "par suits the level");
         promise(matches!(verdict(&stage, Pace::Steady), Verdict::Winnable(_)), "winnable at rest");
+
+        let calm = without(&stage, |tile| matches!(tile, Tile::Npc(..)));
+        let keys = survey::survey(&calm, Round::new(&calm)).route.unwrap();
+        promise(fairness::forgives(&stage, &keys, level.window), "no haste is needed");
+        promise(level.may_trap || fairness::has_no_traps(&stage), "no traps");
 
         promise(stage.bombs.len() == level.bombs, "the level's bombs");
         promise(stage.red.is_some() == level.has_red, "the level's red pill");
@@ -129,8 +144,16 @@ fn a_route_is_forgiving_only_as_wide_as_the_gap_between_npcs() {
     // The pill crosses the foot of a lane of 4, where the arrow is on 2 steps in every 8. It may
     // neither land on the arrow nor be there when it comes, which leaves 5.
     let file = "#######\n###v###\n###.###\n###.###\n#B...E#\n#######\n";
-    let stage = Stage::read(file.as_bytes()).unwrap().0;
-    let keys = survey::survey(&stage).route.unwrap();
+    let stage = drawn(file);
+    let keys = survey::survey(&stage, Round::new(&stage)).route.unwrap();
     assert!(fairness::forgives(&stage, &keys, 5));
     assert!(!fairness::forgives(&stage, &keys, 6));
+}
+
+#[test]
+fn a_side_turning_that_the_pill_slides_past_is_a_trap() {
+    // Left leads to the exit. Right drops into a passage whose mouth cannot be stopped at again.
+    let trap = "#########\n#E.B..###\n#####.###\n###.....#\n#########\n";
+    assert!(!fairness::has_no_traps(&drawn(trap)));
+    assert!(fairness::has_no_traps(&drawn(&trap.replace("###.....#", "###...###"))));
 }

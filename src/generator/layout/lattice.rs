@@ -9,6 +9,16 @@ use crate::maze::draft::Tile;
 /// Two chambers side by side.
 pub type Link = (Spot, Spot);
 
+/// How a link goes on from the one that led to its first chamber.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Straight,
+    Aside,
+    /// Straight on where an earlier link turned aside. It opens the very wall that would have
+    /// stopped a pill at that turning.
+    Overshoot,
+}
+
 pub struct Lattice {
     /// The tiles that each column and each row of chambers covers.
     pub columns: Vec<Range<usize>>,
@@ -50,8 +60,8 @@ impl Lattice {
     }
 
     /// Links that, with their twins, join every chamber. A wanderer lays them, backing up when it
-    /// is boxed in. `appeal` weighs its next link, given the chamber that it came from.
-    pub fn weave(&self, dice: &mut Dice, appeal: impl Fn(Spot, Link) -> usize) -> Vec<Link> {
+    /// is boxed in. `appeal` weighs its next link.
+    pub fn weave(&self, dice: &mut Dice, appeal: impl Fn(Link, Way) -> usize) -> Vec<Link> {
         let mut links = Vec::new();
         let mut trail = vec![dice.pick(&self.chambers)];
         let mut unseen = self.chambers.clone();
@@ -59,8 +69,14 @@ impl Lattice {
             let twins = self.symmetry.images(here, self.size());
             unseen.retain(|chamber| !twins.contains(chamber));
             let before = trail[trail.len().saturating_sub(2)];
+            let has_backed_up = links.last().is_some_and(|&(_, newest)| newest != here);
+            let way = |(_, next): Link| match before.0 == next.0 || before.1 == next.1 {
+                true if has_backed_up => Way::Overshoot,
+                true => Way::Straight,
+                false => Way::Aside,
+            };
             let onward = Vec::from_iter(links_from(here, &unseen));
-            match dice.weighted(&onward, |link| appeal(before, link)) {
+            match dice.weighted(&onward, |link| appeal(link, way(link))) {
                 Some(link) => {
                     links.push(link);
                     trail.push(link.1);
@@ -68,11 +84,11 @@ impl Lattice {
                 None => _ = trail.pop(),
             }
         }
-        self.join_twins(dice, links)
+        self.join_parts(dice, links)
     }
 
-    /// The wanderer never meets its twins, so the parts that they laid are still apart.
-    fn join_twins(&self, dice: &mut Dice, mut links: Vec<Link>) -> Vec<Link> {
+    /// The wanderer never meets its twins and may miss a chamber, so some parts are still apart.
+    fn join_parts(&self, dice: &mut Dice, mut links: Vec<Link>) -> Vec<Link> {
         let size = self.size();
         let index = |(x, y): Spot| y * size.0 + x;
         let mut part = Vec::from_iter(0..size.0 * size.1);

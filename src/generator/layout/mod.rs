@@ -7,7 +7,7 @@ use super::dice::Dice;
 use crate::maze::draft::{Scenery, Tile};
 use crate::text::{Text, generator as names};
 use canvas::{Canvas, Spot, Symmetry};
-use lattice::{Lattice, Link, palindrome};
+use lattice::{Lattice, Link, Way, palindrome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -54,9 +54,12 @@ fn corridors(dice: &mut Dice, side: usize, accent: Scenery) -> Canvas {
     });
 
     let mut canvas = lattice.canvas();
-    let goes_straight = |before: Spot, (_, next): Link| before.0 == next.0 || before.1 == next.1;
-    for link in lattice.weave(dice, |before, link| if goes_straight(before, link) { 3 } else { 1 })
-    {
+    let appeal = |_, way| match way {
+        Way::Straight => 2,
+        Way::Aside => 1,
+        Way::Overshoot => 0,
+    };
+    for link in lattice.weave(dice, appeal) {
         canvas.put(lattice.wall(link)[0], Tile::Floor);
     }
     canvas.paint(|canvas, (x, y)| {
@@ -71,7 +74,7 @@ fn corridors(dice: &mut Dice, side: usize, accent: Scenery) -> Canvas {
 /// Furnished wards. Doors are in corners, where a pill that follows the wall will find them.
 fn rooms(dice: &mut Dice, side: usize, accent: Scenery) -> Canvas {
     let symmetry = dice.pick(&[Symmetry::Mirror, Symmetry::HalfTurn]);
-    let lengths = [2, 3, 3, 3, 4, 5];
+    let lengths = [3, 3, 3, 4, 5];
     let widths = palindrome(dice, side, &lengths);
     let heights = palindrome(dice, side, &lengths);
     let lattice = Lattice::new(&widths, &heights, symmetry);
@@ -109,7 +112,7 @@ fn shafts(dice: &mut Dice, side: usize, accent: Scenery) -> Canvas {
 
     let mut canvas = lattice.canvas();
     let lean = dice.below(2);
-    for (from, to) in lattice.weave(dice, |_, (from, to)| if from.0 == to.0 { 12 } else { 1 }) {
+    for (from, to) in lattice.weave(dice, |(from, to), _| if from.0 == to.0 { 40 } else { 1 }) {
         let wall = lattice.wall((from, to));
         if from.0 != to.0 {
             canvas.put(either_end(dice, &wall), Tile::Floor);
@@ -132,7 +135,12 @@ fn rings(dice: &mut Dice, side: usize, accent: Scenery) -> Canvas {
 
     let mut canvas = lattice.canvas();
     let stays_in_ring = |(from, to): Link| depth(from, lengths.len()) == depth(to, lengths.len());
-    for link in lattice.weave(dice, |_, link| if stays_in_ring(link) { 14 } else { 1 }) {
+    let appeal = |link, way| match way {
+        Way::Overshoot => 0,
+        _ if stays_in_ring(link) => 10,
+        _ => 1,
+    };
+    for link in lattice.weave(dice, appeal) {
         let wall = lattice.wall(link);
         canvas.put(either_end(dice, &wall), Tile::Floor);
     }
