@@ -1,5 +1,6 @@
 //! What this project's own benchmarks need of its insides. It is not a stable interface.
 
+pub use crate::generator::{LEVELS, generate};
 pub use crate::maze::round::{Outcome, Round};
 pub use crate::maze::stage::Stage;
 pub use crate::solver::plain::{Answer, Order, plain_search};

@@ -8,13 +8,10 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::maze::moves::Moves;
 use crate::maze::round::{Outcome, Round};
+use crate::maze::tests::stage as drawn;
 
 fn generated(seed: u64, level: u8) -> Stage {
     generate(seed, level, &AtomicBool::new(false)).unwrap()
-}
-
-fn drawn(file: &str) -> Stage {
-    Stage::read(file.as_bytes()).unwrap().0
 }
 
 fn verdict(stage: &Stage, pace: Pace) -> Verdict {
