@@ -1,12 +1,12 @@
 //! The red pill and the NPCs, placed where they spoil the best line and yet leave a fair one.
 
-use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
-use super::course::{Course, apart, has_elbow_room, perches, snugness, with_tile};
+use super::course::Course;
 use super::dice::Dice;
 use super::fairness::{forgives, opens_safely};
 use super::level::Level;
+use super::places::{apart, has_elbow_room, perches, snugness, with_tile};
 use crate::maze::draft::{Draft, Tile};
 use crate::maze::geometry::{Heading, Pos};
 use crate::maze::moves::Moves;
@@ -48,7 +48,7 @@ pub fn place_red(dice: &mut Dice, course: &Course, level: &Level) -> Option<Cour
 /// The first NPC spoils the best line. The others meet the course's trail for as long as that
 /// stays fair, and then guard the wrong turnings.
 pub fn place_npcs(dice: &mut Dice, course: &Course, best: &Moves, level: &Level) -> Option<Stage> {
-    let trail = BTreeSet::from_iter(course.trail());
+    let trail = course.trail();
     let misses_trail = |lane: &Lane| !lane.cells().any(|at| trail.contains(&at));
     let mut lanes = dice.shuffled(lanes(&course.stage.draft));
     lanes.sort_by_cached_key(|lane| (misses_trail(lane), lane.length < GOOD_LANE));

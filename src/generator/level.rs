@@ -16,7 +16,7 @@ pub struct Level {
     pub specials: usize,
     pub npc_every: u8,
     pub freezes: u8,
-    /// On how many steps in a row each key of the unhurried route may be pressed.
+    /// On how many steps in a row each key of the course may be pressed.
     pub window: usize,
 }
 

@@ -7,6 +7,7 @@ mod fairness;
 mod hazards;
 mod layout;
 mod level;
+mod places;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -18,20 +19,23 @@ use crate::maze::header::{Field, Header, WALL_COLORS};
 use crate::maze::stage::Stage;
 use crate::solver::{self, Budget, Pace, Solution, Verdict};
 use crate::text::Lang;
-use course::Course;
+use course::{Course, turns};
 use dice::Dice;
 use layout::Kind;
 pub use level::LEVELS;
 use level::Level;
+use places::with_tile;
 
-/// Floor plans to try for one seed. It bounds the work, and counts no time, so that a slow
-/// machine gives the same stage as a fast one.
-const PLANS: usize = 2000;
-/// Stands in for a seed that runs out of plans. A test shows that it never does so itself.
-const SPARE_SEED: u64 = 0;
+/// Together these bound the work. They count no time, so that a slow machine gives the same stage
+/// as a fast one.
+const THEMES: usize = 10;
+const PLANS_PER_THEME: usize = 80;
 const COURSES_PER_PLAN: usize = 4;
 const DOOR_TRIES: usize = 2;
 const SOLVER_STATES: u32 = 20_000;
+
+/// Stands in for a seed that runs out of themes. A test shows that it never does so itself.
+const SPARE_SEED: u64 = 0;
 
 /// Walls and an accent that stands out from them. Blue and red belong to the pills.
 const PALETTES: [(&str, Scenery); 8] = [
@@ -52,7 +56,13 @@ pub fn generate(seed: u64, level: u8, cancel: &AtomicBool) -> Option<Stage> {
 
 fn search(seed: u64, number: u8, cancel: &AtomicBool) -> Option<Stage> {
     let (mut dice, level) = (Dice::new(seed, number), Level::new(number));
-    // Chosen once, or the kinds that are easiest to furnish would crowd out the rest.
+    let stage = (0..THEMES).find_map(|_| try_theme(&mut dice, &level, cancel));
+    stage.filter(|_| !cancel.load(Ordering::Relaxed))
+}
+
+/// Keeps to one kind of plan for a while, or the kinds that are easiest to furnish would crowd out
+/// the rest.
+fn try_theme(dice: &mut Dice, level: &Level, cancel: &AtomicBool) -> Option<Stage> {
     let kind = dice.pick(&Kind::ALL);
     let (walls, accent) = dice.pick(&PALETTES);
     let name = dice.pick(kind.names());
@@ -68,13 +78,11 @@ fn search(seed: u64, number: u8, cancel: &AtomicBool) -> Option<Stage> {
     // The file states every field, even one that has its default value.
     let layout = Vec::from_iter(Field::ALL.map(Slot::Field).into_iter().chain([Slot::Grid]));
 
-    let is_wanted = || !cancel.load(Ordering::Relaxed);
-    let stage = (0..PLANS).take_while(|_| is_wanted()).find_map(|_| {
-        let rows = kind.draw(&mut dice, level.side, accent);
+    (0..PLANS_PER_THEME).take_while(|_| !cancel.load(Ordering::Relaxed)).find_map(|_| {
+        let rows = kind.draw(dice, level.side, accent);
         let plan = Draft { header: header.clone(), rows, layout: layout.clone() };
-        (0..COURSES_PER_PLAN).find_map(|_| furnish(&mut dice, plan.clone(), &level, cancel))
-    });
-    stage.filter(|_| is_wanted())
+        (0..COURSES_PER_PLAN).find_map(|_| furnish(dice, plan.clone(), level, cancel))
+    })
 }
 
 fn furnish(dice: &mut Dice, plan: Draft, level: &Level, cancel: &AtomicBool) -> Option<Stage> {
@@ -90,8 +98,10 @@ fn furnish(dice: &mut Dice, plan: Draft, level: &Level, cancel: &AtomicBool) -> 
     }
     course.stage.draft.header.time = time_limit(&course, level);
 
+    // A par that the unhurried course beats would be no par.
+    let par = *level.par.start()..=turns(&course.keys);
     let on_par = |stage: &Stage| {
-        best_line(stage, cancel).filter(|best| level.par.contains(&(best.rotations as usize)))
+        best_line(stage, cancel).filter(|best| par.contains(&(best.rotations as usize)))
     };
     let mut best = on_par(&course.stage)?;
     let mut stage = hazards::place_npcs(dice, &course, &best.moves, level)?;
@@ -122,17 +132,17 @@ fn best_line(stage: &Stage, cancel: &AtomicBool) -> Option<Solution> {
 
 fn needs_every_bomb(stage: &Stage, cancel: &AtomicBool) -> bool {
     stage.bombs.iter().all(|&bomb| {
-        let verdict = course::with_tile(&stage.draft, bomb, Tile::Floor).map(|without| {
+        let verdict = with_tile(&stage.draft, bomb, Tile::Floor).map(|without| {
             solver::solve(&without, Pace::Any, Budget::states(SOLVER_STATES), cancel)
         });
         matches!(verdict, Some(Verdict::Unwinnable(_)))
     })
 }
 
-/// It was when it was placed, but the NPCs may have changed the best line since.
+/// The red pill was placed to spoil the course, which need not be the solver's line.
 fn red_is_in_the_way(stage: &Stage, cancel: &AtomicBool) -> bool {
     stage.red.is_none_or(|red| {
-        course::with_tile(&stage.draft, red, Tile::Floor)
+        with_tile(&stage.draft, red, Tile::Floor)
             .and_then(|without| best_line(&without, cancel))
             .is_some_and(|careless| hazards::spoils(stage, &careless.moves))
     })

@@ -79,17 +79,3 @@ pub fn slide(stage: &Stage, mut round: Round, key: Action) -> impl Iterator<Item
         (changes(&after) != changes(before)).then_some(after)
     })
 }
-
-/// The cells that the blue pill passes on these keys, in order.
-pub fn trail(stage: &Stage, keys: &[Action]) -> Vec<Pos> {
-    let mut round = Round::new(stage);
-    let mut cells = vec![stage.blue];
-    for &key in keys {
-        for passed in slide(stage, round, key) {
-            cells.push(passed.upright(stage, passed.blue));
-            round = passed;
-        }
-    }
-    cells.dedup();
-    cells
-}

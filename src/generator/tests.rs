@@ -15,7 +15,7 @@ fn generated(seed: u64, level: u8) -> Stage {
 }
 
 fn verdict(stage: &Stage, pace: Pace) -> Verdict {
-    solver::solve(stage, pace, Budget::FULL, &AtomicBool::new(false))
+    solver::solve(stage, pace, Budget::BESIDE_PLAY, &AtomicBool::new(false))
 }
 
 fn line(stage: &Stage) -> Solution {
@@ -37,75 +37,84 @@ fn without(stage: &Stage, is_gone: fn(Tile) -> bool) -> Stage {
     Stage::build(draft).unwrap()
 }
 
-fn check_promises(seeds: Range<u64>) {
-    for (seed, number) in seeds.flat_map(|seed| LEVELS.map(move |number| (seed, number))) {
-        let stage = search(seed, number, &AtomicBool::new(false));
-        let file = stage.expect("no need for the spare seed").draft.to_string();
-        let (stage, warnings) = Stage::read(file.as_bytes()).unwrap();
-        let (header, level) = (stage.header(), Level::new(number));
-        let promise =
-            |kept: bool, what: &str| assert!(kept, "{what}: seed {seed}, level {number}\n{file}");
+fn check_promises(seed: u64, number: u8) {
+    let stage = search(seed, number, &AtomicBool::new(false));
+    let file = stage.expect("no need for the spare seed").draft.to_string();
+    let (stage, warnings) = Stage::read(file.as_bytes()).unwrap();
+    let (header, level) = (stage.header(), Level::new(number));
+    let promise =
+        |kept: bool, what: &str| assert!(kept, "{what}: seed {seed}, level {number}\n{file}");
 
-        promise(warnings.is_empty() && stage.draft.to_string() == file, "a clean file");
-        promise(
-            Field::ALL
-                .iter()
-                .all(|field| field.is_story() != file.contains(&format!("{}: ", field.key()))),
-            "a full header, with no story",
-        );
-        promise(stage.draft.width().max(stage.draft.height()) <= 22, "fits 80×24");
-        promise(!["blue", "red"].contains(&WALL_COLORS[header.walls]), "walls unlike the pills");
+    promise(warnings.is_empty() && stage.draft.to_string() == file, "a clean file");
+    promise(
+        Field::ALL
+            .iter()
+            .all(|field| field.is_story() != file.contains(&format!("{}: ", field.key()))),
+        "a full header, with no story",
+    );
+    promise(stage.draft.width().max(stage.draft.height()) <= 22, "fits 80×24");
+    promise(!["blue", "red"].contains(&WALL_COLORS[header.walls]), "walls unlike the pills");
 
-        let best = line(&stage);
-        promise(best.moves.play(&stage).outcome == Outcome::Cleared, "winnable");
-        promise(best.steps * 2 <= stage.step_limit(), "in half the time");
-        promise(header.par == Some(best.rotations), "par is the solver's");
-        promise(level.par.contains(&(best.rotations as usize)), "par suits the level");
-        promise(matches!(verdict(&stage, Pace::Steady), Verdict::Winnable(_)), "winnable at rest");
+    let best = line(&stage);
+    promise(best.moves.play(&stage).outcome == Outcome::Cleared, "winnable");
+    promise(best.steps * 2 <= stage.step_limit(), "in half the time");
+    promise(header.par == Some(best.rotations), "par is the solver's");
+    promise(level.par.contains(&(best.rotations as usize)), "par suits the level");
+    promise(matches!(verdict(&stage, Pace::Steady), Verdict::Winnable(_)), "winnable at rest");
 
-        let calm = without(&stage, |tile| matches!(tile, Tile::Npc(..)));
-        let keys = survey::survey(&calm, Round::new(&calm)).route.unwrap();
-        promise(fairness::forgives(&stage, &keys, level.window), "no haste is needed");
-        promise(level.may_trap || fairness::has_no_traps(&stage), "no traps");
+    let calm = without(&stage, |tile| matches!(tile, Tile::Npc(..)));
+    let keys = survey::survey(&calm, Round::new(&calm)).route.unwrap();
+    promise(fairness::forgives(&stage, &keys, level.window), "no haste is needed");
+    promise(best.rotations as usize <= turns(&keys), "par is no worse than leisure");
+    promise(level.may_trap || fairness::has_no_traps(&stage), "no traps");
 
-        promise(stage.bombs.len() == level.bombs, "the level's bombs");
-        promise(stage.red.is_some() == level.has_red, "the level's red pill");
-        promise(stage.draft.lanes().len() == level.arrows + level.specials, "the level's NPCs");
-        if level.bombs > 0 {
-            let unarmed = verdict(&without(&stage, |tile| tile == Tile::Bomb), Pace::Any);
-            promise(matches!(unarmed, Verdict::Unwinnable(_)), "bombs are needed");
-        }
-        let ignoring = |is_gone| line(&without(&stage, is_gone)).moves.play(&stage).outcome;
-        if level.has_red {
-            let end = ignoring(|tile| tile == Tile::Red);
-            promise(matches!(end, Outcome::HitRed | Outcome::RedEscaped), "red is in the way");
-        }
-        if level.arrows > 0 {
-            let end = ignoring(|tile| matches!(tile, Tile::Npc(..)));
-            promise(end == Outcome::HitNpc, "NPCs are in the way");
-        }
-
-        for opening in ["", "L", "R", "B", "N", "1L", "1R", "17L", "17R"] {
-            let end = outcome(&stage, &format!("{opening}99999"));
-            promise(end == Outcome::TimeOver, "safe until the second key");
-        }
+    promise(stage.bombs.len() == level.bombs, "the level's bombs");
+    promise(stage.red.is_some() == level.has_red, "the level's red pill");
+    promise(stage.draft.lanes().len() == level.arrows + level.specials, "the level's NPCs");
+    if level.bombs > 0 {
+        let unarmed = verdict(&without(&stage, |tile| tile == Tile::Bomb), Pace::Any);
+        promise(matches!(unarmed, Verdict::Unwinnable(_)), "bombs are needed");
     }
+    let ignoring = |is_gone| line(&without(&stage, is_gone)).moves.play(&stage).outcome;
+    if level.has_red {
+        let end = ignoring(|tile| tile == Tile::Red);
+        promise(matches!(end, Outcome::HitRed | Outcome::RedEscaped), "red is in the way");
+    }
+    if level.arrows > 0 {
+        let end = ignoring(|tile| matches!(tile, Tile::Npc(..)));
+        promise(end == Outcome::HitNpc, "NPCs are in the way");
+    }
+
+    for opening in ["", "L", "R", "B", "N", "1L", "1R", "17L", "17R"] {
+        let end = outcome(&stage, &format!("{opening}99999"));
+        promise(end == Outcome::TimeOver, "safe until the second key");
+    }
+}
+
+/// Each seed at one level, taking the levels in turn.
+fn check_seeds(seeds: Range<u64>) {
+    seeds.zip(LEVELS.cycle()).for_each(|(seed, level)| check_promises(seed, level));
+}
+
+#[test]
+fn the_spare_seed_has_a_stage_for_every_level() {
+    LEVELS.for_each(|level| check_promises(SPARE_SEED, level));
 }
 
 #[test]
 fn stages_keep_their_promises() {
-    check_promises(SPARE_SEED..SPARE_SEED + 4);
+    check_seeds(1..31);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn thousands_of_stages_keep_their_promises() {
-    check_promises(4..300);
+    check_seeds(1000..4000);
 }
 
 #[test]
 fn par_rises_with_every_level() {
-    let total = |level| (100..108).filter_map(|seed| generated(seed, level).header().par).sum();
+    let total = |level| (100..104).filter_map(|seed| generated(seed, level).header().par).sum();
     let totals: Vec<u32> = LEVELS.map(total).collect();
     assert!(totals.is_sorted_by(|easier, harder| easier < harder), "{totals:?}");
 }

@@ -46,6 +46,7 @@ fn corridors(dice: &mut Dice, side: usize, accent: Scenery) -> Canvas {
     let count = (side - 1) / 2;
     let symmetry = dice.pick(&[Symmetry::Mirror, Symmetry::TwoMirrors, Symmetry::HalfTurn]);
     let mut lattice = Lattice::new(&vec![1; count], &vec![1; count], symmetry);
+    // In chambers: the courtyard, which must leave a way round it, and the cut at each corner.
     let court = if count < 7 { 2 - count % 2 } else { 2 + count % 2 };
     let notch = if count < 7 { dice.below(2) } else { dice.below(3) };
     lattice.chambers.retain(|&(x, y)| {
