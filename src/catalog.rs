@@ -32,3 +32,6 @@ pub fn find(wanted: &str) -> Option<&'static BuiltIn> {
         [stage.name, stem, title, numbered].contains(&wanted)
     })
 }
+
+#[cfg(test)]
+mod puzzle_tests;
