@@ -3,31 +3,43 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::maze::stage::Stage;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
     /// Over all searches together, which bounds the time.
     pub(super) total: u32,
     /// In any one search, which bounds the memory.
     pub(super) at_once: u32,
-    /// For shortening a line, once one is found.
-    pub(super) shortening: u32,
+    /// For shortening a line, once one is found: so many, or so many for each cell if that is more.
+    shortening: u32,
+    shortening_per_cell: u32,
 }
 
 impl Budget {
-    pub const FULL: Budget = Budget { total: 24_000_000, at_once: 5_000_000, shortening: 200_000 };
+    pub const FULL: Budget = Budget {
+        total: 12_000_000,
+        at_once: 4_000_000,
+        shortening: 130_000,
+        shortening_per_cell: 140,
+    };
     pub const BESIDE_PLAY: Budget =
-        Budget { total: 2_500_000, at_once: 500_000, shortening: 12_000 };
+        Budget { total: 1_200_000, at_once: 400_000, shortening: 4_000, shortening_per_cell: 16 };
 
     /// That many states to reach a verdict, and at most as many again to shorten a line.
     pub const fn states(total: u32) -> Budget {
-        const fn least(one: u32, other: u32) -> u32 {
-            if one < other { one } else { other }
-        }
+        let Budget { at_once, shortening, .. } = Budget::FULL;
         Budget {
             total,
-            at_once: least(total, Budget::FULL.at_once),
-            shortening: least(total, Budget::FULL.shortening),
+            at_once: if total < at_once { total } else { at_once },
+            shortening: if total < shortening { total } else { shortening },
+            shortening_per_cell: 0,
         }
+    }
+
+    pub(super) fn for_shortening(self, stage: &Stage) -> u32 {
+        let cells = (stage.draft.width() * stage.draft.height()) as u32;
+        self.shortening.max(self.shortening_per_cell * cells)
     }
 }
 

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::budget::Meter;
-use super::game::Game;
+use super::game::{Game, Walls};
 use super::pace::Position;
 use super::tree::{Again, Layout, NodeId, Tree};
-use crate::maze::round::{Outcome, Round};
+use crate::maze::round::Outcome;
 
 /// Which of turns and steps comes first in a cost. The other takes its low half.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Aim {
 const NO_WIN: u32 = u32::MAX;
 
 pub struct Chart<'a> {
-    game: &'a Game<'a>,
+    game: Game<'a>,
     tree: Tree,
     costs: Vec<u32>,
     /// Whether no layout was left out, so that the costs are true bounds.
@@ -47,13 +47,13 @@ struct Edge {
 impl<'a> Chart<'a> {
     /// Charts the layouts that are `wanted`, unless the allowance runs out.
     pub fn new(
-        game: &'a Game,
+        game: Game<'a>,
         aim: Aim,
         meter: &mut Meter,
         wanted: impl Fn(Layout) -> bool,
     ) -> Option<Chart<'a>> {
         let mut chart = Chart { game, tree: Tree::new(), costs: Vec::new(), is_whole: true };
-        let tree = &mut chart.tree;
+        let Chart { game, tree, is_whole, .. } = &mut chart;
         let layout = tree.layout(&game.start.round, None, meter);
         tree.add(&game.start, layout, None, meter);
         let (mut edges, mut first_edges, mut wins) = (Vec::new(), vec![u32::MAX], Vec::new());
@@ -75,9 +75,8 @@ impl<'a> Chart<'a> {
                 let layout = tree.layout(&next.round, Some(from), meter);
                 if layout as usize == is_charted.len() {
                     let is_wanted = wanted(Layout::of(&next.round));
-                    chart.is_whole &= is_wanted;
-                    is_charted
-                        .push(is_wanted && game.has_enough_bombs(&next.round, meter).is_some());
+                    *is_whole &= is_wanted;
+                    is_charted.push(is_wanted && game.walls_to_break(&next.round, meter).is_some());
                 }
                 if !is_charted[layout as usize] {
                     continue;
@@ -100,9 +99,20 @@ impl<'a> Chart<'a> {
         Some(chart)
     }
 
+    pub fn walls(&self) -> Walls {
+        self.game.model.walls
+    }
+
+    pub fn len(&self) -> u32 {
+        self.tree.len()
+    }
+
     /// The least that a win from a position of the real game can cost, if there can be one.
     pub fn cost(&self, position: &Position) -> Option<u32> {
-        let round: Round = self.game.simplified(position.round);
+        if position.round.outcome == Outcome::Cleared {
+            return Some(0);
+        }
+        let round = self.game.simplified(position.round);
         let id = self.tree.find(&Position { round, ..*position })?;
         Some(self.costs[id as usize]).filter(|&cost| cost != NO_WIN)
     }

@@ -5,11 +5,12 @@
 //! pieces off the board, or forgets something between steps and then tries all it could have been.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 
 use super::budget::Meter;
 use super::clocks::{self, Periods};
 use super::pace::{Pace, Position};
-use super::survey::Survey;
+use super::regions::Regions;
 use crate::maze::draft::Tile;
 use crate::maze::geometry::{Heading, Pos};
 use crate::maze::npc::Npc;
@@ -32,6 +33,8 @@ pub enum Walls {
     Loose,
     /// Likewise, but only once enough bombs have been picked up to get that deep.
     Earned,
+    /// Walls that are only short cuts are loose, and cost nothing. The rest are real.
+    LooseShortcuts,
     Real,
 }
 
@@ -45,10 +48,19 @@ pub enum Npcs {
     Real,
 }
 
+impl Walls {
+    pub const ALL: [Walls; 4] = [Walls::Loose, Walls::Earned, Walls::LooseShortcuts, Walls::Real];
+}
+
 impl Model {
     pub const REAL: Model = Model { walls: Walls::Real, red: true, npcs: Npcs::Real, timer: true };
     pub const BLUE_ALONE: Model =
         Model { walls: Walls::Real, red: false, npcs: Npcs::Gone, timer: false };
+
+    /// Whether this keeps nothing of the board that the other leaves out.
+    pub fn is_within(self, other: Model) -> bool {
+        self.walls <= other.walls && self.red <= other.red && self.npcs <= other.npcs
+    }
 }
 
 /// What is to be solved.
@@ -69,7 +81,9 @@ pub struct Game<'a> {
     pub start: Position,
     has_arrows: bool,
     periods: Periods,
-    /// For each number of bombs picked up, a bit for each cracked wall that may be gone.
+    /// It remembers its answers.
+    regions: RefCell<Regions>,
+    /// For each number of bombs in hand, a bit for each cracked wall that may be gone.
     loose_walls: Vec<u128>,
 }
 
@@ -81,23 +95,22 @@ impl<'a> Game<'a> {
         } else {
             Cow::Owned(eased(stage, model))
         };
-        let mut loose_walls = Vec::new();
-        if model.walls != Walls::Real {
-            let survey = Survey::from_blue(&stage, &start.round);
-            let bombs = survey.bombs_in_reach(&stage, &start.round);
-            let walls_within = |depth: u32| {
-                let numbered = stage.cracked.iter().zip(0u32..);
-                let within = numbered.filter(|&(&at, _)| survey.to(at).walls() <= depth.min(bombs));
-                within.fold(0, |bits, (_, number)| bits | 1 << number)
-            };
-            loose_walls = (0..=stage.bombs.len() as u32).map(walls_within).collect();
-            if model.walls == Walls::Loose {
-                (start.round.bombs_held, start.round.bombs_taken) = (bombs as u8, u16::MAX);
-            }
+        let regions = Regions::new(&stage, &start.round);
+        let bombs = regions.tally(&start.round).map_or(0, |tally| tally.bombs);
+        let loose_with = |held: u32| match model.walls {
+            Walls::Loose | Walls::Earned => regions.walls_within(&start.round, held.min(bombs)),
+            Walls::LooseShortcuts => regions.shortcuts,
+            Walls::Real => 0,
+        };
+        let loose_walls = (0..=stage.bombs.len() as u32).map(loose_with).collect();
+        if model.walls == Walls::Loose {
+            (start.round.bombs_held, start.round.bombs_taken) = (bombs as u8, u16::MAX);
         }
+        let regions = RefCell::new(regions);
         let has_arrows = stage.grids[0].lanes.iter().any(|lane| lane.npc == Npc::Arrow);
         let periods = Periods::of(&stage, stage.grids[0].lanes.iter());
-        let mut game = Game { stage, pace, model, start, has_arrows, periods, loose_walls };
+        let mut game =
+            Game { stage, pace, model, start, has_arrows, periods, regions, loose_walls };
         game.start.round.rotations = 0;
         game.start.round = game.simplified(game.start.round);
         game
@@ -109,9 +122,10 @@ impl<'a> Game<'a> {
         if !self.model.timer {
             round.steps = 0;
         }
-        if self.model.walls != Walls::Real {
-            // No blast is recorded, so no bomb is ever spent.
-            let start = &self.start.round;
+        let start = &self.start.round;
+        if self.model.walls == Walls::LooseShortcuts {
+            round.walls_broken = start.walls_broken | round.walls_broken & !self.loose_walls[0];
+        } else if !self.spends_bombs() {
             round.walls_broken = start.walls_broken;
             round.bombs_taken |= start.bombs_taken;
             round.bombs_held =
@@ -127,13 +141,15 @@ impl<'a> Game<'a> {
         round
     }
 
-    /// A survey from the blue pill, unless it shows more walls before the exit than bombs.
-    pub fn has_enough_bombs(&self, round: &Round, meter: &mut Meter) -> Option<Survey> {
-        let survey = Survey::from_blue(&self.stage, round);
-        meter.spend(survey.work());
-        let is_short =
-            survey.to(self.stage.exit).walls() > survey.bombs_in_reach(&self.stage, round);
-        (self.model.walls != Walls::Real || !is_short).then_some(survey)
+    /// How many walls stand before the exit, unless the bombs are sure to be too few for them.
+    pub fn walls_to_break(&self, round: &Round, meter: &mut Meter) -> Option<u32> {
+        let mut regions = self.regions.borrow_mut();
+        let has_hope = !self.spends_bombs() || regions.has_enough_bombs(round, meter);
+        Some(regions.tally(round).filter(|_| has_hope)?.walls)
+    }
+
+    pub fn spends_bombs(&self) -> bool {
+        self.model.walls >= Walls::LooseShortcuts
     }
 
     fn is_hazy(&self) -> bool {
@@ -148,7 +164,7 @@ impl<'a> Game<'a> {
             return;
         }
         let round = &from.round;
-        let can_blast = self.model.walls == Walls::Real && round.bombs_held > 0;
+        let can_blast = self.spends_bombs() && round.bombs_held > 0;
         let can_freeze = round.freezes_left > 0 && round.frozen_for == 0;
         for (action, is_possible) in
             Action::ALL.into_iter().zip([true, true, can_blast, can_freeze])
@@ -158,8 +174,11 @@ impl<'a> Game<'a> {
             }
             let mut next = *from;
             next.press(&self.stage, self.pace, action);
+            if action == Action::Bomb {
+                next.round = self.simplified(next.round);
+            }
             match next.wait {
-                _ if next.round == *round => {}
+                _ if action == Action::Bomb && next.round.walls_broken == round.walls_broken => {}
                 0 => found.push((Some(action), next)),
                 _ => self.pass_time(Some(action), next, found),
             }
@@ -217,9 +236,10 @@ impl<'a> Game<'a> {
 
     /// For each pill, the bit of a wall under it that may or may not be there.
     fn loose_walls_below(&self, round: &Round) -> [u128; 2] {
-        let Some(loose) = self.loose_walls.get(usize::from(round.bombs_held)) else {
+        let loose = self.loose_walls[usize::from(round.bombs_held)];
+        if loose == 0 {
             return [0, 0];
-        };
+        }
         let below = |pill: Pos| match round.cell(&self.stage, pill.ahead(Heading::Down, 1)) {
             Cell::Cracked(number) => loose & 1 << number,
             _ => 0,

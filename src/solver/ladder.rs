@@ -1,64 +1,73 @@
 //! Reaches a verdict by trying the real game and a ladder of easier ones in turn, each time with
 //! a larger allowance. The easiest game that cannot be won says why the real one cannot.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::Reason;
 use super::budget::Meter;
+use super::chart::{Aim, Chart};
 use super::game::{Game, Model, Npcs, Puzzle, Walls};
 use super::guide::explore;
-use super::race::race;
+use super::race::{Manner, race};
+use super::regions::{Regions, Tally};
 use super::search::End;
-use super::survey::{Distance, Survey};
+use super::survey::Survey;
 use super::tree::Tree;
 use crate::maze::moves::Moves;
 use crate::maze::npc::Npc;
 
-const FIRST_ALLOWANCE: u32 = 8_000;
+const FIRST_ALLOWANCE: u32 = 6_400;
+const GROWTH: u32 = 5;
 
-/// A winning line or a proof that there is none, unless the meter runs out first.
-pub fn decide(puzzle: Puzzle, at_once: u32, meter: &mut Meter) -> Option<Result<Moves, Reason>> {
-    if let Some(reason) = count_bombs(puzzle) {
+/// A winning line, or a proof that there is none.
+pub type Decision = Result<Moves, Reason>;
+
+struct Ladder<'a> {
+    puzzle: Puzzle<'a>,
+    real: Game<'a>,
+    /// The easier games that are not yet known to be winnable, easiest first.
+    rungs: Vec<Model>,
+    /// The truest chart that there has been room for.
+    chart: Option<Chart<'a>>,
+    allowance: u32,
+}
+
+/// `None` if the meter runs out first.
+pub fn decide(puzzle: Puzzle, at_once: u32, meter: &mut Meter) -> Option<Decision> {
+    if let Some(reason) = count_bombs(puzzle, meter) {
         return Some(Err(reason));
     }
-    let real = Game::new(puzzle, Model::REAL);
-    let mut rungs = rungs(puzzle);
-    let mut allowance = FIRST_ALLOWANCE.min(at_once);
+    let (real, allowance) = (Game::new(puzzle, Model::REAL), FIRST_ALLOWANCE.min(at_once));
+    let mut ladder = Ladder { puzzle, real, rungs: rungs(puzzle), chart: None, allowance };
     loop {
-        let proof = match explore(&real, meter.allow(allowance)) {
-            End::Won(moves) => return Some(Ok(moves)),
-            End::Exhausted { tree, timer_told } => Some(blame(&real, &tree, timer_told)),
-            End::Undecided { .. } => None,
-        };
-        // Even with a proof in hand, an easier game may give a plainer reason.
-        if let Some(reason) = climb(puzzle, &mut rungs, allowance, meter).or(proof) {
-            return Some(Err(reason));
+        if let Break(decision) = ladder.try_everything(meter) {
+            return Some(decision);
         }
-        match race(puzzle, &real, allowance, meter) {
-            Some(End::Won(moves)) => return Some(Ok(moves)),
-            Some(End::Exhausted { tree, timer_told }) => {
-                return Some(Err(blame(&real, &tree, timer_told)));
-            }
-            _ => {}
-        }
-        if allowance == at_once || meter.left() == 0 {
+        if ladder.allowance == at_once || meter.left() == 0 {
             return None;
         }
-        allowance = (allowance * 5).min(at_once);
+        ladder.allowance = (ladder.allowance * GROWTH).min(at_once);
     }
 }
 
-/// The cheapest proof: more cracked walls on every way to the exit than bombs to be had.
-fn count_bombs(Puzzle { stage, start, .. }: Puzzle) -> Option<Reason> {
-    let survey = Survey::from_blue(stage, &start.round);
-    if survey.to(stage.exit) == Distance::NO_WAY {
+/// The cheapest proofs, which need no step to be played.
+fn count_bombs(Puzzle { stage, start, .. }: Puzzle, meter: &mut Meter) -> Option<Reason> {
+    let (round, mut regions) = (&start.round, Regions::new(stage, &start.round));
+    let Some(Tally { walls, bombs }) = regions.tally(round) else {
         return Some(Reason::WalledOff { exit: stage.exit });
+    };
+    if regions.has_enough_bombs(round, meter) {
+        return None;
     }
-    let (walls, bombs) =
-        (survey.to(stage.exit).walls(), survey.bombs_in_reach(stage, &start.round));
-    let last_wall = survey.last_wall(stage.exit).filter(|_| walls > bombs)?;
-    Some(Reason::TooFewBombs { walls, bombs, last_wall })
+    let last_wall =
+        Survey::new(stage, round, [round.upright(stage, round.blue)]).last_wall(stage.exit)?;
+    Some(match walls > bombs {
+        true => Reason::TooFewBombs { walls, bombs, last_wall },
+        false => Reason::BombsCostBombs { last_wall },
+    })
 }
 
-/// The easier games that differ on this stage, easiest first.
+/// The easier games that differ on this stage.
 fn rungs(Puzzle { stage, start, .. }: Puzzle) -> Vec<Model> {
     let has = |npc| stage.grids[0].lanes.iter().any(|lane| lane.npc == npc);
     let has_blasts = !stage.cracked.is_empty() && !stage.bombs.is_empty();
@@ -76,61 +85,117 @@ fn rungs(Puzzle { stage, start, .. }: Puzzle) -> Vec<Model> {
             Npcs::Hazy | Npcs::Real => has(Npc::Special) || has(Npc::Arrow),
         };
         if has_npcs && (!red || start.round.red.is_some()) {
-            let walls = [Walls::Loose, Walls::Earned, Walls::Real].into_iter();
-            let walls = walls.filter(|&walls| has_blasts || walls == Walls::Real);
+            let walls = Walls::ALL.into_iter().filter(|&walls| has_blasts || walls == Walls::Real);
             rungs.extend(walls.map(|walls| Model { walls, red, npcs, timer: false }));
         }
     }
+    let against_the_clock = Model { timer: true, ..Model::BLUE_ALONE };
+    rungs.push(against_the_clock);
+    rungs.extend(start.round.red.map(|_| Model { red: true, ..against_the_clock }));
     rungs
 }
 
-/// Searches each easier game, and strikes off those that turn out to be winnable.
-fn climb(
-    puzzle: Puzzle,
-    rungs: &mut Vec<Model>,
-    allowance: u32,
-    meter: &mut Meter,
-) -> Option<Reason> {
-    let mut undecided: Vec<Model> = Vec::new();
-    for model in std::mem::take(rungs) {
-        // A game is no smaller than an easier one that was too large.
-        let is_easier = |other: &Model| {
-            other.walls <= model.walls && other.red <= model.red && other.npcs <= model.npcs
-        };
-        if meter.left() == 0 || undecided.iter().any(is_easier) {
-            undecided.push(model);
-            continue;
+impl Ladder<'_> {
+    fn try_everything(&mut self, meter: &mut Meter) -> ControlFlow<Decision> {
+        let allowance = self.share(Model::REAL);
+        let explored = settle(&self.real, explore(&self.real, meter.allow(allowance)), meter);
+        if let Break(Ok(_)) = explored {
+            return explored;
         }
-        let game = Game::new(puzzle, model);
-        match explore(&game, meter.allow(allowance)) {
-            End::Won(_) => {}
-            End::Exhausted { tree, timer_told } => return Some(blame(&game, &tree, timer_told)),
-            End::Undecided { .. } => undecided.push(model),
+        // Even with a proof in hand, an easier game may give a plainer reason.
+        self.climb(false, meter)?;
+        explored?;
+        self.redraw_chart(meter);
+        self.climb(true, meter)?;
+        settle(&self.real, self.race(&self.real, meter), meter)
+    }
+
+    /// While the blue pill cannot be got out even alone, a harder game is a poor bet.
+    fn share(&self, model: Model) -> u32 {
+        let is_in_doubt =
+            self.allowance > FIRST_ALLOWANCE && self.rungs.contains(&Model::BLUE_ALONE);
+        if is_in_doubt && (model.timer || !model.is_within(Model::BLUE_ALONE)) {
+            self.allowance / 8
+        } else {
+            self.allowance
         }
     }
-    *rungs = undecided;
-    None
+
+    /// Searches the easier games with a timer or those without, and strikes off any that are won.
+    fn climb(&mut self, timer: bool, meter: &mut Meter) -> ControlFlow<Decision> {
+        let mut left: Vec<Model> = Vec::new();
+        for model in self.rungs.clone() {
+            // A game is seldom smaller than an easier one that was too large.
+            if model.timer != timer
+                || meter.left() == 0
+                || left.iter().any(|other| other.timer == timer && other.is_within(model))
+            {
+                left.push(model);
+                continue;
+            }
+            let (game, allowance) = (Game::new(self.puzzle, model), self.share(model));
+            let end = if timer {
+                self.race(&game, meter)
+            } else {
+                explore(&game, meter.allow(allowance))
+            };
+            match settle(&game, end, meter) {
+                Break(Ok(_)) => {}
+                Break(proof) => return Break(proof),
+                Continue(()) => left.push(model),
+            }
+        }
+        self.rungs = left;
+        Continue(())
+    }
+
+    fn redraw_chart(&mut self, meter: &mut Meter) {
+        for walls in [Walls::Loose, Walls::Earned, Walls::Real] {
+            if self.chart.as_ref().is_some_and(|chart| chart.walls() >= walls) {
+                continue;
+            }
+            let game = Game::new(self.puzzle, Model { walls, ..Model::BLUE_ALONE });
+            match Chart::new(game, Aim::Soonest, meter.allow(self.share(Model::REAL) / 2), |_| true)
+            {
+                None => return,
+                chart => self.chart = chart,
+            }
+        }
+    }
+
+    fn race(&self, game: &Game, meter: &mut Meter) -> End {
+        let undecided = End::Undecided { lowest_rank: 0 };
+        let Some(chart) = &self.chart else { return undecided };
+        let mut ends = [Manner::Hasty, Manner::Thorough]
+            .into_iter()
+            .map(|manner| race(game, chart, manner, meter.allow(self.share(game.model) / 2)));
+        ends.find(|end| !matches!(end, End::Undecided { .. })).unwrap_or(undecided)
+    }
 }
 
-/// Why a game that was searched to its end cannot be won.
-fn blame(game: &Game, tree: &Tree, timer_told: bool) -> Reason {
+fn settle(game: &Game, end: End, meter: &Meter) -> ControlFlow<Decision> {
+    match end {
+        End::Won(moves) => Break(Ok(moves)),
+        End::Exhausted { timer_told: true, .. } => Break(Err(Reason::TooLittleTime)),
+        End::Exhausted { tree, .. } => Break(Err(blame(game, &tree, meter))),
+        End::Undecided { .. } => Continue(()),
+    }
+}
+
+/// Why a game that was searched to its end, with time to spare, cannot be won.
+fn blame(game: &Game, tree: &Tree, meter: &Meter) -> Reason {
     let (stage, start) = (&*game.stage, &game.start.round);
     let to_exit = Survey::new(stage, start, [stage.exit]);
-    let reached = (0..tree.len()).map(|id| tree.position(id).round);
+    let reached =
+        (0..tree.len()).take_while(|_| !meter.is_cancelled()).map(|id| tree.position(id).round);
     let cells = reached.map(|round| round.upright(stage, round.blue));
     let nearest = cells.min_by_key(|&at| to_exit.to(at)).unwrap_or(stage.blue);
+    let has_blasts = game.spends_bombs() && !stage.bombs.is_empty() && !stage.cracked.is_empty();
     match (start.red.is_some(), !stage.grids[0].lanes.is_empty()) {
-        _ if timer_told => Reason::TooLittleTime,
         (true, true) => Reason::RedAndNpcs { nearest },
         (true, false) => Reason::RedInTheWay { nearest },
         (false, true) => Reason::NpcsInTheWay { nearest },
-        (false, false)
-            if game.model.walls == Walls::Real
-                && !stage.bombs.is_empty()
-                && !stage.cracked.is_empty() =>
-        {
-            Reason::BombsRunOut { nearest }
-        }
+        (false, false) if has_blasts => Reason::BombsRunOut { nearest },
         (false, false) => Reason::CannotSteer { nearest },
     }
 }

@@ -12,6 +12,7 @@ mod pace;
 #[cfg(any(test, feature = "workbench"))]
 pub mod plain;
 mod race;
+mod regions;
 mod search;
 mod shorten;
 mod survey;
@@ -44,7 +45,7 @@ pub enum Verdict {
 }
 
 /// A winning line. Its steps and rotations count from the position that was solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
     pub moves: Moves,
     pub steps: u16,
@@ -54,17 +55,37 @@ pub struct Solution {
 }
 
 /// Why there is no win. Cells are in the file's own orientation, and `nearest` is as close to the
-/// exit as the blue pill could hope to get.
+/// exit as the blue pill can get before all hope is gone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     AlreadyLost,
-    WalledOff { exit: Pos },
-    TooFewBombs { walls: u32, bombs: u32, last_wall: Pos },
-    BombsRunOut { nearest: Pos },
-    CannotSteer { nearest: Pos },
-    NpcsInTheWay { nearest: Pos },
-    RedInTheWay { nearest: Pos },
-    RedAndNpcs { nearest: Pos },
+    WalledOff {
+        exit: Pos,
+    },
+    TooFewBombs {
+        walls: u32,
+        bombs: u32,
+        last_wall: Pos,
+    },
+    /// The bombs would do, if fetching some did not use others up.
+    BombsCostBombs {
+        last_wall: Pos,
+    },
+    BombsRunOut {
+        nearest: Pos,
+    },
+    CannotSteer {
+        nearest: Pos,
+    },
+    NpcsInTheWay {
+        nearest: Pos,
+    },
+    RedInTheWay {
+        nearest: Pos,
+    },
+    RedAndNpcs {
+        nearest: Pos,
+    },
     TooLittleTime,
 }
 
@@ -81,15 +102,19 @@ pub fn solve_from(
     budget: Budget,
     cancel: &AtomicBool,
 ) -> Verdict {
-    if !matches!(round.outcome, Outcome::Playing | Outcome::Cleared) {
-        return Verdict::Unwinnable(Reason::AlreadyLost);
+    match round.outcome {
+        Outcome::Playing => {}
+        Outcome::Cleared => {
+            return Verdict::Winnable(Solution { fewest_turns: true, ..Solution::default() });
+        }
+        _ => return Verdict::Unwinnable(Reason::AlreadyLost),
     }
     let puzzle = Puzzle { stage, pace, start: Position { round: *round, wait: first_key_after } };
     let mut meter = Meter::new(budget.total, cancel);
     let verdict = match ladder::decide(puzzle, budget.at_once, &mut meter) {
         Some(Ok(moves)) => {
             let (moves, fewest_turns) =
-                shorten::shorten(puzzle, moves, &mut Meter::new(budget.shortening, cancel));
+                shorten::shorten(puzzle, moves, &mut meter.fresh(budget.for_shortening(stage)));
             let end = moves.play_from(stage, *round);
             let (steps, rotations) = (end.steps - round.steps, end.rotations - round.rotations);
             Verdict::Winnable(Solution { moves, steps, rotations, fewest_turns })

@@ -2,43 +2,41 @@
 //! that the chart shows to be lost or too late.
 
 use super::budget::Meter;
-use super::chart::{Aim, Chart};
-use super::game::{Game, Model, Puzzle, Walls};
+use super::chart::Chart;
+use super::game::Game;
 use super::guide::Boredom;
-use super::pace::Position;
 use super::search::{End, Rank, search};
 use super::tree::Again;
 use crate::maze::round::Outcome;
 
-pub fn race(puzzle: Puzzle, real: &Game, allowance: u32, meter: &mut Meter) -> Option<End> {
-    for walls in [Walls::Real, Walls::Earned, Walls::Loose] {
-        let easier = Game::new(puzzle, Model { walls, ..Model::BLUE_ALONE });
-        let Some(chart) = Chart::new(&easier, Aim::Soonest, meter.allow(allowance / 3), |_| true)
-        else {
-            continue;
-        };
-        let ends = [true, false]
-            .into_iter()
-            .map(|is_hasty| run(real, &chart, is_hasty, meter.allow(allowance / 2)));
-        return ends.into_iter().find(|end| !matches!(end, End::Undecided { .. }));
-    }
-    None
+/// Haste finds a win sooner. Without it no state is met twice, which exhausts a game sooner.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Hasty,
+    Thorough,
 }
 
-/// Haste finds a win sooner. Without it, no state is met twice, which exhausts the game sooner.
-pub fn run(game: &Game, chart: &Chart, is_hasty: bool, meter: &mut Meter) -> End {
-    let mut boredom = Boredom::new(if is_hasty { meter.allowance() } else { 0 });
-    search(game, Again::IfSooner, meter, |position: &Position, layout, _| {
-        let Some(to_come) = chart.cost(position).map(|cost| cost >> 16) else {
+/// The game must keep its timer, and the chart must aim to be soonest.
+pub fn race(game: &Game, chart: &Chart, manner: Manner, meter: &mut Meter) -> End {
+    let mut boredom = (manner == Manner::Hasty).then(|| Boredom::new(meter.allowance()));
+    let mut has_hope = vec![true];
+    search(game, Again::IfSooner, meter, |position, layout, meter| {
+        let round = &position.round;
+        if layout as usize == has_hope.len() {
+            has_hope.push(game.walls_to_break(round, meter).is_some());
+        }
+        let Some(cost) = chart.cost(position).filter(|_| has_hope[layout as usize]) else {
             return Rank::Hopeless;
         };
-        match u32::from(position.round.steps) + to_come {
-            arrival if arrival > game.stage.step_limit().into() => Rank::Late,
-            _ if position.round.outcome == Outcome::Cleared => Rank::At(0),
-            arrival if is_hasty => {
-                Rank::At(4 * arrival + 2 * to_come + boredom.visit(position, layout))
+        let (to_come, arrival) = (cost >> 16, u32::from(round.steps) + (cost >> 16));
+        match &mut boredom {
+            _ if arrival > game.stage.step_limit().into() => Rank::Late,
+            _ if round.outcome == Outcome::Cleared => Rank::At(0),
+            Some(boredom) => {
+                let progress = u32::from(round.bombs_taken) << 8 | u32::from(round.bombs_held);
+                Rank::At(4 * arrival + 2 * to_come + boredom.visit(position, progress))
             }
-            arrival => Rank::At(arrival << 16 | to_come),
+            None => Rank::At(arrival << 16 | to_come),
         }
     })
 }

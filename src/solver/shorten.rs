@@ -12,6 +12,36 @@ use super::trim::trim;
 use crate::maze::moves::Moves;
 use crate::maze::round::Outcome;
 
+/// What a turn is worth in steps, or in boredom, in each search for a better line.
+const TURN_WORTH: [u32; 3] = [16, 48, 200];
+/// A turn still to come is worth this much more than one made, which draws a search onward.
+const HASTE: u32 = 8;
+
+/// How far a chart strays from what the best line does with its bombs.
+#[derive(Clone, Copy)]
+enum Breadth {
+    SameOrder,
+    /// With any bombs, fetched in any order, but with no blast brought forward.
+    SameBlasts,
+    Everything,
+}
+
+impl Breadth {
+    fn takes_in(self, layout: Layout, line: &[Layout]) -> bool {
+        let taken = |layout: &Layout| layout.bombs_taken.count_ones();
+        let spent =
+            line.last().map_or(0, |last| taken(last).saturating_sub(last.bombs_held.into()));
+        let is_like = |other: &Layout| {
+            other.walls_broken == layout.walls_broken && taken(&layout) >= taken(other).min(spent)
+        };
+        match self {
+            Breadth::SameOrder => line.contains(&layout),
+            Breadth::SameBlasts => line.iter().any(is_like),
+            Breadth::Everything => true,
+        }
+    }
+}
+
 struct Best<'a> {
     puzzle: Puzzle<'a>,
     real: Game<'a>,
@@ -22,28 +52,26 @@ struct Best<'a> {
 
 /// A line at least as good, and whether it is proved to have the fewest turns.
 pub fn shorten(puzzle: Puzzle, moves: Moves, meter: &mut Meter) -> (Moves, bool) {
-    let (real, blue_alone) = (Game::new(puzzle, Model::REAL), Game::new(puzzle, Model::BLUE_ALONE));
+    let real = Game::new(puzzle, Model::REAL);
     let mut best = Best { puzzle, real, moves: Moves::default(), cost: u32::MAX };
     best.offer(moves);
     let for_trimming = meter.left() / 4;
     let mut fewest_turns = 0;
-    // Ever wider charts: the line's own bombs in its own order, in any order, then any bombs.
-    for breadth in 0..3 {
+    for breadth in [Breadth::SameOrder, Breadth::SameBlasts, Breadth::Everything] {
         let layouts = best.layouts();
-        let broken = layouts.last().map_or(0, |layout| layout.walls_broken);
-        let wanted = |layout: Layout| match breadth {
-            0 => layouts.contains(&layout),
-            1 => layout.walls_broken & !broken == 0,
-            _ => true,
-        };
-        let allowance = meter.left() * 3 / 4;
-        let Some(chart) = Chart::new(&blue_alone, Aim::FewestTurns, meter.allow(allowance), wanted)
+        let wanted = |layout| breadth.takes_in(layout, &layouts);
+        let (blue_alone, allowance) = (Game::new(puzzle, Model::BLUE_ALONE), meter.left() * 7 / 8);
+        let Some(chart) = Chart::new(blue_alone, Aim::FewestTurns, meter.allow(allowance), wanted)
         else {
             break;
         };
         best.improve(&chart, meter);
         if chart.is_whole {
             fewest_turns = best.perfect(&chart, meter.allow(u32::MAX));
+            break;
+        }
+        // The next chart holds all of this one and more.
+        if chart.len() * 2 > meter.left() {
             break;
         }
     }
@@ -85,7 +113,7 @@ impl Best<'_> {
 
     /// Looks for better lines, hastily at first and then with more and more patience.
     fn improve(&mut self, chart: &Chart, meter: &mut Meter) {
-        for (turn, haste) in [(16, 8), (48, 8), (200, 8)] {
+        for turn in TURN_WORTH {
             let allowance = meter.left() / 6;
             let mut boredom = Boredom::new(allowance);
             let rank =
@@ -97,7 +125,7 @@ impl Best<'_> {
                         Rank::At(
                             worth(spent)
                                 + worth(to_come)
-                                + (to_come >> 16) * haste
+                                + (to_come >> 16) * HASTE
                                 + boredom.visit(position, layout),
                         )
                     }

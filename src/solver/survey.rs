@@ -1,7 +1,4 @@
-//! The maze as a map: what lies behind how many cracked walls, for a pill that could go any way.
-//!
-//! A blast can clear several walls, but only one on the best way to any cell, because the others
-//! border a place that the pill has already reached. So walls on the way are bombs to be spent.
+//! Distances through the maze, for a pill that could go any way.
 
 use std::collections::VecDeque;
 
@@ -14,7 +11,7 @@ use crate::maze::stage::{Cell, Stage};
 pub struct Distance(u32);
 
 impl Distance {
-    pub const NO_WAY: Distance = Distance(u32::MAX);
+    const NO_WAY: Distance = Distance(u32::MAX);
     const WALL: u32 = 1 << 16;
 
     pub fn walls(self) -> u32 {
@@ -27,21 +24,21 @@ impl Distance {
 }
 
 /// The distance of every cell from the nearest of some others, in the file's own orientation.
-pub struct Survey {
-    width: usize,
+pub struct Survey<'a> {
+    stage: &'a Stage,
     pub distances: Vec<Distance>,
 }
 
-impl Survey {
-    pub fn new(stage: &Stage, round: &Round, from: impl IntoIterator<Item = Pos>) -> Survey {
+impl<'a> Survey<'a> {
+    pub fn new(stage: &'a Stage, round: &Round, from: impl IntoIterator<Item = Pos>) -> Self {
         let upright = Round { turn: 0, ..*round };
         let (width, height) = (stage.draft.width(), stage.draft.height());
-        let mut survey = Survey { width, distances: vec![Distance::NO_WAY; width * height] };
+        let mut survey = Survey { stage, distances: vec![Distance::NO_WAY; width * height] };
         // With two costs of entry, two queues stay sorted and do the work of a heap.
         let mut open: VecDeque<_> = from.into_iter().map(|at| (Distance(0), at)).collect();
         let mut cracked = VecDeque::new();
         for &(distance, at) in &open {
-            survey.distances[index(width, at)] = distance;
+            survey.distances[index(stage, at)] = distance;
         }
         while let Some((distance, at)) = match (open.front(), cracked.front()) {
             (Some(one), Some(other)) if other < one => cracked.pop_front(),
@@ -57,15 +54,11 @@ impl Survey {
                     Cell::Cracked(_) => (&mut cracked, Distance::WALL + 1),
                     _ => (&mut open, 1),
                 };
-                survey.distances[index(width, next)] = Distance(distance.0 + cost);
+                survey.distances[index(stage, next)] = Distance(distance.0 + cost);
                 queue.push_back((Distance(distance.0 + cost), next));
             }
         }
         survey
-    }
-
-    pub fn from_blue(stage: &Stage, round: &Round) -> Survey {
-        Survey::new(stage, round, [round.upright(stage, round.blue)])
     }
 
     /// What making it cost, in states' worth of time and of memory.
@@ -74,15 +67,7 @@ impl Survey {
     }
 
     pub fn to(&self, at: Pos) -> Distance {
-        self.distances[index(self.width, at)]
-    }
-
-    /// No fewer bombs than the blue pill could ever have to spend, those in hand included.
-    pub fn bombs_in_reach(&self, stage: &Stage, round: &Round) -> u32 {
-        let mut depths: Vec<u32> = bombs_left(stage, round).map(|at| self.to(at).walls()).collect();
-        depths.sort_unstable();
-        let fetch = |bombs, depth| bombs + u32::from(depth <= bombs);
-        depths.into_iter().fold(round.bombs_held.into(), fetch)
+        self.distances[index(self.stage, at)]
     }
 
     /// The last cracked wall on the best way to a cell.
@@ -100,11 +85,12 @@ impl Survey {
     }
 }
 
-pub fn index(width: usize, at: Pos) -> usize {
-    usize::from(at.y) * width + usize::from(at.x)
+/// A cell's number in reading order, in the file's own orientation.
+pub fn index(stage: &Stage, at: Pos) -> usize {
+    usize::from(at.y) * usize::from(stage.grids[0].width) + usize::from(at.x)
 }
 
-fn neighbours(at: Pos) -> [Pos; 4] {
+pub fn neighbours(at: Pos) -> [Pos; 4] {
     Heading::CLOCKWISE.map(|heading| at.ahead(heading, 1))
 }
 

@@ -3,9 +3,11 @@ use std::sync::atomic::AtomicBool;
 use rand::RngExt;
 
 use super::budget::Meter;
+use super::chart::{Aim, Chart};
 use super::game::{Game, Model, Npcs, Puzzle, Walls};
 use super::pace::Position;
 use super::plain::{Answer, Order, plain_search};
+use super::race::{Manner, race};
 use super::search::End;
 use super::*;
 use crate::maze::moves::Move;
@@ -95,14 +97,10 @@ fn no_easier_game_or_chart_rules_out_a_stage_that_can_be_won() {
     let meter = || Meter::new(1_000_000, &cancel);
     each_random_puzzle(|puzzle, answer, case| {
         let real = Game::new(puzzle, Model::REAL);
-        match (race::race(puzzle, &real, 1_000_000, &mut meter()), answer) {
-            (Some(End::Won(moves)), _) => assert!(wins(puzzle, moves.list()), "{case}"),
-            (end, answer) => assert!(end.is_none() || answer == Answer::NoWin, "{case}"),
-        }
         if answer == Answer::NoWin {
             return;
         }
-        for walls in [Walls::Loose, Walls::Earned, Walls::Real] {
+        for walls in Walls::ALL {
             for npcs in [Npcs::Gone, Npcs::HazySpecials, Npcs::Hazy, Npcs::Real] {
                 for (red, timer) in [(false, false), (true, false), (true, true)] {
                     let model = Model { walls, red, npcs, timer };
@@ -110,10 +108,17 @@ fn no_easier_game_or_chart_rules_out_a_stage_that_can_be_won() {
                     assert!(!matches!(end, End::Exhausted { .. }), "{model:?}, {case}");
                 }
             }
+        }
+        for walls in [Walls::Loose, Walls::Earned, Walls::Real] {
             let easier = Game::new(puzzle, Model { walls, ..Model::BLUE_ALONE });
-            let chart = chart::Chart::new(&easier, chart::Aim::Soonest, &mut meter(), |_| true);
-            let end = race::run(&real, &chart.unwrap(), false, &mut meter());
-            assert!(!matches!(end, End::Exhausted { .. }), "{walls:?}, {case}");
+            let chart = Chart::new(easier, Aim::Soonest, &mut meter(), |_| true).unwrap();
+            for manner in [Manner::Hasty, Manner::Thorough] {
+                let end = race(&real, &chart, manner, &mut meter());
+                assert!(
+                    matches!(end, End::Won(moves) if wins(puzzle, moves.list())),
+                    "{walls:?}, {case}"
+                );
+            }
         }
     });
 }
@@ -137,7 +142,12 @@ fn each_reason_names_what_is_wrong() {
             Pace::Any,
             Reason::TooFewBombs { walls: 1, bombs: 0, last_wall: at(4, 1) },
         ),
-        (corridor("", "*%*B%%E"), Pace::Any, Reason::BombsRunOut { nearest: at(4, 1) }),
+        (corridor("", "*%*B%%E"), Pace::Any, Reason::BombsCostBombs { last_wall: at(6, 1) }),
+        (
+            "#######\n#B*%..#\n####.##\n####E##\n#######".into(),
+            Pace::Steady,
+            Reason::BombsRunOut { nearest: at(5, 1) },
+        ),
         (
             "#####\n#B..#\n##.##\n##E##\n#####".into(),
             Pace::Steady,
@@ -163,6 +173,7 @@ fn every_reason_fits_two_lines_in_both_languages() {
         Reason::AlreadyLost,
         Reason::WalledOff { exit: nearest },
         Reason::TooFewBombs { walls: 128, bombs: 16, last_wall: nearest },
+        Reason::BombsCostBombs { last_wall: nearest },
         Reason::BombsRunOut { nearest },
         Reason::CannotSteer { nearest },
         Reason::NpcsInTheWay { nearest },

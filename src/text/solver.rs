@@ -16,24 +16,28 @@ const TOO_FEW_BOMBS: Text = text(
     "Too few bombs: the exit takes {0} and the blue pill can get {1}. Add a bomb, or take away the cracked wall at {2}.",
     "폭탄이 모자랍니다. 출구까지 {0}개가 필요한데 {1}개만 얻을 수 있습니다. 폭탄을 더 놓거나 {2}의 금 간 벽을 없애 주세요.",
 );
+const BOMBS_COST_BOMBS: Text = text(
+    "Fetching the walled-in bombs leaves too few for the exit. Free a bomb, or take away the cracked wall at {0}.",
+    "갇힌 폭탄을 꺼내는 데 폭탄을 쓰면 출구까지 모자랍니다. 폭탄 하나를 꺼내 놓거나 {0}의 금 간 벽을 없애 주세요.",
+);
 const BOMBS_RUN_OUT: Text = text(
-    "However the bombs are spent, the blue pill gets no nearer than {0} at this pace. Add a bomb, or ease the way on.",
-    "이 속도로는 폭탄을 어떻게 써도 파란 알약이 {0}까지만 갑니다. 폭탄을 더 놓거나 그다음 길을 터 주세요.",
+    "However the bombs are spent, at this pace the blue pill is stuck at {0} or before. Add a bomb, or a wall to stop at.",
+    "이 속도로는 폭탄을 어떻게 써도 파란 알약이 {0}쯤에서 막힙니다. 폭탄을 더 놓거나 멈출 벽을 놓아 주세요.",
 );
 const CANNOT_STEER: Text = text(
     "At this pace the blue pill can be steered no nearer than {0}. Add a wall to stop it where it has to turn.",
     "이 속도로는 파란 알약을 {0}까지만 보낼 수 있습니다. 꺾어야 할 곳에서 멈추도록 벽을 놓아 주세요.",
 );
 const NPCS_IN_THE_WAY: Text = text(
-    "NPCs let the blue pill no nearer than {0}. Give it a place to wait, move an NPC, or add a freeze for arrows.",
+    "NPCs stop the blue pill at {0} or before. Give it a place to wait, move an NPC, or add a freeze for arrows.",
     "NPC에 막혀 파란 알약이 {0}까지만 갑니다. 피할 곳을 만들거나 NPC를 옮겨 주세요. 화살표라면 얼리기를 늘려도 됩니다.",
 );
 const RED_IN_THE_WAY: Text = text(
-    "The red pill hits the blue one or gets out first; blue gets no nearer than {0}. Move the red pill, or give it a pocket.",
+    "The red pill hits the blue one or gets out first; blue is stuck at {0} or before. Move the red pill, or give it a pocket.",
     "빨간 알약이 부딪히거나 먼저 나가서 파란 알약이 {0}까지만 갑니다. 빨간 알약을 옮기거나 가둘 곳을 만들어 주세요.",
 );
 const RED_AND_NPCS: Text = text(
-    "Between the red pill and the NPCs, the blue pill gets no nearer than {0}. Move the red pill or an NPC.",
+    "Between the red pill and the NPCs, the blue pill is stuck at {0} or before. Move the red pill or an NPC.",
     "빨간 알약과 NPC를 모두 피하면 파란 알약이 {0}까지만 갑니다. 빨간 알약이나 NPC를 옮겨 주세요.",
 );
 const TOO_LITTLE_TIME: Text = text(
@@ -51,6 +55,7 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             return lang.fill(TOO_FEW_BOMBS, &[&walls, &bombs, &cell(last_wall)]);
         }
         Reason::WalledOff { exit } => (WALLED_OFF, exit),
+        Reason::BombsCostBombs { last_wall } => (BOMBS_COST_BOMBS, last_wall),
         Reason::BombsRunOut { nearest } => (BOMBS_RUN_OUT, nearest),
         Reason::CannotSteer { nearest } => (CANNOT_STEER, nearest),
         Reason::NpcsInTheWay { nearest } => (NPCS_IN_THE_WAY, nearest),
