@@ -34,4 +34,6 @@ pub fn find(wanted: &str) -> Option<&'static BuiltIn> {
 }
 
 #[cfg(test)]
+mod campaign_tests;
+#[cfg(test)]
 mod puzzle_tests;

@@ -8,6 +8,8 @@ mod clocks;
 mod game;
 mod guide;
 mod ladder;
+#[cfg(any(test, feature = "workbench"))]
+pub mod novice;
 mod pace;
 #[cfg(any(test, feature = "workbench"))]
 pub mod plain;
