@@ -56,6 +56,7 @@ impl Model {
     pub const REAL: Model = Model { walls: Walls::Real, red: true, npcs: Npcs::Real, timer: true };
     pub const BLUE_ALONE: Model =
         Model { walls: Walls::Real, red: false, npcs: Npcs::Gone, timer: false };
+    pub const BOTH_PILLS: Model = Model { red: true, ..Model::BLUE_ALONE };
 
     /// Whether this keeps nothing of the board that the other leaves out.
     pub fn is_within(self, other: Model) -> bool {
@@ -159,6 +160,9 @@ impl<'a> Game<'a> {
     /// Fills `found` with every way on from a position, except those that lose a life.
     pub fn successors(&self, from: &Position, found: &mut Vec<Successor>) {
         found.clear();
+        if from.round.is_over() {
+            return;
+        }
         self.pass_time(None, *from, found);
         if from.wait > 0 {
             return;

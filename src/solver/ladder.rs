@@ -29,6 +29,8 @@ struct Ladder<'a> {
     rungs: Vec<Model>,
     /// The truest chart that there has been room for.
     chart: Option<Chart<'a>>,
+    /// A line that won an easier game with both pills and real walls. It may need little change.
+    lead: Option<Moves>,
     allowance: u32,
 }
 
@@ -38,7 +40,8 @@ pub fn decide(puzzle: Puzzle, at_once: u32, meter: &mut Meter) -> Option<Decisio
         return Some(Err(reason));
     }
     let (real, allowance) = (Game::new(puzzle, Model::REAL), FIRST_ALLOWANCE.min(at_once));
-    let mut ladder = Ladder { puzzle, real, rungs: rungs(puzzle), chart: None, allowance };
+    let mut ladder =
+        Ladder { puzzle, real, rungs: rungs(puzzle), chart: None, lead: None, allowance };
     loop {
         if let Break(decision) = ladder.try_everything(meter) {
             return Some(decision);
@@ -107,6 +110,7 @@ impl Ladder<'_> {
         explored?;
         self.redraw_chart(meter);
         self.climb(true, meter)?;
+        self.follow_lead(meter)?;
         settle(&self.real, self.race(&self.real, meter), meter)
     }
 
@@ -140,6 +144,12 @@ impl Ladder<'_> {
                 explore(&game, meter.allow(allowance))
             };
             match settle(&game, end, meter) {
+                Break(Ok(line))
+                    if model.walls == Walls::Real
+                        && model.red == self.real.start.round.red.is_some() =>
+                {
+                    self.lead = Some(line)
+                }
                 Break(Ok(_)) => {}
                 Break(proof) => return Break(proof),
                 Continue(()) => left.push(model),
@@ -147,6 +157,17 @@ impl Ladder<'_> {
         }
         self.rungs = left;
         Continue(())
+    }
+
+    fn follow_lead(&self, meter: &mut Meter) -> ControlFlow<Decision> {
+        let Some(line) = &self.lead else { return Continue(()) };
+        let (game, allowance) = (Game::new(self.puzzle, Model::BOTH_PILLS), self.allowance / 2);
+        let chart = Chart::around(game, line, Aim::Soonest, meter.allow(allowance));
+        // The chart leaves most of the game out, so to exhaust it proves nothing.
+        match race(&self.real, &chart, Manner::Hasty, meter.allow(allowance)) {
+            End::Won(moves) => Break(Ok(moves)),
+            _ => Continue(()),
+        }
     }
 
     fn redraw_chart(&mut self, meter: &mut Meter) {

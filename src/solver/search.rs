@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 use super::budget::Meter;
 use super::game::Game;
 use super::pace::Position;
-use super::tree::{Again, NodeId, Tree};
+use super::tree::{Again, Link, NodeId, Tree};
 use crate::maze::moves::Moves;
 use crate::maze::round::Outcome;
 
@@ -62,6 +62,8 @@ pub fn search(
                 timer_told = true;
                 continue;
             }
+            let link =
+                Link { parent: id, key: *key, steps: next.round.steps - position.round.steps };
             if !game.model.timer {
                 next.round.steps = 0;
             }
@@ -71,7 +73,7 @@ pub fn search(
             }
             match rank(next, layout, meter) {
                 Rank::At(rank) => {
-                    open.push((Reverse(rank), tree.add(next, layout, Some((id, *key)), meter)))
+                    open.push((Reverse(rank), tree.add(next, layout, Some(link), meter)))
                 }
                 Rank::Hopeless => {}
                 Rank::Late => timer_told = true,

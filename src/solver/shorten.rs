@@ -18,7 +18,7 @@ const TURN_WORTH: [u32; 3] = [16, 48, 200];
 const HASTE: u32 = 8;
 
 /// How far a chart strays from what the best line does with its bombs.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Breadth {
     SameOrder,
     /// With any bombs, fetched in any order, but with no blast brought forward.
@@ -56,30 +56,56 @@ pub fn shorten(puzzle: Puzzle, moves: Moves, meter: &mut Meter) -> (Moves, bool)
     let mut best = Best { puzzle, real, moves: Moves::default(), cost: u32::MAX };
     best.offer(moves);
     let for_trimming = meter.left() / 4;
-    let mut fewest_turns = 0;
-    for breadth in [Breadth::SameOrder, Breadth::SameBlasts, Breadth::Everything] {
-        let layouts = best.layouts();
-        let wanted = |layout| breadth.takes_in(layout, &layouts);
-        let (blue_alone, allowance) = (Game::new(puzzle, Model::BLUE_ALONE), meter.left() * 7 / 8);
-        let Some(chart) = Chart::new(blue_alone, Aim::FewestTurns, meter.allow(allowance), wanted)
-        else {
-            break;
-        };
-        best.improve(&chart, meter);
-        if chart.is_whole {
-            fewest_turns = best.perfect(&chart, meter.allow(u32::MAX));
-            break;
-        }
-        // The next chart holds all of this one and more.
-        if chart.len() * 2 > meter.left() {
-            break;
-        }
-    }
+    let fewest_turns = best.follow_charts(meter);
     best.offer(trim(puzzle, best.moves.clone(), &mut meter.fresh(for_trimming)));
     (best.moves, best.cost >> 16 <= fewest_turns)
 }
 
 impl Best<'_> {
+    /// Returns a number of turns that no line can do with less than.
+    fn follow_charts(&mut self, meter: &mut Meter) -> u32 {
+        for breadth in [Breadth::SameOrder, Breadth::SameBlasts, Breadth::Everything] {
+            let (layouts, game) = (self.layouts(), Game::new(self.puzzle, Model::BLUE_ALONE));
+            let allowance = meter.left() / 8 * if breadth == Breadth::SameOrder { 4 } else { 7 };
+            let wanted = |layout| breadth.takes_in(layout, &layouts);
+            let Some(chart) = Chart::new(game, Aim::FewestTurns, meter.allow(allowance), wanted)
+            else {
+                if breadth == Breadth::SameOrder {
+                    self.straighten(meter);
+                }
+                break;
+            };
+            if !self.improve(&chart, meter) && self.straighten(meter) {
+                self.improve(&chart, meter);
+            }
+            if chart.is_whole {
+                return self.perfect(&chart, meter.allow(u32::MAX));
+            }
+            // The next chart holds all of this one and more.
+            if chart.len() * 2 > meter.left() {
+                break;
+            }
+        }
+        0
+    }
+
+    /// Where the red pill or the stage's size defeats a chart of the blue pill alone, looks for
+    /// short cuts close to the line, again and again. Says whether there were any.
+    fn straighten(&mut self, meter: &mut Meter) -> bool {
+        let first_cost = self.cost;
+        loop {
+            let (before, allowance) = (self.cost >> 16, meter.left() / 5);
+            let game = Game::new(self.puzzle, Model::BOTH_PILLS);
+            self.improve(
+                &Chart::around(game, &self.moves, Aim::FewestTurns, meter.allow(allowance)),
+                meter,
+            );
+            if self.cost >> 16 == before {
+                return self.cost < first_cost;
+            }
+        }
+    }
+
     fn offer(&mut self, moves: Moves) {
         let cost = self.spent(&Position {
             round: moves.play_from(self.puzzle.stage, self.real.start.round),
@@ -111,8 +137,9 @@ impl Best<'_> {
         (spent.saturating_add(to_come) < self.cost).then_some((spent, to_come))
     }
 
-    /// Looks for better lines, hastily at first and then with more and more patience.
-    fn improve(&mut self, chart: &Chart, meter: &mut Meter) {
+    /// Looks for better lines, hastily at first and then with more and more patience. Says whether
+    /// the hastiest search came to an end, as it does if the chart is a fair guide.
+    fn improve(&mut self, chart: &Chart, meter: &mut Meter) -> bool {
         for turn in TURN_WORTH {
             let allowance = meter.left() / 6;
             let mut boredom = Boredom::new(allowance);
@@ -132,9 +159,11 @@ impl Best<'_> {
                 };
             match search(&self.real, Again::IfSoonerOrFewerTurns, meter.allow(allowance), rank) {
                 End::Won(moves) => self.offer(moves),
-                _ => return,
+                End::Exhausted { .. } => break,
+                End::Undecided { .. } => return turn > TURN_WORTH[0],
             }
         }
+        true
     }
 
     /// A* proper. Returns a number of turns that no line can do with less than.

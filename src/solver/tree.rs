@@ -33,10 +33,17 @@ struct Node {
     state: State,
     steps: u16,
     turns: u16,
-    parent: NodeId,
+    link: Link,
     /// The node before this one in its bucket.
     earlier: NodeId,
-    key: Option<Action>,
+}
+
+/// How a node was reached: from where, by what key if any, and after how many steps.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub parent: NodeId,
+    pub key: Option<Action>,
+    pub steps: u16,
 }
 
 /// When a second way to a state is worth keeping.
@@ -122,6 +129,10 @@ impl Tree {
         Position { round, wait }
     }
 
+    pub fn is_win(&self, id: NodeId) -> bool {
+        self.position(id).round.is_over()
+    }
+
     /// The number of a round's layout, counted from 0 in order of appearance.
     pub fn layout(&mut self, round: &Round, parent: Option<NodeId>, meter: &mut Meter) -> u32 {
         let layout = Layout::of(round);
@@ -159,18 +170,18 @@ impl Tree {
         &mut self,
         position: &Position,
         layout: u32,
-        from: Option<(NodeId, Option<Action>)>,
+        link: Option<Link>,
         meter: &mut Meter,
     ) -> NodeId {
         meter.spend(1);
         if self.nodes.len() >= self.buckets.len() {
             self.grow(meter);
         }
-        let (parent, key) = from.unwrap_or((NONE, None));
+        let link = link.unwrap_or(Link { parent: NONE, key: None, steps: 0 });
         let (state, steps) = (State::new(position, layout), position.round.steps);
         let turns = position.round.rotations.try_into().unwrap_or(u16::MAX);
-        self.nodes.push(Node { state, steps, turns, parent, earlier: NONE, key });
-        self.link(self.len() - 1);
+        self.nodes.push(Node { state, steps, turns, link, earlier: NONE });
+        self.file(self.len() - 1);
         self.len() - 1
     }
 
@@ -178,7 +189,7 @@ impl Tree {
         state.hash() as usize & (self.buckets.len() - 1)
     }
 
-    fn link(&mut self, id: NodeId) {
+    fn file(&mut self, id: NodeId) {
         let bucket = self.bucket(&self.nodes[id as usize].state);
         self.nodes[id as usize].earlier = std::mem::replace(&mut self.buckets[bucket], id);
     }
@@ -186,17 +197,18 @@ impl Tree {
     /// This takes long in a large tree, so it gives up when its search is cancelled.
     fn grow(&mut self, meter: &Meter) {
         self.buckets = vec![NONE; self.buckets.len() * if self.len() < 1 << 13 { 2 } else { 4 }];
-        (0..self.len()).take_while(|_| !meter.is_cancelled()).for_each(|id| self.link(id));
+        (0..self.len()).take_while(|_| !meter.is_cancelled()).for_each(|id| self.file(id));
     }
 
-    /// The moves from the root to a node, in a game that keeps its timer.
+    /// The moves from the root to a node.
     pub fn moves_to(&self, id: NodeId) -> Moves {
-        let up = |node: &&Node| self.nodes.get(node.parent as usize);
-        let way: Vec<&Node> = std::iter::successors(self.nodes.get(id as usize), up).collect();
+        let link_to = |id: NodeId| self.nodes.get(id as usize).map(|node| node.link);
+        let way: Vec<Link> =
+            std::iter::successors(link_to(id), |link| link_to(link.parent)).collect();
         let mut moves = Moves::default();
-        for pair in way.windows(2).rev() {
-            pair[0].key.into_iter().for_each(|action| moves.press(action));
-            moves.wait((pair[0].steps - pair[1].steps).into());
+        for link in way.iter().rev() {
+            link.key.into_iter().for_each(|action| moves.press(action));
+            moves.wait(link.steps.into());
         }
         moves
     }
