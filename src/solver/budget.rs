@@ -26,7 +26,7 @@ impl Budget {
     pub const BESIDE_PLAY: Budget =
         Budget { total: 1_200_000, at_once: 400_000, shortening: 4_000, shortening_per_cell: 16 };
 
-    /// That many states to reach a verdict, and at most as many again to shorten a line.
+    /// That many states to reach a verdict, and about as many again to shorten a line.
     pub const fn states(total: u32) -> Budget {
         let Budget { at_once, shortening, .. } = Budget::FULL;
         Budget {

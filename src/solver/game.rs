@@ -149,6 +149,10 @@ impl<'a> Game<'a> {
         Some(regions.tally(round).filter(|_| has_hope)?.walls)
     }
 
+    pub fn freezes_spent(&self, round: &Round) -> u32 {
+        (self.start.round.freezes_left - round.freezes_left).into()
+    }
+
     pub fn spends_bombs(&self) -> bool {
         self.model.walls >= Walls::LooseShortcuts
     }

@@ -15,7 +15,7 @@ const ERRAND: u32 = 60;
 /// A blast that brings nothing nearer only multiplies the states.
 const BLAST: u32 = 5;
 /// A freeze is kept until going without has had a fair try.
-const FREEZE: u32 = 30;
+pub const FREEZE: u32 = 60;
 const STEPS_PER_CELL: u32 = 12;
 /// Each earlier visit of the blue pill, of both pills at once, and of whichever has made fewer.
 const BLUE_AGAIN: u32 = 2;
@@ -46,8 +46,8 @@ pub fn explore(game: &Game, meter: &mut Meter) -> End {
             return Rank::Hopeless;
         };
         let work = guesses.work[index(stage, round.upright(stage, round.blue))];
-        let freezes = u32::from(start.freezes_left - round.freezes_left);
-        let spent = u32::from(round.steps - start.steps) / STEPS_PER_CELL + freezes * FREEZE;
+        let spent = u32::from(round.steps - start.steps) / STEPS_PER_CELL
+            + game.freezes_spent(round) * FREEZE;
         Rank::At(u32::from(work) + spent + boredom.visit(position, guesses.progress))
     })
 }

@@ -4,7 +4,7 @@
 use super::budget::Meter;
 use super::chart::Chart;
 use super::game::Game;
-use super::guide::Boredom;
+use super::guide::{Boredom, FREEZE};
 use super::search::{End, Rank, search};
 use super::tree::Again;
 use crate::maze::round::Outcome;
@@ -34,7 +34,8 @@ pub fn race(game: &Game, chart: &Chart, manner: Manner, meter: &mut Meter) -> En
             _ if round.outcome == Outcome::Cleared => Rank::At(0),
             Some(boredom) => {
                 let progress = u32::from(round.bombs_taken) << 8 | u32::from(round.bombs_held);
-                Rank::At(4 * arrival + 2 * to_come + boredom.visit(position, progress))
+                let doubts = boredom.visit(position, progress) + game.freezes_spent(round) * FREEZE;
+                Rank::At(4 * arrival + 2 * to_come + doubts)
             }
             None => Rank::At(arrival << 16 | to_come),
         }

@@ -16,6 +16,8 @@ use crate::maze::round::Outcome;
 const TURN_WORTH: [u32; 3] = [16, 48, 200];
 /// A turn still to come is worth this much more than one made, which draws a search onward.
 const HASTE: u32 = 8;
+/// A freeze costs no turn, but one spent early may be missed later.
+const FREEZE: u32 = 48;
 
 /// How far a chart strays from what the best line does with its bombs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,10 +93,11 @@ impl Best<'_> {
 
     /// Where the red pill or the stage's size defeats a chart of the blue pill alone, looks for
     /// short cuts close to the line, again and again. Says whether there were any.
-    fn straighten(&mut self, meter: &mut Meter) -> bool {
-        let first_cost = self.cost;
+    fn straighten(&mut self, meter: &Meter) -> bool {
+        // Such lines are the worst by far, so they are worth more than the usual budget.
+        let (first_cost, meter) = (self.cost, &mut meter.fresh(meter.left() * 3));
         loop {
-            let (before, allowance) = (self.cost >> 16, meter.left() / 5);
+            let (before, allowance) = (self.cost >> 16, meter.left() / 10);
             let game = Game::new(self.puzzle, Model::BOTH_PILLS);
             self.improve(
                 &Chart::around(game, &self.moves, Aim::FewestTurns, meter.allow(allowance)),
@@ -138,10 +141,10 @@ impl Best<'_> {
     }
 
     /// Looks for better lines, hastily at first and then with more and more patience. Says whether
-    /// the hastiest search came to an end, as it does if the chart is a fair guide.
+    /// all but the most patient search ended, as they do if the chart is a fair guide.
     fn improve(&mut self, chart: &Chart, meter: &mut Meter) -> bool {
         for turn in TURN_WORTH {
-            let allowance = meter.left() / 6;
+            let allowance = meter.left() / 4;
             let mut boredom = Boredom::new(allowance);
             let rank =
                 |position: &Position, layout, _: &mut Meter| match self.promise(chart, position) {
@@ -153,14 +156,15 @@ impl Best<'_> {
                             worth(spent)
                                 + worth(to_come)
                                 + (to_come >> 16) * HASTE
-                                + boredom.visit(position, layout),
+                                + boredom.visit(position, layout) / 4
+                                + self.real.freezes_spent(&position.round) * FREEZE,
                         )
                     }
                 };
             match search(&self.real, Again::IfSoonerOrFewerTurns, meter.allow(allowance), rank) {
                 End::Won(moves) => self.offer(moves),
                 End::Exhausted { .. } => break,
-                End::Undecided { .. } => return turn > TURN_WORTH[0],
+                End::Undecided { .. } => return turn == TURN_WORTH[2],
             }
         }
         true
