@@ -8,7 +8,7 @@ use super::level::Level;
 use super::places::{
     apart, has_elbow_room, is_doorway, least_cracked_way, perches, snugness, with_tile,
 };
-use super::survey::{slide, survey};
+use super::survey::{slide, survey, survey_within};
 use crate::maze::draft::{Draft, Tile};
 use crate::maze::geometry::Pos;
 use crate::maze::moves::Moves;
@@ -28,7 +28,8 @@ pub struct Course {
 impl Course {
     /// The stage's shortest course, if its number of turns is allowed.
     pub fn new(stage: Stage, allowed: &RangeInclusive<usize>) -> Option<Course> {
-        let keys = survey(&stage, Round::new(&stage)).route?;
+        let most_keys = allowed.end() + stage.bombs.len();
+        let keys = survey_within(&stage, Round::new(&stage), most_keys).route?;
         allowed.contains(&turns(&keys)).then_some(Course { stage, keys })
     }
 

@@ -37,16 +37,15 @@ const SOLVER_STATES: u32 = 20_000;
 /// Stands in for a seed that runs out of themes. A test shows that it never does so itself.
 const SPARE_SEED: u64 = 0;
 
-/// Walls and an accent that stands out from them. Blue and red belong to the pills.
-const PALETTES: [(&str, Scenery); 8] = [
+/// Walls and an accent that stands out from them. Blue and red belong to the pills, and yellow or
+/// brown would hide a cracked door.
+const PALETTES: [(&str, Scenery); 6] = [
     ("white", Scenery::Green),
     ("white", Scenery::Cyan),
-    ("green", Scenery::Yellow),
-    ("teal", Scenery::Yellow),
+    ("green", Scenery::Cyan),
     ("teal", Scenery::Green),
     ("purple", Scenery::Cyan),
     ("purple", Scenery::Green),
-    ("brown", Scenery::Green),
 ];
 
 /// The stage of this seed and level, the same on every system. `None` only when cancelled.

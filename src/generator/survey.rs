@@ -27,12 +27,18 @@ struct Stop {
 }
 
 pub fn survey(stage: &Stage, start: Round) -> Survey {
+    survey_within(stage, start, usize::MAX)
+}
+
+pub fn survey_within(stage: &Stage, start: Round, most_keys: usize) -> Survey {
     let mut reached = Vec::new();
     let mut is_reached = vec![false; stage.draft.width() * stage.draft.height()];
     let mut stops = vec![Stop { round: start, keys: 0, came_by: None }];
     let mut seen = BTreeSet::new();
     let mut next = 0;
-    while let Some(&Stop { round: from, keys, .. }) = stops.get(next) {
+    while let Some(&Stop { round: from, keys, .. }) = stops.get(next)
+        && keys < most_keys
+    {
         for key in KEYS {
             let (mut round, came_by) = (from, Some((next, key)));
             for passed in slide(stage, from, key) {

@@ -114,7 +114,7 @@ fn thousands_of_stages_keep_their_promises() {
 
 #[test]
 fn par_rises_with_every_level() {
-    let total = |level| (100..104).filter_map(|seed| generated(seed, level).header().par).sum();
+    let total = |level| (100..110).filter_map(|seed| generated(seed, level).header().par).sum();
     let totals: Vec<u32> = LEVELS.map(total).collect();
     assert!(totals.is_sorted_by(|easier, harder| easier < harder), "{totals:?}");
 }

@@ -138,7 +138,7 @@ fn rings(dice: &mut Dice, side: usize, accent: Scenery) -> Canvas {
     let stays_in_ring = |(from, to): Link| depth(from, lengths.len()) == depth(to, lengths.len());
     let appeal = |link, way| match way {
         Way::Overshoot => 0,
-        _ if stays_in_ring(link) => 10,
+        _ if stays_in_ring(link) => 6,
         _ => 1,
     };
     for link in lattice.weave(dice, appeal) {
