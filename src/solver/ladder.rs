@@ -18,6 +18,7 @@ use crate::maze::npc::Npc;
 
 const FIRST_ALLOWANCE: u32 = 6_400;
 const GROWTH: u32 = 5;
+const AGAINST_THE_CLOCK: Model = Model { timer: true, ..Model::BLUE_ALONE };
 
 /// A winning line, or a proof that there is none.
 pub type Decision = Result<Moves, Reason>;
@@ -92,15 +93,19 @@ fn rungs(Puzzle { stage, start, .. }: Puzzle) -> Vec<Model> {
             rungs.extend(walls.map(|walls| Model { walls, red, npcs, timer: false }));
         }
     }
-    let against_the_clock = Model { timer: true, ..Model::BLUE_ALONE };
-    rungs.push(against_the_clock);
-    rungs.extend(start.round.red.map(|_| Model { red: true, ..against_the_clock }));
+    rungs.push(AGAINST_THE_CLOCK);
+    if start.round.red.is_some() && !stage.grids[0].lanes.is_empty() {
+        rungs.push(Model { red: true, ..AGAINST_THE_CLOCK });
+        rungs.push(Model { npcs: Npcs::Real, ..AGAINST_THE_CLOCK });
+    }
     rungs
 }
 
 impl Ladder<'_> {
     fn try_everything(&mut self, meter: &mut Meter) -> ControlFlow<Decision> {
-        let allowance = self.share(Model::REAL);
+        // The rough guide takes no notice of the timer.
+        let allowance =
+            if self.is_time_tight() { self.allowance / 16 } else { self.share(Model::REAL) };
         let explored = settle(&self.real, explore(&self.real, meter.allow(allowance)), meter);
         if let Break(Ok(_)) = explored {
             return explored;
@@ -118,11 +123,16 @@ impl Ladder<'_> {
     fn share(&self, model: Model) -> u32 {
         let is_in_doubt =
             self.allowance > FIRST_ALLOWANCE && self.rungs.contains(&Model::BLUE_ALONE);
-        if is_in_doubt && (model.timer || !model.is_within(Model::BLUE_ALONE)) {
-            self.allowance / 8
-        } else {
-            self.allowance
-        }
+        let is_harder = model.timer || !model.is_within(Model::BLUE_ALONE);
+        if is_in_doubt && is_harder { self.allowance / 8 } else { self.allowance }
+    }
+
+    fn is_time_tight(&self) -> bool {
+        let Puzzle { stage, start, .. } = self.puzzle;
+        let soonest = self.chart.as_ref().and_then(|chart| chart.cost(&start));
+        soonest.is_some_and(|cost| {
+            2 * (cost >> 16) > u32::from(stage.step_limit() - start.round.steps)
+        })
     }
 
     /// Searches the easier games with a timer or those without, and strikes off any that are won.
@@ -161,7 +171,8 @@ impl Ladder<'_> {
 
     fn follow_lead(&self, meter: &mut Meter) -> ControlFlow<Decision> {
         let Some(line) = &self.lead else { return Continue(()) };
-        let (game, allowance) = (Game::new(self.puzzle, Model::BOTH_PILLS), self.allowance / 2);
+        let (game, allowance) =
+            (Game::new(self.puzzle, Model::BOTH_PILLS), self.share(Model::REAL) / 2);
         let chart = Chart::around(game, line, Aim::Soonest, meter.allow(allowance));
         // The chart leaves most of the game out, so to exhaust it proves nothing.
         match race(&self.real, &chart, Manner::Hasty, meter.allow(allowance)) {
@@ -176,8 +187,8 @@ impl Ladder<'_> {
                 continue;
             }
             let game = Game::new(self.puzzle, Model { walls, ..Model::BLUE_ALONE });
-            match Chart::new(game, Aim::Soonest, meter.allow(self.share(Model::REAL) / 2), |_| true)
-            {
+            let allowance = self.share(Model::REAL) / 2;
+            match Chart::new(game, Aim::Soonest, meter.allow(allowance), |_| true) {
                 None => return,
                 chart => self.chart = chart,
             }

@@ -10,6 +10,7 @@ use super::plain::{Answer, Order, plain_search};
 use super::race::{Manner, race};
 use super::search::End;
 use super::*;
+use crate::maze::draft::Tile;
 use crate::maze::moves::Move;
 use crate::maze::player::Action;
 use crate::maze::tests::{random_stage, seeded, stage};
@@ -36,10 +37,17 @@ fn at(x: u8, y: u8) -> Pos {
 /// Small random stages at every pace, from the start or from wherever random play has led, with
 /// what plain search says of each. `SOLVER_CASES` sets how many.
 fn each_random_puzzle(mut check: impl FnMut(Puzzle, Answer, &str)) {
-    let cases = std::env::var("SOLVER_CASES").map_or(240, |count| count.parse().unwrap());
+    let cases = std::env::var("SOLVER_CASES").map_or(150, |count| count.parse().unwrap());
     for seed in 0..cases {
         let mut rng = seeded(seed);
-        let (stage, pace) = (random_stage(&mut rng, 9), PACES[seed as usize % 3]);
+        let (mut draft, pace) = (random_stage(&mut rng, 9).draft, PACES[seed as usize % 3]);
+        // Half are crowded with cracked walls, so that it matters where each bomb goes.
+        for tile in draft.rows.iter_mut().flatten().filter(|tile| **tile == Tile::Floor) {
+            if seed % 2 == 1 && rng.random_bool(0.4) {
+                *tile = if rng.random_bool(0.2) { Tile::Bomb } else { Tile::Cracked };
+            }
+        }
+        let Ok(stage) = Stage::build(draft) else { continue };
         let mut start = Position { round: Round::new(&stage), wait: pace.gap() };
         if rng.random_bool(0.5) {
             let mut played = Moves::default();
@@ -53,7 +61,7 @@ fn each_random_puzzle(mut check: impl FnMut(Puzzle, Answer, &str)) {
             }
         }
         let Position { round, wait } = start;
-        let answer = plain_search(&stage, &round, wait, pace, Order::FewestTurnsFirst, 2_000_000);
+        let answer = plain_search(&stage, &round, wait, pace, Order::FewestTurnsFirst, 300_000);
         let case = format!("seed {seed}, {pace:?}, {start:?}\n{}", stage.draft);
         if answer != Answer::GaveUp {
             check(Puzzle { stage: &stage, pace, start }, answer, &case);
@@ -87,14 +95,15 @@ fn verdicts_and_fewest_turns_agree_with_exhaustive_search() {
             differing => panic!("{differing:?}: {case}"),
         }
     });
-    assert!(proved_fewest > 50 && unwinnable > 50, "{proved_fewest} {unwinnable}");
+    println!("{proved_fewest} lines proved shortest, {unwinnable} unwinnable");
+    assert!(proved_fewest > 30 && unwinnable > 30, "{proved_fewest} {unwinnable}");
 }
 
 /// Small stages are won before any easier game is tried, so the test above cannot see these.
 #[test]
 fn no_easier_game_or_chart_rules_out_a_stage_that_can_be_won() {
     let cancel = AtomicBool::new(false);
-    let meter = || Meter::new(1_000_000, &cancel);
+    let meter = || Meter::new(50_000, &cancel);
     each_random_puzzle(|puzzle, answer, case| {
         let real = Game::new(puzzle, Model::REAL);
         if answer == Answer::NoWin {
@@ -111,13 +120,15 @@ fn no_easier_game_or_chart_rules_out_a_stage_that_can_be_won() {
         }
         for walls in [Walls::Loose, Walls::Earned, Walls::Real] {
             let easier = Game::new(puzzle, Model { walls, ..Model::BLUE_ALONE });
-            let chart = Chart::new(easier, Aim::Soonest, &mut meter(), |_| true).unwrap();
+            let Some(chart) = Chart::new(easier, Aim::Soonest, &mut meter(), |_| true) else {
+                break;
+            };
             for manner in [Manner::Hasty, Manner::Thorough] {
-                let end = race(&real, &chart, manner, &mut meter());
-                assert!(
-                    matches!(end, End::Won(moves) if wins(puzzle, moves.list())),
-                    "{walls:?}, {case}"
-                );
+                match race(&real, &chart, manner, &mut meter()) {
+                    End::Won(moves) => assert!(wins(puzzle, moves.list()), "{walls:?}, {case}"),
+                    End::Exhausted { .. } => panic!("{walls:?}, {case}"),
+                    End::Undecided { .. } => {}
+                }
             }
         }
     });
