@@ -12,6 +12,9 @@ use crate::maze::geometry::Pos;
 use crate::maze::round::Round;
 use crate::maze::stage::{Cell, Stage};
 
+/// Answers outlive the search that asked, so its allowance does not bound their memory.
+const MOST_ANSWERS: usize = 100_000;
+
 /// What can be touched from some cells: a bit for each cracked wall and each bomb.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Reach {
@@ -195,7 +198,9 @@ impl Regions {
             meter.left() <= give_up_at
                 || self.try_blasts(Round { walls_broken, bombs_held, ..round }, meter, give_up_at)
         });
-        self.answers.insert(question, answer);
+        if self.answers.len() < MOST_ANSWERS {
+            self.answers.insert(question, answer);
+        }
         answer
     }
 
