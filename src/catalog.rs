@@ -1,5 +1,8 @@
 //! The stages that are built into the binary.
 
+#[cfg(test)]
+pub mod tests;
+
 use crate::maze::stage::Stage;
 
 pub struct BuiltIn {

@@ -1,8 +1,10 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
+mod game;
 mod generate;
 mod input;
+mod manual;
 mod solve;
 mod verify;
 
@@ -12,7 +14,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::maze::notepad::printable;
-use crate::text::Lang;
+use crate::settings::Settings;
+use crate::terminal::locale;
+use crate::text::notices;
 use args::{Args, Command};
 
 const BAD_INPUT: u8 = 2;
@@ -23,12 +27,23 @@ type Exit = Result<u8, String>;
 /// Runs the game, or the subcommand that the process's arguments name.
 pub fn main() -> ExitCode {
     let args = Args::parse();
-    let lang = Lang::English;
-    let exit = match args.command {
-        Some(Command::Verify { stage, moves }) => verify::verify(lang, &stage, &moves),
-        Some(Command::Solve { stage, pace }) => solve::solve(lang, &stage, pace),
-        Some(Command::Generate { seed, level }) => generate::generate(seed, level),
-        None => Ok(0),
+    let mut flags = Settings::default();
+    args.overrides.apply(&mut flags);
+    let lang = flags.language().unwrap_or_else(locale::language);
+    let exit = match &args.command {
+        Some(_) if args.round.is_some() => Err(lang.say(notices::ROUND_WITH_COMMAND).into()),
+        None => game::start(&args, |context| game::title(args.round, context)),
+        Some(Command::Play { stage, practice }) => {
+            game::start(&args, |context| game::play(stage, *practice, context))
+        }
+        Some(Command::Edit { file }) => game::start(&args, |context| game::edit(file, context)),
+        Some(Command::Replay { file }) => game::start(&args, |context| game::replay(file, context)),
+        Some(Command::Verify { stage, moves }) => verify::verify(lang, stage, moves),
+        Some(Command::Solve { stage, pace }) => solve::solve(lang, stage, *pace),
+        Some(Command::Generate { seed, level }) => generate::generate(*seed, *level),
+        Some(Command::Stages) => manual::stages(),
+        Some(Command::Completions { shell }) => manual::completions(*shell),
+        Some(Command::Man) => manual::man_page(),
     };
     ExitCode::from(exit.unwrap_or_else(|error| {
         complain(&error);

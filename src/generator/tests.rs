@@ -122,7 +122,10 @@ fn par_rises_with_every_level() {
 #[test]
 fn seeds_give_different_mazes_of_every_kind() {
     let stages = Vec::from_iter((0..24).map(|seed| generated(u64::MAX - seed, 4)));
-    assert_eq!(BTreeSet::from_iter(stages.iter().map(Stage::fingerprint)).len(), stages.len());
+    assert_eq!(
+        BTreeSet::from_iter(stages.iter().map(|stage| stage.draft.fingerprint())).len(),
+        stages.len()
+    );
     for kind in Kind::ALL {
         let is_one = |stage: &Stage| {
             kind.names().iter().any(|&name| Lang::English.say(name) == stage.header().name)

@@ -136,6 +136,26 @@ impl Draft {
         };
         self.tiles().filter_map(lane).collect()
     }
+
+    /// Identifies the stage by all that affects play and nothing else, so that its records
+    /// survive a new name, path or coat of paint. Records store it: it must never change.
+    pub fn fingerprint(&self) -> String {
+        let Header { time, freezes, npc_every, .. } = &self.header;
+        let mut content = format!("{time} {freezes} {npc_every} {} ", self.width());
+        content.extend(self.tiles().map(|(_, tile)| match tile {
+            Tile::Wall(_) => '#',
+            _ => tile.symbol(),
+        }));
+        fnv(content.as_bytes())
+    }
+}
+
+/// The 64-bit FNV-1a hash, in hex. The standard library's hashes may change between releases.
+pub fn fnv(bytes: &[u8]) -> String {
+    const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+    let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    format!("{:016x}", bytes.iter().fold(OFFSET, mix))
 }
 
 impl fmt::Display for Draft {

@@ -55,7 +55,7 @@ fn could_be_ansi(text: &str) -> bool {
 }
 
 /// Most Windows-1252 is not valid CP949, but some is: `’t` is a rare syllable. Everyday Korean
-/// differs by having the high bit set in both bytes.
+/// differs by keeping to the rows of common symbols and syllables, where both bytes are high.
 fn is_korean_ansi(line: &[u8]) -> bool {
     if line.is_ascii() || EUC_KR.decode_without_bom_handling(line).1 {
         return false;
@@ -64,6 +64,10 @@ fn is_korean_ansi(line: &[u8]) -> bool {
     if let Ok(text) = str::from_utf8(line) {
         return has_korean_key && text.chars().all(|c| c.is_ascii() || ('Ā'..='ɏ').contains(&c));
     }
-    let is_everyday = |pair: &[u8]| (0xa1..=0xc8).contains(&pair[0]) && pair[1] >= 0xa1;
-    has_korean_key || line.windows(2).any(is_everyday)
+    let is_everyday = |bytes: &[u8]| {
+        // The middle of `AÇÃO` is a syllable too, but Korean has none inside a Latin word.
+        let is_inside_word = bytes[0].is_ascii_alphabetic() && bytes[3].is_ascii_alphabetic();
+        matches!(bytes[1], 0xa1 | 0xb0..=0xc8) && bytes[2] >= 0xa1 && !is_inside_word
+    };
+    has_korean_key || [b" ", line, b" "].concat().windows(4).any(is_everyday)
 }

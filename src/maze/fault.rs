@@ -10,18 +10,36 @@ pub struct Problem {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
+    /// The system's own words for why. This has no line or column.
+    Unreadable(String),
     Past(Limit),
     NotText,
-    LaterVersion { found: u32, known: u32 },
-    BadValue { key: &'static str, value: String, allowed: String },
-    RepeatedKey { key: &'static str, first_line: usize },
+    LaterVersion {
+        found: u32,
+        known: u32,
+    },
+    BadValue {
+        key: &'static str,
+        value: String,
+        allowed: String,
+    },
+    RepeatedKey {
+        key: &'static str,
+        first_line: usize,
+    },
     MissingKey(&'static str),
-    UnknownKey { key: String, known: String },
+    UnknownKey {
+        key: String,
+        known: String,
+    },
     NotAPair,
     TextAfterMaze,
     NoMaze,
     UnknownCell(char),
-    UnevenRow { width: usize, expected: usize },
+    UnevenRow {
+        width: usize,
+        expected: usize,
+    },
     OpenBorder,
     Missing(Piece),
     Second(Piece),

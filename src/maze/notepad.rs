@@ -60,8 +60,12 @@ pub fn pair(line: &str) -> Option<Pair<'_>> {
 
 /// `time 60`: a pair whose colon was forgotten. Only the caller knows if its key is one.
 pub fn pair_without_colon(line: &str) -> Option<Pair<'_>> {
-    let (key, value) = trim(line).split_once(char::is_whitespace)?;
-    Some(Pair::within(line, key, trim(value)))
+    let words = trim(line);
+    let mut gaps = words.match_indices(char::is_whitespace).map(|(at, _)| words.split_at(at));
+    let before_number =
+        gaps.clone().take(2).find(|(_, rest)| trim(rest).starts_with(char::is_numeric));
+    let (key, value) = before_number.or(gaps.next())?;
+    Some(Pair::within(line, trim(key), trim(value)))
 }
 
 impl<'a> Pair<'a> {

@@ -151,21 +151,6 @@ impl Stage {
     pub fn step_limit(&self) -> u16 {
         self.header().time * STEPS_PER_SECOND
     }
-
-    /// Identifies the stage by all that affects play and nothing else, so that its records
-    /// survive a new name, path or coat of paint. Records store it: it must never change.
-    pub fn fingerprint(&self) -> String {
-        const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
-        const FNV_PRIME: u64 = 0x0100_0000_01b3;
-        let Header { time, freezes, npc_every, .. } = self.header();
-        let mut content = format!("{time} {freezes} {npc_every} {} ", self.draft.width());
-        content.extend(self.draft.tiles().map(|(_, tile)| match tile {
-            Tile::Wall(_) => '#',
-            _ => tile.symbol(),
-        }));
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
-        format!("{:016x}", content.bytes().fold(FNV_OFFSET, mix))
-    }
 }
 
 fn only(draft: &Draft, wanted: Tile, piece: Piece) -> Result<Option<Pos>, (Pos, Fault)> {

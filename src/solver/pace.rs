@@ -32,6 +32,7 @@ impl Pace {
     }
 
     /// Whether the moves, played from the start, press no key too soon.
+    #[cfg(any(test, feature = "workbench"))]
     pub fn allows(self, stage: &Stage, moves: &Moves) -> bool {
         let start = Position { round: Round::new(stage), wait: self.gap() };
         start.follow(stage, self, moves.list(), |_| {}).is_some()

@@ -83,11 +83,15 @@ const PAST_SIZE: Text = text(
 
 /// `file:line:column: the cause; the mend`
 pub fn problem(lang: Lang, file: &dyn Display, problem: &Problem) -> String {
-    format!("{file}:{}:{}: {}", problem.line, problem.column, fault(lang, &problem.fault))
+    match &problem.fault {
+        Fault::Unreadable(why) => format!("{file}: {why}"),
+        other => format!("{file}:{}:{}: {}", problem.line, problem.column, fault(lang, other)),
+    }
 }
 
 pub fn fault(lang: Lang, fault: &Fault) -> String {
     match fault {
+        Fault::Unreadable(why) => why.clone(),
         Fault::Past(limit) => past(lang, *limit),
         Fault::NotText => lang.say(NOT_TEXT).into(),
         Fault::LaterVersion { found, known } => lang.fill(LATER_VERSION, &[found, known]),

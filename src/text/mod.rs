@@ -2,8 +2,13 @@
 //!
 //! A [`Text`] cannot be made without both, so a missing translation fails the build.
 
+pub mod editor;
 pub mod faults;
 pub mod generator;
+pub mod lessons;
+pub mod menus;
+pub mod notices;
+pub mod rounds;
 pub mod solver;
 
 use std::fmt::Display;

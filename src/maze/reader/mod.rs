@@ -68,7 +68,7 @@ fn setting(line: &str) -> Option<(Pair<'_>, Option<Field>)> {
     let with_field = |pair: Pair<'_>| Field::from_key(pair.key);
     // Without this, `time 60` would pass for a title and be lost.
     let forgot_colon = notepad::pair_without_colon(line).filter(|&pair| {
-        pair.key.chars().all(|c| c.is_alphabetic() || "-_".contains(c))
+        pair.key.chars().all(|c| c.is_alphabetic() || "-_ ".contains(c))
             && with_field(pair).is_some_and(|field| !field.is_text())
             && pair.value.starts_with(|c: char| c.is_ascii_digit())
     });

@@ -67,17 +67,31 @@ impl<'a> Line<'a> {
         strange >= 2 && strange * 3 >= marks.count()
     }
 
+    fn is_sentence(&self) -> bool {
+        let opening = self.symbols().find(|&symbol| symbol != '#' && symbol != ' ');
+        let letters = self.symbols().filter(|&symbol| symbol.is_alphabetic());
+        let strange_letters = letters.filter(|&letter| Tile::from_symbol(letter).is_none()).count();
+        let has_floor = self.symbols().rev().skip(1).any(|symbol| symbol == '.');
+        self.is_wordy()
+            && opening.is_some_and(char::is_alphabetic)
+            && strange_letters > 2 + usize::from(has_floor)
+    }
+
+    fn is_setting(&self) -> bool {
+        notepad::pair(self.text).is_some()
+    }
+
     /// A comment, wherever it stands.
     pub fn is_remark(&self) -> bool {
         self.cells.is_empty()
             || notepad::is_comment(self.text)
-            || (self.symbols().next() == Some('#') && !self.is_framed() && self.is_wordy())
+            || (self.symbols().next() == Some('#') && !self.is_framed() && self.is_sentence())
     }
 
     fn could_be_row(&self) -> bool {
         let walls = self.symbols().filter(|&symbol| is_wall(symbol)).count();
-        let is_setting = notepad::pair(self.text).is_some() && !self.is_framed();
-        walls >= 2 && !self.is_wordy() && !is_setting && !self.is_remark()
+
+        walls >= 2 && !self.is_wordy() && !self.is_setting() && !self.is_remark()
     }
 }
 
@@ -92,7 +106,17 @@ pub fn find_maze(lines: &[Line]) -> Option<Range<usize>> {
         let beside = [index.checked_sub(1), Some(index + 1)];
         beside.into_iter().flatten().filter_map(|other| lines.get(other)).any(is_as_wide)
     };
-    let inner = || (0..lines.len()).filter(|&index| is_inner(&lines[index]));
+    // A boxed title can pass for a maze, but a header parts it from a larger one.
+    let numbers: Vec<usize> = (0..lines.len()).collect();
+    let rows_in =
+        |stretch: &&[usize]| stretch.iter().filter(|&&index| is_inner(&lines[index])).count();
+    let stretches = numbers.split(|&index| lines[index].is_setting());
+    let start = stretches
+        .max_by_key(rows_in)
+        .filter(|stretch| rows_in(stretch) > 0)
+        .and_then(|stretch| stretch.first().copied())
+        .unwrap_or(0);
+    let inner = || (start..lines.len()).filter(|&index| is_inner(&lines[index]));
     let seed = inner()
         .find(|&index| has_piece(&lines[index]) && has_neighbour(index))
         .or_else(|| inner().next())
@@ -116,15 +140,16 @@ fn reach(lines: &[Line], from: usize, outward: impl Iterator<Item = usize>) -> u
             // The maze could end here, so what lies beyond must be clearly of a piece with it.
             let is_underline = line.symbols().all(|symbol| "=~".contains(symbol));
             let is_inner = line.is_framed() && !line.is_all_wall();
-            match fits {
-                true => {
-                    (gap <= spacing && line.is_framed())
-                        || (line.could_be_row() && (gap <= spacing || is_inner))
+            match (fits, gap <= spacing) {
+                (true, true) => {
+                    line.is_framed() || (line.symbols().any(is_wall) && !line.is_setting())
                 }
-                false => gap <= spacing && line.could_be_row() && line.is_framed() && !is_underline,
+                (true, false) => line.could_be_row() && is_inner,
+                (false, true) => line.could_be_row() && !is_underline,
+                (false, false) => false,
             }
         } else {
-            line.could_be_row() || line.is_framed() || (fits && notepad::pair(line.text).is_none())
+            line.could_be_row() || line.is_framed() || (fits && !line.is_setting())
         };
         if !is_row {
             break;

@@ -1,5 +1,6 @@
 //! Tests of the rules and the readers, and the stages that other modules' tests borrow.
 
+mod reading;
 mod rules;
 
 use rand::rngs::Xoshiro256PlusPlus;

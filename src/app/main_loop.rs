@@ -1,0 +1,79 @@
+//! The one loop: draw, wait for a key or a tick, update, and round again.
+
+use std::io;
+use std::time::Instant;
+
+use super::App;
+use super::clock::Clock;
+use crate::console::Console;
+use crate::console::glyphs::Glyphs;
+use crate::settings::Colors;
+use crate::sound::{Cue, Speaker};
+use crate::terminal::input::{self, Input};
+use crate::terminal::{Terminal, locale};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Farewell {
+    Quit,
+    Interrupted,
+}
+
+/// Runs the game on the real terminal. An error means that the terminal is gone or unusable.
+pub fn run(mut app: App) -> io::Result<Farewell> {
+    let farewell = play(&mut app);
+    app.close();
+    farewell
+}
+
+fn play(app: &mut App) -> io::Result<Farewell> {
+    let (sender, inputs) = input::channel();
+    input::forward_signals(sender.clone())?;
+    let mut terminal = Terminal::enter()?;
+    let is_wide = locale::is_east_asian()
+        && app.context.store.settings.glyphs() != Some(Glyphs::Ascii)
+        && terminal.draws_symbols_wide();
+    let measured = if is_wide { Glyphs::Wide } else { Glyphs::Narrow };
+    input::forward_keys(sender)?;
+
+    let (mut console, mut speaker) = (Console::new(), None);
+    let mut clock = Clock::starting(Instant::now());
+    while !app.is_over() {
+        app.resize(terminal.window()?);
+        let settings = &app.context.store.settings;
+        console.glyphs = settings.glyphs().unwrap_or(measured);
+        console.has_color = settings.colors() != Colors::None;
+        app.draw(&mut console);
+        terminal.show(&console, settings.colors())?;
+        terminal.want_mouse(app.wants_mouse());
+        for cue in app.context.cues.drain(..) {
+            if settings.has_sound() || (cue == Cue::Hush && speaker.is_some()) {
+                speaker.get_or_insert_with(Speaker::new).cue(cue);
+            }
+        }
+
+        let rest = app.rest();
+        let first =
+            inputs.recv_timeout(clock.after(rest).saturating_duration_since(Instant::now())).ok();
+        // Ticks first: they fell due before the key was pressed.
+        for _ in 0..clock.take_ticks(Instant::now(), rest) {
+            app.tick();
+        }
+        // A burst of keys is drawn once, but is never allowed to hold up a tick.
+        let burst = std::iter::from_fn(|| {
+            (Instant::now() < clock.after(1)).then(|| inputs.try_recv().ok())?
+        });
+        let mut is_asked_to_stop = false;
+        for input in first.into_iter().chain(burst) {
+            match input {
+                Input::Key(key) => app.key(key),
+                Input::Redraw => terminal.forget_picture(),
+                Input::Suspend => is_asked_to_stop = true,
+                Input::Interrupt => return Ok(Farewell::Interrupted),
+            }
+        }
+        if terminal.stop_if(is_asked_to_stop)? {
+            app.interrupt();
+        }
+    }
+    Ok(Farewell::Quit)
+}

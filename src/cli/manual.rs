@@ -1,0 +1,51 @@
+//! The commands that describe the program itself.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::Args;
+use super::{Exit, print};
+use crate::catalog;
+
+pub fn stages() -> Exit {
+    print(&catalog::ALL.iter().map(|stage| format!("{}\n", stage.name)).collect::<String>())
+        .map(|()| 0)
+}
+
+pub fn completions(shell: Shell) -> Exit {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), env!("CARGO_PKG_NAME"), &mut script);
+    print(&String::from_utf8_lossy(&script)).map(|()| 0)
+}
+
+pub fn man_page() -> Exit {
+    let page = render_man_page().map_err(|error| error.to_string())?;
+    print(&String::from_utf8_lossy(&page)).map(|()| 0)
+}
+
+/// One page for everything. Left to itself, clap_mangen would refer to a page for each command.
+fn render_man_page() -> std::io::Result<Vec<u8>> {
+    let (program, mut page) = (Args::command(), Vec::new());
+    let man = Man::new(program.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    page.extend(b".SH COMMANDS\n");
+    for command in program.get_subcommands() {
+        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+        let mut parts = Vec::new();
+        let man = Man::new(command.clone().disable_help_flag(true));
+        man.render_synopsis_section(&mut parts)?;
+        parts.extend(format!(".br\n{about}.\n").bytes());
+        man.render_options_section(&mut parts)?;
+        page.extend(format!(".SS {}\n", command.get_name()).bytes());
+        let is_heading = |line: &&[u8]| line.starts_with(b".SH");
+        page.extend(
+            parts.split_inclusive(|&byte| byte == b'\n').filter(|line| !is_heading(line)).flatten(),
+        );
+    }
+    Man::new(program).render_extra_section(&mut page)?;
+    Ok(page)
+}

@@ -1,0 +1,124 @@
+//! How wide text is, and what stands in for a glyph that the terminal cannot show.
+
+use unicode_width::UnicodeWidthChar;
+
+/// `● ★ → █` and their like are one column wide in some terminals and two in others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyphs {
+    Narrow,
+    Wide,
+    Ascii,
+}
+
+impl Glyphs {
+    pub fn stand_in(self, glyph: char) -> Option<&'static str> {
+        match self {
+            _ if glyph.is_ascii() => None,
+            Glyphs::Narrow => None,
+            // Boxes and punctuation have to keep their width.
+            Glyphs::Wide => ascii_line(glyph),
+            Glyphs::Ascii => ascii_line(glyph).or(ascii_symbol(glyph)),
+        }
+    }
+
+    /// The columns that a glyph itself takes, whether or not it has a stand-in.
+    pub fn columns(self, glyph: char) -> i32 {
+        let width = if self == Glyphs::Wide { glyph.width_cjk() } else { glyph.width() };
+        width.unwrap_or(0).min(2) as i32
+    }
+
+    fn printed_columns(self, glyph: char) -> i32 {
+        self.stand_in(glyph).map_or_else(|| self.columns(glyph), |ascii| ascii.len() as i32)
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        text.chars().map(|glyph| self.printed_columns(glyph)).sum()
+    }
+
+    /// The longest start of the text that fits.
+    pub fn fitting(self, text: &str, columns: i32) -> &str {
+        let mut used = 0;
+        let too_far = text.char_indices().find(|&(_, glyph)| {
+            used += self.printed_columns(glyph);
+            used > columns
+        });
+        &text[..too_far.map_or(text.len(), |(byte, _)| byte)]
+    }
+
+    /// The longest end of the text that fits.
+    pub fn tail(self, text: &str, columns: i32) -> &str {
+        let reversed: String = text.chars().rev().collect();
+        &text[text.len() - self.fitting(&reversed, columns).len()..]
+    }
+
+    /// The text, ending in `..` if it had to be cut to fit.
+    pub fn cut(self, text: &str, columns: i32) -> String {
+        match self.fitting(text, columns) {
+            whole if whole.len() == text.len() => whole.into(),
+            _ => format!("{}..", self.fitting(text, columns - 2)),
+        }
+    }
+
+    /// Breaks text into lines at `\n`, at spaces where it can, and within a word where it must.
+    pub fn wrap(self, text: &str, columns: i32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.split('\n') {
+            loop {
+                let fits = self.fitting(rest, columns.max(3));
+                let ends_a_word = matches!(rest.as_bytes().get(fits.len()), None | Some(b' '));
+                let space = fits.rfind(' ').filter(|&space| space > 0 && !ends_a_word);
+                let (line, after) = rest.split_at(space.unwrap_or(fits.len()));
+                lines.push(line);
+                rest = after.trim_start_matches(' ');
+                if rest.is_empty() {
+                    break;
+                }
+            }
+        }
+        lines
+    }
+}
+
+fn ascii_line(glyph: char) -> Option<&'static str> {
+    Some(match glyph {
+        '─' | '–' | '—' => "-",
+        '│' => "|",
+        '┌' | '┐' | '└' | '┘' => "+",
+        '‘' | '’' => "'",
+        '“' | '”' => "\"",
+        '…' => "...",
+        '·' => ".",
+        '×' => "x",
+        '░' => "-",
+        _ => return None,
+    })
+}
+
+/// Where a stage file has a character for the thing, that is its stand-in.
+fn ascii_symbol(glyph: char) -> Option<&'static str> {
+    Some(match glyph {
+        '█' => "#",
+        '▒' => "%",
+        '●' => "B",
+        '◆' => "R",
+        '★' => "E",
+        'δ' => "*",
+        '⊙' => "@",
+        'Ø' => "F",
+        '♥' => "<3",
+        '♡' => "--",
+        '↑' | '▲' => "^",
+        '→' | '▶' => ">",
+        '↓' | '▼' => "v",
+        '←' | '◀' => "<",
+        '△' => "^'",
+        '▷' => ">'",
+        '▽' => "v'",
+        '◁' => "<'",
+        '◦' => "o",
+        '○' => "b",
+        '◎' => "()",
+        '※' => "><",
+        _ => return None,
+    })
+}

@@ -1,0 +1,274 @@
+//! A console in memory: screens print into it, and the terminal is sent what changed.
+//! Nothing here knows a clock, a file or a terminal, or imports the rest of the project.
+
+pub mod glyphs;
+pub mod key;
+pub mod letters;
+pub mod menu;
+pub mod picture;
+
+use glyphs::Glyphs;
+
+/// The sixteen colours of the Win32 console, in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Color {
+    Black,
+    DarkBlue,
+    DarkGreen,
+    DarkCyan,
+    DarkRed,
+    DarkMagenta,
+    DarkYellow,
+    Grey,
+    DarkGrey,
+    Blue,
+    Green,
+    Cyan,
+    Red,
+    Magenta,
+    Yellow,
+    White,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink {
+    pub fore: Color,
+    pub back: Color,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub glyph: char,
+    pub ink: Ink,
+}
+
+/// A rectangle of the console. It may reach past the edges, where nothing is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+pub struct Console {
+    pub glyphs: Glyphs,
+    pub has_color: bool,
+    window: Area,
+    cells: Vec<Cell>,
+    cursor: (i32, i32),
+    ink: Ink,
+}
+
+impl Color {
+    pub const fn on(self, back: Color) -> Ink {
+        Ink { fore: self, back }
+    }
+}
+
+impl From<Color> for Ink {
+    fn from(fore: Color) -> Ink {
+        fore.on(Color::Black)
+    }
+}
+
+impl Cell {
+    pub const BLANK: Cell = Cell { glyph: ' ', ink: Color::Grey.on(Color::Black) };
+    /// Stands in the second column of a glyph that is two wide.
+    pub const TAIL: char = '\0';
+}
+
+impl Area {
+    pub fn sized(width: i32, height: i32) -> Area {
+        Area { x: 0, y: 0, width, height }
+    }
+
+    /// The middle of this area, of the given size or as near as fits.
+    pub fn middle(self, width: i32, height: i32) -> Area {
+        let (width, height) = (width.min(self.width), height.min(self.height));
+        let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
+        Area { x, y, width, height }
+    }
+
+    pub fn last_row(self) -> i32 {
+        self.y + self.height - 1
+    }
+
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.x + self.width).contains(&x) && (self.y..=self.last_row()).contains(&y)
+    }
+}
+
+impl Console {
+    pub fn new() -> Console {
+        let (window, ink) = (Area::sized(0, 0), Cell::BLANK.ink);
+        Console {
+            glyphs: Glyphs::Narrow,
+            has_color: true,
+            window,
+            cells: Vec::new(),
+            cursor: (0, 0),
+            ink,
+        }
+    }
+
+    /// Starts a frame of this size, all blank.
+    pub fn clear(&mut self, window: Area) {
+        self.window = window;
+        self.cells.clear();
+        self.cells.resize((window.width * window.height) as usize, Cell::BLANK);
+    }
+
+    pub fn window(&self) -> Area {
+        self.window
+    }
+
+    /// Row after row.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Prints at the cursor, in the current ink, and moves the cursor on.
+    pub fn print(&mut self, text: &str) {
+        for glyph in text.chars() {
+            match self.glyphs.stand_in(glyph) {
+                Some(stand_in) => stand_in.chars().for_each(|glyph| self.put(glyph)),
+                None => self.put(glyph),
+            }
+        }
+    }
+
+    /// Prints on from the cursor in another ink.
+    pub fn print_c(&mut self, ink: impl Into<Ink>, text: &str) {
+        text_color(self, ink);
+        self.print(text);
+    }
+
+    pub fn centered(&mut self, area: Area, y: i32, ink: impl Into<Ink>, text: &str) {
+        let text = self.glyphs.cut(text, area.width);
+        gotoxy_c(self, area.x + (area.width - self.glyphs.width(&text)) / 2, y, ink, &text);
+    }
+
+    /// Prints a glyph again and again, across `columns`.
+    pub fn repeat(&mut self, ink: impl Into<Ink>, glyph: &str, columns: i32) {
+        text_color(self, ink);
+        for _ in 0..columns / self.glyphs.width(glyph).max(1) {
+            self.print(glyph);
+        }
+    }
+
+    /// Draws a box round the edge of an area and blanks its inside.
+    pub fn frame(&mut self, area: Area, color: Color) {
+        for y in area.y..=area.last_row() {
+            let [left, middle, right] = match y {
+                _ if y == area.y => ["┌", "─", "┐"],
+                _ if y == area.last_row() => ["└", "─", "┘"],
+                _ => ["│", " ", "│"],
+            };
+            gotoxy_c(self, area.x, y, color, left);
+            self.repeat(color, middle, area.width - 2);
+            self.print(right);
+        }
+    }
+
+    /// Control characters have no width, so none ever reaches a cell.
+    fn put(&mut self, glyph: char) {
+        let (x, y) = self.cursor;
+        let width = self.glyphs.columns(glyph);
+        self.cursor.0 += width;
+        if width == 0 || !self.window.contains(x, y) || !self.window.contains(x + width - 1, y) {
+            return;
+        }
+        let first = (y * self.window.width + x) as usize;
+        let after = first + width as usize;
+        // Half of a wide glyph cannot be shown.
+        if self.cells[first].glyph == Cell::TAIL {
+            self.cells[first - 1].glyph = ' ';
+        }
+        if let Some(next) = self.cells.get_mut(after).filter(|next| next.glyph == Cell::TAIL) {
+            next.glyph = ' ';
+        }
+        // Blanks look the same in any foreground, so they must compare the same.
+        let ink = if glyph == ' ' { Cell::BLANK.ink.fore.on(self.ink.back) } else { self.ink };
+        self.cells[first..after].fill(Cell { glyph: Cell::TAIL, ink });
+        self.cells[first].glyph = glyph;
+    }
+
+    /// What a plain-text capture of the screen would hold.
+    #[cfg(test)]
+    pub fn text(&self) -> String {
+        let rows = self.cells.chunks(self.window.width.max(1) as usize);
+        let glyphs = rows.flat_map(|row| row.iter().map(|cell| cell.glyph).chain(['\n']));
+        glyphs.filter(|&glyph| glyph != Cell::TAIL).collect()
+    }
+}
+
+pub fn set_current_cursor_pos(console: &mut Console, x: i32, y: i32) {
+    console.cursor = (x, y);
+}
+
+pub fn text_color(console: &mut Console, ink: impl Into<Ink>) {
+    console.ink = ink.into();
+}
+
+/// Prints at a place.
+pub fn gotoxy(console: &mut Console, x: i32, y: i32, text: &str) {
+    set_current_cursor_pos(console, x, y);
+    console.print(text);
+}
+
+/// Prints at a place, in a colour.
+pub fn gotoxy_c(console: &mut Console, x: i32, y: i32, ink: impl Into<Ink>, text: &str) {
+    text_color(console, ink);
+    gotoxy(console, x, y, text);
+}
+
+/// A typewriter: prints the first `typed` characters of the text, wrapped within the area.
+/// A text that is too long for it scrolls up as it is typed.
+pub fn speak_c(console: &mut Console, area: Area, color: Color, text: &str, typed: usize) {
+    let mut lines = console.glyphs.wrap(text, area.width);
+    let typed_bytes = text.char_indices().nth(typed).map_or(text.len(), |(byte, _)| byte);
+    let start = |line: &str| line.as_ptr() as usize - text.as_ptr() as usize;
+    lines.retain(|line| start(line) <= typed_bytes);
+    let scrolled = lines.len().saturating_sub(area.height as usize);
+    for (line, y) in lines[scrolled..].iter().zip(area.y..) {
+        gotoxy_c(console, area.x, y, color, &line[..line.len().min(typed_bytes - start(line))]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn console(width: i32, height: i32) -> Console {
+        let mut console = Console::new();
+        console.clear(Area::sized(width, height));
+        console
+    }
+
+    #[test]
+    fn printing_over_half_of_a_wide_glyph_blanks_the_other_half() {
+        let mut console = console(7, 1);
+        gotoxy(&mut console, 0, 0, "가나다라");
+        gotoxy(&mut console, 1, 0, "xy");
+        assert_eq!(console.text(), " xy 다 \n");
+    }
+
+    #[test]
+    fn control_characters_never_reach_a_cell() {
+        let mut console = console(6, 1);
+        gotoxy(&mut console, -1, 0, "ab\x1b[2J\u{9b}\u{202e}\x07c");
+        assert_eq!(console.text(), "b[2Jc \n");
+    }
+
+    #[test]
+    fn the_typewriter_wraps_ahead_and_scrolls() {
+        let typed = |count| {
+            let mut console = console(8, 2);
+            speak_c(&mut console, Area::sized(8, 2), Color::White, "one three\n가나 five", count);
+            console.text()
+        };
+        assert_eq!(typed(6), "one     \nth      \n");
+        assert_eq!(typed(99), "가나    \nfive    \n");
+    }
+}

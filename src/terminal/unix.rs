@@ -1,0 +1,113 @@
+//! What only Unix terminals need.
+
+use std::io::{self, IsTerminal, Write};
+use std::os::fd::RawFd;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, mem, ptr};
+
+use libc::{SIGCONT, SIGINT, SIGQUIT, SIGTSTP, STDIN_FILENO, STDOUT_FILENO};
+
+pub use super::sieve::read_events;
+
+pub fn can_draw() -> bool {
+    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn speaks_ansi() -> bool {
+    true
+}
+
+pub fn language() -> Option<String> {
+    None
+}
+
+pub fn has_east_asian_code_page() -> bool {
+    false
+}
+
+/// crossterm's `size` opens `/dev/tty` each time, and runs `tput` when the terminal is gone.
+pub fn size() -> io::Result<(u16, u16)> {
+    let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: TIOCGWINSZ fills in the one `winsize` that it is given.
+    match unsafe { libc::ioctl(STDOUT_FILENO, libc::TIOCGWINSZ, &raw mut size) } {
+        0 => Ok((size.ws_col, size.ws_row)),
+        _ => Err(io::Error::last_os_error()),
+    }
+}
+
+/// crossterm waits two seconds for an answer. This asks first, waits less, and reads nothing.
+pub fn tells_cursor_position() -> bool {
+    const PATIENCE_MS: i32 = 300;
+    let asked = io::stdout().write_all(b"\x1b[6n").and_then(|()| io::stdout().flush());
+    // If the terminal has gone instead of answering, crossterm would wait for ever.
+    matches!(asked.and_then(|()| wait_for_input([STDIN_FILENO], PATIENCE_MS)), Ok([true]))
+        && size().is_ok()
+}
+
+/// Says which sources can be read without waiting. A patience of -1 has no end.
+pub fn wait_for_input<const N: usize>(
+    sources: [RawFd; N],
+    patience_ms: i32,
+) -> io::Result<[bool; N]> {
+    let mut waits = sources.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+    // SAFETY: `poll` is given an array and its length.
+    match unsafe { libc::poll(waits.as_mut_ptr(), N as libc::nfds_t, patience_ms) } {
+        -1 => Err(io::Error::last_os_error()),
+        _ => Ok(waits.map(|wait| wait.revents != 0)),
+    }
+}
+
+/// Gathers a frame, to hand it to the terminal in one write.
+#[derive(Default)]
+pub struct Screen(Vec<u8>);
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        out.write_all(&mem::take(&mut self.0))?;
+        out.flush()
+    }
+}
+
+/// Ctrl+Z, `kill -TSTP` and `fg`.
+pub struct JobControl {
+    told_to_stop: Arc<AtomicBool>,
+    continued: Arc<AtomicBool>,
+}
+
+impl JobControl {
+    pub fn new() -> io::Result<JobControl> {
+        let flags = JobControl { told_to_stop: Arc::default(), continued: Arc::default() };
+        signal_hook::flag::register(SIGTSTP, Arc::clone(&flags.told_to_stop))?;
+        signal_hook::flag::register(SIGCONT, Arc::clone(&flags.continued))?;
+        // ctrlc does not catch SIGQUIT, so it is passed on as a signal that ctrlc does catch.
+        // SAFETY: `raise` is safe to call in a signal handler.
+        unsafe { signal_hook::low_level::register(SIGQUIT, || _ = libc::raise(SIGINT)) }?;
+        Ok(flags)
+    }
+
+    pub fn should_stop(&self, asked: bool) -> bool {
+        self.told_to_stop.swap(false, Ordering::Relaxed) || asked
+    }
+
+    pub fn was_continued(&self) -> bool {
+        self.continued.swap(false, Ordering::Relaxed)
+    }
+
+    /// Stops the whole job, as the terminal would have, and returns after `fg`. SIGSTOP would be
+    /// simpler, but it stops even a process that has no shell to bring it back.
+    pub fn stop(&self) {
+        // SAFETY: a zeroed `sigaction` is SIG_DFL, and the handler put back is the one taken out.
+        unsafe {
+            let (default, mut ours): (libc::sigaction, libc::sigaction) = mem::zeroed();
+            libc::sigaction(SIGTSTP, &raw const default, &raw mut ours);
+            libc::kill(0, SIGTSTP);
+            libc::sigaction(SIGTSTP, &raw const ours, ptr::null_mut());
+        }
+    }
+}

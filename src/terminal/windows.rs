@@ -1,0 +1,76 @@
+//! What only the Windows console needs.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+
+pub use crossterm::ansi_support::supports_ansi as speaks_ansi;
+use crossterm::event::{self, Event};
+pub use crossterm::terminal::size;
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    safe fn GetConsoleOutputCP() -> u32;
+}
+
+/// crossterm opens the console by name, so only its ANSI path needs standard output to be one.
+pub fn can_draw() -> bool {
+    io::stdout().is_terminal()
+}
+
+pub fn language() -> Option<String> {
+    sys_locale::get_locale().map(|locale| locale.to_lowercase())
+}
+
+/// Japanese, Simplified Chinese, Korean or Traditional Chinese.
+pub fn has_east_asian_code_page() -> bool {
+    matches!(GetConsoleOutputCP(), 932 | 936 | 949 | 950)
+}
+
+/// Reads the keyboard until it is gone.
+pub fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
+    loop {
+        deliver(event::read()?);
+    }
+}
+
+pub fn tells_cursor_position() -> bool {
+    true
+}
+
+/// Gathers a frame for one write. On the legacy console crossterm flushes this before each move
+/// or colour, which it makes by a system call, so text and calls stay in order.
+pub struct Screen(BufWriter<Stdout>);
+
+impl Default for Screen {
+    fn default() -> Screen {
+        Screen(BufWriter::with_capacity(1 << 16, io::stdout()))
+    }
+}
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Windows has none.
+pub struct JobControl;
+
+impl JobControl {
+    pub fn new() -> io::Result<JobControl> {
+        Ok(JobControl)
+    }
+
+    pub fn should_stop(&self, _asked: bool) -> bool {
+        false
+    }
+
+    pub fn was_continued(&self) -> bool {
+        false
+    }
+
+    pub fn stop(&self) {}
+}
