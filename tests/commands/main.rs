@@ -1,5 +1,6 @@
 //! The commands for scripts, run as a script would run them.
 
+mod bad_input;
 mod generate;
 mod solve;
 mod verify;

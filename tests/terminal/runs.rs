@@ -1,0 +1,166 @@
+//! From the title to each ending.
+
+use std::time::Duration;
+
+use crate::player::{Computer, ENTER, ESC, LEFT, RIGHT};
+use crate::pty::Pty;
+use crate::{AMBUSH, ONE_TURN, WAITING_ROOM};
+
+/// Keys go by the clock, so a busy machine can miss one. A miss is played again, more slowly.
+const TRIES: [(&str, u64); 5] =
+    [("fast", 75), ("slow", 150), ("slow", 150), ("slow", 150), ("slow", 150)];
+
+fn lines(file: &'static str) -> impl Iterator<Item = &'static str> {
+    file.lines().filter_map(|line| Some(line.split_once(' ')?.1))
+}
+
+fn is_cleared(game: &mut Pty) -> bool {
+    game.comes_true(Duration::from_secs(4), |game| game.shows("ROUND CLEAR"))
+}
+
+#[test]
+fn the_campaign_is_won_by_real_keys() {
+    let computer = Computer::new();
+    let mut game = computer.start(&["--speed", TRIES[0].0]);
+    game.choose("GAME START");
+    let mut step = TRIES[0].1;
+    for (moves, round) in lines(include_str!("../lines/campaign.txt")).zip(1..) {
+        game.read_stories().see("READY").see(&format!("ROUND {round} / 10"));
+        let (saved, mut retries) = (computer.read("data/records.jsonl"), TRIES[1..].iter());
+        while !is_cleared(game.perform(moves, Duration::from_millis(step), |_| ())) {
+            let &(speed, slower) =
+                retries.next().unwrap_or_else(|| panic!("round {round}:\n{}", game.text()));
+            drop(game);
+            computer.write("data/records.jsonl", &saved);
+            (game, step) = (computer.start(&["--speed", speed]), slower);
+            game.choose("CONTINUE").read_stories().see("READY");
+        }
+        game.see("LIVES LOST 0").send(ENTER);
+    }
+    game.see("GAME CLEAR").see("GRADE S").see("TOTAL").send(ENTER);
+    game.see("GAME START").see_no("CONTINUE").choose("RECORDS").see("best grade S");
+    assert!(computer.files_in("data/replays").len() >= 10);
+}
+
+#[test]
+fn the_tutorial_teaches_each_move_and_leads_into_round_1() {
+    let moves = lines(include_str!("../lines/tutorial.txt")).next().unwrap();
+    let play = |&(speed, step): &(&str, u64)| {
+        let computer = Computer::new();
+        let (mut game, mut said) = (computer.start(&["--speed", speed]), String::new());
+        game.choose("TUTORIAL").read_stories().see("You turn the maze");
+        game.perform(moves, Duration::from_millis(step), |game| {
+            said += game.text().lines().next().unwrap()
+        });
+        is_cleared(&mut game).then_some((computer, game, said))
+    };
+    let (_computer, mut game, said) =
+        TRIES.iter().find_map(play).expect("the tutorial was cleared");
+    let lessons = [
+        "You turn the maze",
+        "in mid-fall",
+        "bomb δ",
+        "cracked walls",
+        "Frozen arrows",
+        "Nothing freezes",
+        "red pill",
+    ];
+    let order =
+        lessons.map(|lesson| said.find(lesson).unwrap_or_else(|| panic!("{lesson} in {said}")));
+    assert!(order.is_sorted(), "{said}");
+    game.send(ENTER).read_stories().see("ROUND 1 / 10");
+}
+
+#[test]
+fn the_cheat_key_alone_reaches_game_clear_and_sets_no_record() {
+    let computer = Computer::new();
+    let mut game = computer.start(&[]);
+    game.see("GAME START").send("0".repeat(30)).see("GAME CLEAR").see("GRADE cheat");
+    game.send(ENTER).choose("RECORDS").see("leave their bests here");
+}
+
+#[test]
+fn the_cheat_works_on_every_screen_of_a_run() {
+    let computer = Computer::new();
+    let mut game = computer.start(&["--round", "6"]);
+    game.see("ROUND 6").send("0").see("ROUND 7");
+    game.read_stories().see("READY").see("0 skip round (cheat)").send("0").see("ROUND 8");
+    game.read_stories().send(ENTER).see_no("READY").send("0").see("ROUND 9");
+    game.read_stories().send("p").see("PAUSED").send("0").see("ROUND 10");
+    game.send("0").see("GRADE cheat");
+}
+
+#[test]
+fn three_lost_lives_show_where_and_why_and_end_in_game_over() {
+    let computer = Computer::with_stage(AMBUSH);
+    let mut game = computer.play(&[]);
+    for hearts in ["♥ ♥ ♡", "♥ ♡ ♡", "♡ ♡ ♡"] {
+        game.see("READY").send(RIGHT).see(hearts).see("An arrow hit the blue pill");
+        assert!(game.find("※").is_some());
+        game.send(ENTER);
+    }
+    game.see("GAME OVER").send(ENTER).see("GAME START");
+}
+
+#[test]
+fn the_clock_ends_in_time_over_whatever_lives_are_left() {
+    let computer = Computer::with_stage(&WAITING_ROOM.replace("3600", "5"));
+    computer.play(&["--speed", "fast"]).send(ENTER).see("TIME OVER").send(ENTER).see("GAME START");
+}
+
+#[test]
+fn one_stage_is_played_from_its_story_to_a_grade() {
+    let computer = Computer::with_stage(&format!("story: Once\x1b]0;x\x07 upon a time.\n{AMBUSH}"));
+    let mut game = computer.start(&["play", "stage.txt"]);
+    game.see("Once]0;x upon a time.").read_stories().see("READY");
+    game.send("p").choose("Retry").see("♥ ♥ ♡").send("N").send(RIGHT);
+    game.see("ROUND CLEAR").see("TURNS 1").see("LIVES LOST 1").send(ENTER).see("GRADE A");
+}
+
+#[test]
+fn a_pause_stops_the_clock_and_all_output() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    let mut game = computer.play(&[]);
+    game.send(ENTER).see("3599").send(ESC).see("PAUSED").written.clear();
+    assert_eq!(game.run_for(1500).output(), "");
+    game.choose("Resume").see_no("PAUSED").send("P").choose("Title").choose("END GAME");
+    assert_eq!(game.exit_status(), 0);
+    game.assert_restored();
+}
+
+#[test]
+fn a_turn_writes_only_what_changed() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    let mut game = computer.play(&[]);
+    game.send(ENTER).see_no("READY").written.clear();
+    let output = game.send(LEFT).see("TURNS 1").run_for(300).output();
+    assert!(
+        !output.contains("\x1b[2J") && !output.contains("turn the maze") && output.len() < 2000,
+        "{output:?}"
+    );
+}
+
+#[test]
+fn a_wasted_bomb_is_pointed_out() {
+    let computer = Computer::with_stage("#########\n##B######\n##*..%.E#\n##%######\n#########\n");
+    computer.play(&[]).send(ENTER).see("A bomb!").send(" ").see("can no longer be won");
+}
+
+#[test]
+fn the_stages_menu_plays_any_stage_and_shows_its_par() {
+    let computer = Computer::new();
+    let mut game = computer.start(&[]);
+    game.choose("STAGES").see("[CAMPAIGN]").send(RIGHT).see("[PUZZLES]").send(ENTER);
+    game.read_stories().see("READY").see("PAR").send(ESC).choose("Stages").see("[PUZZLES]");
+}
+
+#[test]
+fn endless_rises_with_its_seed_shown_and_daily_is_the_same_for_everyone() {
+    let computer = Computer::with_stage(ONE_TURN);
+    let mut game = computer.start(&["--seed", "42"]);
+    game.choose("ENDLESS").see("LEVEL 1").see("SEED 42").send("0").see("LEVEL 2").see("READY");
+
+    let daily = || Computer::new().start(&[]).choose("DAILY").see("READY").text();
+    // A second pair, in case midnight fell between the first.
+    assert!(daily() == daily() || daily() == daily());
+}

@@ -1,0 +1,73 @@
+//! The hand-over to the system's player, against a stand-in.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::player::{CTRL_C, Computer, LEFT, RIGHT};
+use crate::{ONE_TURN, WAITING_ROOM};
+
+/// Notes its process id and the name and first bytes of its file, then does `afterwards`.
+fn install_player(computer: &Computer, name: &str, afterwards: &str) {
+    let script = format!(
+        "#!/bin/sh\nPATH=/usr/bin:/bin\nfor file; do :; done\necho \"$$ {name} ${{file##*/}} $(head -c 4 \"$file\")\" >>heard\n{afterwards}\n"
+    );
+    let path = format!("bin/{name}");
+    computer.write(&path, script);
+    fs::set_permissions(computer.path(&path), PermissionsExt::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn each_event_hands_the_player_its_own_wav_file() {
+    let computer = Computer::with_stage(ONE_TURN);
+    install_player(&computer, "aplay", "");
+    let mut game = computer.play(&[]);
+    game.send(RIGHT).until("both sounds", |_| {
+        ["turn.wav RIFF", "clear.wav RIFF"]
+            .iter()
+            .all(|sound| computer.read("heard").contains(sound))
+    });
+}
+
+#[test]
+fn m_stops_the_tune_and_is_remembered() {
+    let computer = Computer::with_stage(ONE_TURN);
+    install_player(&computer, "aplay", "exec sleep 60");
+    let mut game = computer.start(&[]);
+    game.until("the tune", |_| computer.read("heard").contains("tune.wav"));
+    game.send("m").until("silence", |_| !is_still_playing(&computer));
+    computer.play(&[]).see("M unmute").send(RIGHT).see("ROUND CLEAR");
+    assert_eq!(computer.read("heard").lines().count(), 1);
+}
+
+#[test]
+fn a_player_that_hangs_delays_nothing_and_is_not_left_behind() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    install_player(&computer, "aplay", "exec sleep 60");
+    let mut game = computer.play(&[]);
+    game.send(LEFT.repeat(200)).see("TURNS 200").until("a player", |_| is_still_playing(&computer));
+    game.send(CTRL_C).exit_status();
+    assert!(!is_still_playing(&computer) && computer.read("heard").lines().count() <= 4);
+    assert!(
+        !computer.files_in("").iter().any(|file| file.to_string_lossy().contains("gravity-maze-"))
+    );
+}
+
+#[test]
+fn a_player_with_no_device_is_given_up_in_silence_for_the_next() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    install_player(&computer, "paplay", "echo no device >&2; exit 1");
+    install_player(&computer, "aplay", "");
+    let mut game = computer.play(&[]);
+    game.until("the next player", |game| {
+        game.send(LEFT).run_for(200);
+        computer.read("heard").contains(" aplay")
+    });
+    assert!(computer.read("heard").contains("paplay") && !game.output().contains("no device"));
+}
+
+fn is_still_playing(computer: &Computer) -> bool {
+    let heard = computer.read("heard");
+    let mut players = heard.lines().filter_map(|line| line.split(' ').next()?.parse().ok());
+    // SAFETY: signal 0 only asks whether the process exists.
+    players.any(|player| unsafe { libc::kill(player, 0) } == 0)
+}
