@@ -1,0 +1,14 @@
+//! A change saved into any settings file is read back, with every other setting as it was.
+#![no_main]
+
+use gravity_maze::workbench::{Choice, SettingsFile};
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    if let Ok(read) = SettingsFile::read(file) {
+        let mut settings = read.settings.clone();
+        settings.choose(Choice::Speed, settings.chosen(Choice::Speed) + 1);
+        let saved = read.with(&settings);
+        let again = SettingsFile::read(saved.as_bytes()).unwrap();
+        assert_eq!((again.settings, again.is_damaged), (settings, false), "{saved}");
+    }
+});
