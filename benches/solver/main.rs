@@ -17,8 +17,8 @@ use gravity_maze::workbench::{
 use mazes::Family;
 
 const PACES: [Pace; 3] = [Pace::Steady, Pace::Quick, Pace::Any];
-/// Plain search is slow, so it gets only the first mazes of each family, and this many states.
-const PLAIN_MAZES: usize = 2;
+/// Plain search is slow, so it gets only the first maze of each family, and this many states.
+const PLAIN_MAZES: usize = 1;
 const PLAIN_STATES: usize = 1_000_000;
 
 fn main() {
