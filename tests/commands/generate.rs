@@ -1,7 +1,29 @@
+use std::{env, fs};
+
 use crate::{Reply, run};
 
 fn generate(seed: &str, level: &str) -> Reply {
     run("", &["generate", "--seed", seed, "--level", level])
+}
+
+/// Players share seeds and the daily maze, so a seed must never change its stage by accident.
+#[test]
+fn seeds_give_the_stages_in_the_golden_file() {
+    let seeds = [0, 1, 2, 3, 7, 42, 20_270_101, 1 << 32, 1 << 63, u64::MAX];
+    let entry = |(seed, level): (u64, u8)| {
+        let stage = generate(&seed.to_string(), &level.to_string()).stdout;
+        format!("; generate --seed {seed} --level {level}\n{stage}\n")
+    };
+    let made: String = seeds.into_iter().zip(1..).map(entry).collect();
+
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/commands/generate.txt");
+    if env::var_os("UPDATE_GOLDEN").is_some() {
+        fs::write(path, &made).unwrap();
+    }
+    assert!(
+        made == fs::read_to_string(path).unwrap(),
+        "see docs/generator.md; they are now\n{made}"
+    );
 }
 
 #[test]
