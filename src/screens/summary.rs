@@ -55,11 +55,8 @@ impl Summary {
         session.save_win(context, scene, par);
         if session.mode != Mode::PlayTest {
             let speed = context.store.settings.speed();
-            context.store.keep_replay(&Replay {
-                stage: Arc::clone(stage),
-                moves: moves.clone(),
-                speed,
-            });
+            let replay = Replay { stage: Arc::clone(stage), moves: moves.clone(), speed };
+            context.store.keep_replay(&replay, context.stage_name(stage.header()));
         }
         Summary {
             session,

@@ -1,6 +1,6 @@
 //! How soon one key may follow another.
 
-use crate::maze::moves::{Move, Moves};
+use crate::maze::moves::Move;
 use crate::maze::player::{Action, move_player};
 use crate::maze::round::{Round, step};
 use crate::maze::stage::Stage;
@@ -33,7 +33,7 @@ impl Pace {
 
     /// Whether the moves, played from the start, press no key too soon.
     #[cfg(any(test, feature = "workbench"))]
-    pub fn allows(self, stage: &Stage, moves: &Moves) -> bool {
+    pub fn allows(self, stage: &Stage, moves: &crate::maze::moves::Moves) -> bool {
         let start = Position { round: Round::new(stage), wait: self.gap() };
         start.follow(stage, self, moves.list(), |_| {}).is_some()
     }

@@ -11,10 +11,10 @@ const FOLDER: &str = "replays";
 
 impl Store {
     /// Names the file by the time in UTC and the stage: `2026-12-25-051819-first-dose.txt`.
-    pub fn keep_replay(&mut self, replay: &Replay) {
+    pub fn keep_replay(&mut self, replay: &Replay, stage_name: &str) {
         let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
         let time = time.replace('T', "-").replace([':', 'Z'], "");
-        let name = super::authored::file_stem(&replay.stage.header().name);
+        let name = super::authored::file_stem(stage_name);
         self.attempt(|_, home| {
             let (_lock, folder) = (files::lock(home)?, home.join(FOLDER));
             fs::create_dir_all(&folder)?;

@@ -1,6 +1,8 @@
 //! What only the Windows console needs.
 
+use std::env;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::os::windows::io::{AsRawHandle, RawHandle};
 
 pub use crossterm::ansi_support::supports_ansi as speaks_ansi;
 use crossterm::event::{self, Event};
@@ -9,11 +11,16 @@ pub use crossterm::terminal::size;
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn GetConsoleOutputCP() -> u32;
+    safe fn GetFileType(file: RawHandle) -> u32;
 }
 
-/// crossterm opens the console by name, so only its ANSI path needs standard output to be one.
+/// While there is a console, output may also go down a pipe to something that shows it, as it
+/// does under Wine. A file shows nothing.
 pub fn can_draw() -> bool {
-    io::stdout().is_terminal()
+    const FILE_TYPE_PIPE: u32 = 3;
+    let stdout = io::stdout();
+    let is_pipe = GetFileType(stdout.as_raw_handle()) == FILE_TYPE_PIPE;
+    stdout.is_terminal() || (is_pipe && env::var_os("TERM").is_some() && size().is_ok())
 }
 
 pub fn language() -> Option<String> {

@@ -77,8 +77,8 @@ pub const THAWING: Text = text("The arrows are thawing!", "화살표가 곧 녹�
 pub const NO_FREEZE: Text = text("You have no freeze left.", "얼리기가 남아 있지 않습니다.");
 pub const HURRY: Text = text("Hurry! Time is almost up.", "서두르세요! 시간이 얼마 없습니다.");
 pub const DOOMED: Text = text(
-    "That bomb was needed elsewhere: this round can no longer be won.",
-    "그 폭탄은 다른 곳에 써야 했습니다. 이제 이 라운드는 깰 수 없습니다.",
+    "With the bombs and freezes that are left, this round can no longer be won.",
+    "남은 폭탄과 얼리기로는 이제 이 라운드를 깰 수 없습니다.",
 );
 pub const DOOMED_ADVICE: Text =
     text("Press Esc and choose Retry.", "Esc를 누르고 다시 하기를 고르세요.");

@@ -147,6 +147,11 @@ fn a_wasted_bomb_is_pointed_out() {
 }
 
 #[test]
+fn so_is_a_wasted_freeze() {
+    Computer::with_stage(AMBUSH).play(&["--speed", "fast"]).send("n").see("can no longer be won");
+}
+
+#[test]
 fn the_stages_menu_plays_any_stage_and_shows_its_par() {
     let computer = Computer::new();
     let mut game = computer.start(&[]);

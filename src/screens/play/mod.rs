@@ -47,8 +47,8 @@ pub struct Play {
     setback: Option<Text>,
     /// For a stage whose file gives no par.
     par_search: Option<Job<Verdict>>,
-    /// Whether the round could still be won when the last bomb went off.
-    bomb_check: Option<Job<Verdict>>,
+    /// Whether the round could still be won when the last bomb or freeze had been spent.
+    doom_check: Option<Job<Verdict>>,
     practice: Option<Practice>,
 }
 
@@ -67,7 +67,7 @@ impl Play {
             pause: None,
             setback: None,
             par_search,
-            bomb_check: None,
+            doom_check: None,
         }
     }
 
@@ -79,7 +79,7 @@ impl Play {
     }
 
     fn is_doomed(&self) -> bool {
-        matches!(self.bomb_check.as_ref().and_then(Job::result), Some(Verdict::Unwinnable(_)))
+        matches!(self.doom_check.as_ref().and_then(Job::result), Some(Verdict::Unwinnable(_)))
     }
 
     /// Nobody should come back to a clock that is already running.
@@ -160,10 +160,17 @@ impl Play {
         self.practice.iter_mut().for_each(Practice::forget_hint);
         let event = self.scene.press(action);
         context.hear(event);
-        if event == Some(Event::WallBroken) && !self.is_doomed() {
+        if event == Some(Event::WallBroken) {
+            self.check_for_doom();
+        }
+    }
+
+    /// Nobody should have to wait out the clock on a round that is already lost.
+    fn check_for_doom(&mut self) {
+        if !self.is_doomed() {
             // Only `any` pace proves that nobody could win from here.
             let (stage, round) = (Arc::clone(&self.scene.stage), self.scene.round);
-            self.bomb_check = Some(Job::start(move |cancelled| {
+            self.doom_check = Some(Job::start(move |cancelled| {
                 solve_from(&stage, &round, 0, Pace::Any, Budget::BESIDE_PLAY, cancelled)
             }));
         }
@@ -196,12 +203,15 @@ impl Play {
     }
 
     fn step(&mut self, context: &mut Context) {
+        let is_thawing = self.scene.round.frozen_for == 1;
         context.hear(self.scene.step());
         let Scene { stage, round, .. } = &self.scene;
         if !round.is_over() {
             if self.session.mode == Mode::Tutorial && tutorial::is_stranded(stage, round) {
                 self.restart();
                 self.setback = Some(lessons::STRANDED);
+            } else if is_thawing {
+                self.check_for_doom();
             }
             return;
         }
@@ -250,6 +260,6 @@ impl Play {
     fn rewind_to(&mut self, step: u16) {
         self.scene.rewind_to(step);
         self.practice.iter_mut().for_each(Practice::forget_hint);
-        (self.phase, self.ticks, self.bomb_check) = (Phase::Held, 0, None);
+        (self.phase, self.ticks, self.doom_check) = (Phase::Held, 0, None);
     }
 }
