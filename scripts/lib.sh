@@ -34,3 +34,37 @@ cargo_for() {
       cargo "$command" --locked -Zbuild-std=std,panic_abort --target "$target" "$@"
   fi
 }
+
+# An 80×24 terminal, on a tmux server of this script's own.
+terminal() {
+  tmux -u -L "gravity-maze-$$" "$@"
+}
+
+open_terminal() {
+  command -v tmux >/dev/null || apt_install tmux
+  terminal kill-session -t game 2>/dev/null || true
+  terminal -f /dev/null start-server \; set -g exit-empty off \; set -g status off \; new-session -d -s game -x 80 -y 24 "$1"
+}
+
+close_terminal() {
+  terminal kill-server 2>/dev/null || true
+}
+
+press() {
+  local key
+  for key; do
+    terminal send-keys -t game "$key"
+    sleep 0.2
+  done
+}
+
+# Waits for words to appear, and ends the script if they do not.
+see() {
+  for _ in $(seq 300); do
+    if terminal capture-pane -p -t game | grep -qF -- "$1"; then return; fi
+    sleep 0.1
+  done
+  terminal capture-pane -p -t game
+  echo "Waited in vain for: $1" >&2
+  exit 1
+}
