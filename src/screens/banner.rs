@@ -46,7 +46,7 @@ impl Message {
 
 pub fn game_item_board(console: &mut Console, area: Area, message: &Message) {
     let lines =
-        [(area.y, message.color, &message.above), (area.last_row(), Color::Grey, &message.below)];
+        [(area.y, message.color, &message.above), (area.last_row(), Color::White, &message.below)];
     for (y, color, line) in lines {
         gotoxy_c(console, area.x + 1, y, color, &console.glyphs.cut(line, area.width - 2));
     }

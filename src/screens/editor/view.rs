@@ -105,8 +105,8 @@ impl Editor {
             context.say(menus::EDITOR),
             draft.width(),
             draft.height(),
-            self.cursor.x,
-            self.cursor.y
+            self.cursor.x + 1,
+            self.cursor.y + 1
         );
         let state = if self.is_unsaved() { context.say(editor::CHANGED) } else { "" };
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
