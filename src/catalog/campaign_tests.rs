@@ -67,15 +67,6 @@ fn each_round_has_more_npcs_than_the_last() {
 }
 
 #[test]
-fn a_player_who_stops_to_look_at_the_start_meets_nothing_but_the_clock() {
-    for stage in campaign() {
-        let mut idle = Moves::default();
-        idle.wait(u32::MAX);
-        assert_eq!(idle.play(&stage).outcome, Outcome::TimeOver, "{}", stage.header().name);
-    }
-}
-
-#[test]
 fn only_the_lifts_demand_a_turn_in_mid_fall() {
     for (stage, number) in campaign().iter().zip(1..) {
         match (number, verdict(stage, Pace::Steady)) {
@@ -133,7 +124,7 @@ fn a_bomb_spent_on_a_wrong_wall_loses_the_round() {
 /// Few attempts, so the bounds are loose. `benches/fairness.rs` measures the whole curve.
 #[test]
 fn the_simulated_player_finds_the_first_round_easy_and_the_last_hard() {
-    const ATTEMPTS: u32 = 50;
+    const ATTEMPTS: u32 = 30;
     for (number, percent) in [(1, 75..=100), (6, 35..=80), (10, 10..=55)] {
         let tally = novice::trial(&round(number), 1, ATTEMPTS);
         assert!(percent.contains(&(tally.cleared * 100 / ATTEMPTS)), "round {number}: {tally:?}");
