@@ -9,7 +9,7 @@ use crate::console::Console;
 use crate::console::glyphs::Glyphs;
 use crate::settings::Colors;
 use crate::sound::{Cue, Speaker};
-use crate::terminal::input::{self, Input};
+use crate::terminal::input::{Input, Inputs};
 use crate::terminal::{Terminal, locale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +26,12 @@ pub fn run(mut app: App) -> io::Result<Farewell> {
 }
 
 fn play(app: &mut App) -> io::Result<Farewell> {
-    let (sender, inputs) = input::channel();
-    input::forward_signals(sender.clone())?;
+    let mut inputs = Inputs::open()?;
     let mut terminal = Terminal::enter()?;
     let is_wide = locale::is_east_asian()
         && app.context.store.settings.glyphs() != Some(Glyphs::Ascii)
         && terminal.draws_symbols_wide();
     let measured = if is_wide { Glyphs::Wide } else { Glyphs::Narrow };
-    input::forward_keys(sender)?;
 
     let (mut console, mut speaker) = (Console::new(), None);
     let mut clock = Clock::starting(Instant::now());
@@ -52,18 +50,13 @@ fn play(app: &mut App) -> io::Result<Farewell> {
         }
 
         let rest = app.rest();
-        let first =
-            inputs.recv_timeout(clock.after(rest).saturating_duration_since(Instant::now())).ok();
+        let arrived = inputs.wait(clock.after(rest))?;
         // Ticks first: they fell due before the key was pressed.
         for _ in 0..clock.take_ticks(Instant::now(), rest) {
             app.tick();
         }
-        // A burst of keys is drawn once, but is never allowed to hold up a tick.
-        let burst = std::iter::from_fn(|| {
-            (Instant::now() < clock.after(1)).then(|| inputs.try_recv().ok())?
-        });
         let mut is_asked_to_stop = false;
-        for input in first.into_iter().chain(burst) {
+        for input in arrived {
             match input {
                 Input::Key(key) => app.key(key),
                 Input::Redraw => terminal.forget_picture(),

@@ -97,15 +97,22 @@ impl Camera {
         ((x - self.x).div_euclid(2), y - self.y)
     }
 
-    /// Draws the picture as it was `angle` radians before it finished turning clockwise.
-    pub fn draw(self, console: &mut Console, picture: &Picture, pivot: (f32, f32), angle: f32) {
-        let (sin, cos) = angle.sin_cos();
+    /// Draws the picture `swing` thirds of a turn before it has finished turning clockwise about
+    /// `pivot`, which is counted in half cells.
+    pub fn draw(self, console: &mut Console, picture: &Picture, pivot: (i32, i32), swing: i8) {
+        const ONE: i32 = 256;
+        /// Of 0°, 30°, 60° and 90°.
+        const SINES: [i32; SWING_TICKS as usize + 2] = [0, 128, 222, ONE];
+        let thirds = usize::from(swing.unsigned_abs());
+        let (sin, cos) =
+            (SINES[thirds] * i32::from(swing.signum()), SINES[SINES.len() - 1 - thirds]);
+        let nearest = |pivot: i32, offset: i32| ((pivot + 1) * ONE + offset).div_euclid(2 * ONE);
         for y in self.area.y..=self.area.last_row() {
             for x in (self.area.x..self.area.x + self.area.width).step_by(2) {
                 let (column, row) = self.cell_under(x, y);
-                let (across, down) = (column as f32 - pivot.0, row as f32 - pivot.1);
-                let column = (pivot.0 + across * cos - down * sin + 0.5).floor() as i32;
-                let row = (pivot.1 + across * sin + down * cos + 0.5).floor() as i32;
+                let (across, down) = (2 * column - pivot.0, 2 * row - pivot.1);
+                let column = nearest(pivot.0, across * cos - down * sin);
+                let row = nearest(pivot.1, across * sin + down * cos);
                 if let Some(sprite) =
                     picture.get(column, row).filter(|&sprite| sprite != sprites::FLOOR)
                 {
@@ -146,16 +153,10 @@ pub fn output(
     let focus = from_file(scene.round.upright(stage, focus.unwrap_or(scene.round.blue)));
     let camera = Camera::on(area, (picture.width, picture.height), focus);
     let pivot = match picture.width.max(picture.height) <= area.height.min(area.width / 2) {
-        true => ((picture.width - 1) as f32 / 2.0, (picture.height - 1) as f32 / 2.0),
-        false => (focus.x.into(), focus.y.into()),
+        true => (picture.width - 1, picture.height - 1),
+        false => (2 * i32::from(focus.x), 2 * i32::from(focus.y)),
     };
-    let swing = if view == View::Swing { f32::from(scene.swing) } else { 0.0 };
-    camera.draw(
-        console,
-        &picture,
-        pivot,
-        swing * std::f32::consts::FRAC_PI_2 / f32::from(SWING_TICKS + 1),
-    );
+    camera.draw(console, &picture, pivot, if view == View::Swing { scene.swing } else { 0 });
 
     let (x, y) = camera.screen_place(from_file(stage.exit));
     let beyond = [y < area.y, x >= area.x + area.width, y > area.last_row(), x < area.x];

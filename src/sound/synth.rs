@@ -1,10 +1,12 @@
 //! The sounds themselves: a few plucked notes and slides each.
-
-use std::f32::consts::TAU;
+//!
+//! Nothing here calls `sin` or `exp`, which would load the C maths library into every run.
 
 use super::Sound;
 
 const RATE: u32 = 22_050;
+/// The ratio of two pitches a hundredth of a semitone apart.
+const CENT: f32 = 1.000_577_8;
 
 #[derive(Clone, Copy)]
 enum Voice {
@@ -84,7 +86,7 @@ fn samples(sound: Sound) -> Vec<i16> {
         for (index, sample) in mix[first..first + length].iter_mut().enumerate() {
             let progress = index as f32 / length as f32;
             let pitch = note.from + (note.to - note.from) * progress;
-            cycles += 440.0 * ((pitch - 69.0) / 12.0).exp2() / RATE as f32;
+            cycles += 440.0 * CENT.powi(((pitch - 69.0) * 100.0) as i32) / RATE as f32;
             // Rising for a moment and dying right away keeps both ends from clicking.
             let envelope = (index as f32 / count(0.004) as f32).min(1.0) * (1.0 - progress).powi(2);
             let level = wave(note.voice, cycles) * envelope * note.loudness;
@@ -94,10 +96,20 @@ fn samples(sound: Sound) -> Vec<i16> {
     mix
 }
 
+/// Rises from -1 to 1 in each cycle.
+fn saw(cycles: f32) -> f32 {
+    (cycles - cycles as u32 as f32) * 2.0 - 1.0
+}
+
+/// Two arcs of a parabola, which the ear can hardly tell from the real thing.
+fn sine(cycles: f32) -> f32 {
+    -4.0 * saw(cycles) * (1.0 - saw(cycles).abs())
+}
+
 fn wave(voice: Voice, cycles: f32) -> f32 {
     match voice {
-        Voice::Bell => 0.8 * (cycles * TAU).sin() + 0.2 * (cycles * 2.0 * TAU).sin(),
-        Voice::Buzz => cycles.fract() * 2.0 - 1.0,
+        Voice::Bell => 0.8 * sine(cycles) + 0.2 * sine(cycles * 2.0),
+        Voice::Buzz => saw(cycles),
         // A new level each cycle, from a hash, so that falling pitch turns a hiss into a rumble.
         Voice::Noise => {
             let scrambled = (cycles as u32).wrapping_mul(0x9e37_79b9);

@@ -1,16 +1,15 @@
-//! Keys and signals, brought to the loop over one channel.
-//!
-//! A thread does nothing but read, so that the loop has one thing to wait on and nothing that a
-//! terminal sends can hold it up.
+//! Keys, clicks and signals, as the loop sees them.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::{io, thread};
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::system::read_events;
+use super::system::Keyboard;
 use crate::console::key::{Key, Mouse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,25 +18,33 @@ pub enum Input {
     /// The picture on the terminal may be spoilt: it was resized, or Ctrl+L says so.
     Redraw,
     Suspend,
-    /// Ctrl+C, a signal to end, or a terminal that is gone.
+    /// Ctrl+C, or a signal to end.
     Interrupt,
 }
 
-/// A full queue makes the reader wait, so a flood loses no key and takes no memory.
-pub fn channel() -> (SyncSender<Input>, Receiver<Input>) {
-    mpsc::sync_channel(64)
+pub struct Inputs {
+    keyboard: Keyboard,
+    interrupted: Arc<AtomicBool>,
 }
 
-pub fn forward_signals(to: SyncSender<Input>) -> io::Result<()> {
-    ctrlc::set_handler(move || _ = to.send(Input::Interrupt)).map_err(io::Error::other)
-}
+impl Inputs {
+    /// From here on a signal asks the game to end, and does not end it.
+    pub fn open() -> io::Result<Inputs> {
+        let interrupted = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&interrupted);
+        ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))
+            .map_err(io::Error::other)?;
+        Ok(Inputs { keyboard: Keyboard::open()?, interrupted })
+    }
 
-pub fn forward_keys(to: SyncSender<Input>) -> io::Result<()> {
-    let forward = move || {
-        _ = read_events(|event| translate(event).into_iter().for_each(|input| _ = to.send(input)));
-        _ = to.send(Input::Interrupt);
-    };
-    thread::Builder::new().spawn(forward).map(drop)
+    /// Whatever arrives first, or nothing at the deadline. That is one read's worth at most, so a
+    /// flood loses no key and holds up no tick. Fails once the terminal is gone.
+    pub fn wait(&mut self, deadline: Instant) -> io::Result<impl Iterator<Item = Input> + use<>> {
+        let mut events = Vec::new();
+        self.keyboard.wait(deadline, &mut events)?;
+        let signal = self.interrupted.load(Ordering::Relaxed).then_some(Input::Interrupt);
+        Ok(events.into_iter().filter_map(translate).chain(signal))
+    }
 }
 
 fn translate(event: Event) -> Option<Input> {

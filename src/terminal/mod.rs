@@ -10,6 +10,8 @@ mod sieve;
 mod system;
 #[cfg(all(test, unix))]
 mod tests;
+#[cfg(unix)]
+mod unix_keyboard;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic;
@@ -63,7 +65,7 @@ impl Terminal {
         })
     }
 
-    /// Asks the terminal how wide it draws `●`. This only works before keys are being read.
+    /// Asks the terminal how wide it draws `●`. The answer would be sifted out once keys are read.
     pub fn draws_symbols_wide(&self) -> bool {
         execute!(io::stdout(), MoveTo(0, 0), Print('●')).is_ok()
             && system::tells_cursor_position()

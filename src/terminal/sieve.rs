@@ -1,25 +1,11 @@
-//! Stands between a Unix terminal and crossterm, which is given whole keys and nothing else.
+//! Picks the whole keys out of what a Unix terminal sends, so that crossterm sees nothing else.
 //!
-//! Left to read for itself, crossterm swallows every key after an unknown `ESC [ ?` or `ESC [ <`,
-//! Ctrl+C included; spells a terminal's stray reply out as keys, cheats and all; and takes an
-//! arrow that arrives in two pieces for Esc.
-
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::{AsFd, AsRawFd, RawFd};
-use std::os::unix::net::UnixStream;
-use std::time::Duration;
-
-use crossterm::event::{self, Event, KeyCode};
-
-use super::system::wait_for_input;
+//! Left to read for itself, crossterm blocks on half a sequence; swallows every key after an
+//! unknown `ESC [ ?`, Ctrl+C included; spells a terminal's stray reply out as keys, cheats and
+//! all; and takes an arrow that arrives in two pieces for Esc.
 
 const ESC: u8 = 0x1b;
-/// How long the rest of a sequence may take to arrive.
-const PATIENCE_MS: i32 = 25;
 const LONGEST_SEQUENCE: usize = 256;
-/// Ends each batch. crossterm reads it as `FocusGained`, which the game never asks to be sent.
-const END_OF_BATCH: &[u8] = b"\x1b[I";
 
 /// What some bytes begin with, and its length.
 #[derive(Debug, PartialEq, Eq)]
@@ -82,46 +68,8 @@ fn character(bytes: &[u8]) -> Piece {
     }
 }
 
-/// Reads the keyboard until it is gone.
-pub fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
-    // crossterm settles on standard input now, while that is the terminal.
-    event::poll(Duration::ZERO)?;
-    let mut keyboard = File::from(io::stdin().as_fd().try_clone_to_owned()?);
-    let (mut inlet, outlet) = UnixStream::pair()?;
-    outlet.set_nonblocking(true)?;
-    let (mut resized, on_resize) = UnixStream::pair()?;
-    signal_hook::low_level::pipe::register(libc::SIGWINCH, on_resize)?;
-
-    let (mut pending, mut buffer) = (Vec::new(), [0; 1024]);
-    loop {
-        let patience = if pending.is_empty() { -1 } else { PATIENCE_MS };
-        let [has_keys, was_resized] =
-            match wait_for_input([keyboard.as_raw_fd(), resized.as_raw_fd()], patience) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                ready => ready?,
-            };
-        if was_resized && resized.read(&mut buffer)? > 0 {
-            deliver(Event::Resize(0, 0));
-        }
-        if has_keys {
-            match keyboard.read(&mut buffer)? {
-                0 => return Ok(()),
-                count => pending.extend(&buffer[..count]),
-            }
-        }
-        let mut batches = sift(&mut pending, !has_keys && !was_resized).into_iter().peekable();
-        while let Some(batch) = batches.next() {
-            inlet.write_all(&[&batch, END_OF_BATCH].concat())?;
-            decode(outlet.as_raw_fd(), keyboard.as_raw_fd())?.into_iter().for_each(&mut deliver);
-            if batches.peek().is_some() {
-                deliver(Event::Key(KeyCode::Esc.into()));
-            }
-        }
-    }
-}
-
 /// Takes the whole keys out of `pending`, in batches with a press of Esc between each two.
-fn sift(pending: &mut Vec<u8>, has_gone_quiet: bool) -> Vec<Vec<u8>> {
+pub fn sift(pending: &mut Vec<u8>, has_gone_quiet: bool) -> Vec<Vec<u8>> {
     let (mut rest, mut batches, mut batch) = (&pending[..], Vec::new(), Vec::new());
     while !rest.is_empty() {
         let piece = match first_piece(rest) {
@@ -151,24 +99,6 @@ fn sift(pending: &mut Vec<u8>, has_gone_quiet: bool) -> Vec<Vec<u8>> {
     *pending = rest.to_vec();
     batches.push(batch);
     batches
-}
-
-/// Has crossterm read one batch. It reads only standard input, so for a moment that is `outlet`.
-fn decode(outlet: RawFd, keyboard: RawFd) -> io::Result<Vec<Event>> {
-    // Raw mode is set through standard input too, and by someone who holds this lock.
-    let _turn = io::stdout().lock();
-    // SAFETY: both descriptors are open, and standard input is replaced, never left closed.
-    let read_from = |source| unsafe { libc::dup2(source, libc::STDIN_FILENO) };
-    read_from(outlet);
-    let next = || {
-        event::poll(Duration::from_secs(1)).map(|is_ready| is_ready.then(event::read)).transpose()
-    };
-    let events = std::iter::from_fn(next).map(Result::flatten);
-    let events = events.take_while(|event| !matches!(event, Ok(Event::FocusGained)));
-    // Resizes have been delivered already, when they happened.
-    let events = events.filter(|event| !matches!(event, Ok(Event::Resize(..)))).collect();
-    read_from(keyboard);
-    events
 }
 
 #[cfg(test)]

@@ -4,11 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::os::fd::RawFd;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 use std::{env, mem, ptr};
 
 use libc::{SIGCONT, SIGINT, SIGQUIT, SIGTSTP, STDIN_FILENO, STDOUT_FILENO};
 
-pub use super::sieve::read_events;
+pub use super::unix_keyboard::Keyboard;
 
 pub fn can_draw() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
@@ -38,19 +39,20 @@ pub fn size() -> io::Result<(u16, u16)> {
 
 /// crossterm waits two seconds for an answer. This asks first, waits less, and reads nothing.
 pub fn tells_cursor_position() -> bool {
-    const PATIENCE_MS: i32 = 300;
+    const PATIENCE: Duration = Duration::from_millis(300);
     let asked = io::stdout().write_all(b"\x1b[6n").and_then(|()| io::stdout().flush());
     // If the terminal has gone instead of answering, crossterm would wait for ever.
-    matches!(asked.and_then(|()| wait_for_input([STDIN_FILENO], PATIENCE_MS)), Ok([true]))
+    matches!(asked.and_then(|()| wait_for_input([STDIN_FILENO], PATIENCE)), Ok([true]))
         && size().is_ok()
 }
 
-/// Says which sources can be read without waiting. A patience of -1 has no end.
+/// Says which sources can be read without waiting.
 pub fn wait_for_input<const N: usize>(
     sources: [RawFd; N],
-    patience_ms: i32,
+    patience: Duration,
 ) -> io::Result<[bool; N]> {
     let mut waits = sources.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+    let patience_ms = patience.as_micros().div_ceil(1000) as i32;
     // SAFETY: `poll` is given an array and its length.
     match unsafe { libc::poll(waits.as_mut_ptr(), N as libc::nfds_t, patience_ms) } {
         -1 => Err(io::Error::last_os_error()),

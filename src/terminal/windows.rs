@@ -3,6 +3,7 @@
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::os::windows::io::{AsRawHandle, RawHandle};
+use std::time::{Duration, Instant};
 
 pub use crossterm::ansi_support::supports_ansi as speaks_ansi;
 use crossterm::event::{self, Event};
@@ -32,10 +33,22 @@ pub fn has_east_asian_code_page() -> bool {
     matches!(GetConsoleOutputCP(), 932 | 936 | 949 | 950)
 }
 
-/// Reads the keyboard until it is gone.
-pub fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
-    loop {
-        deliver(event::read()?);
+pub struct Keyboard;
+
+impl Keyboard {
+    pub fn open() -> io::Result<Keyboard> {
+        Ok(Keyboard)
+    }
+
+    /// Returns at the deadline, or sooner if anything arrives. Fails once the console is gone.
+    pub fn wait(&mut self, deadline: Instant, events: &mut Vec<Event>) -> io::Result<()> {
+        // crossterm rounds down to milliseconds, and would spin through the last of them.
+        let patience =
+            deadline.saturating_duration_since(Instant::now()) + Duration::from_millis(1);
+        if event::poll(patience)? {
+            events.push(event::read()?);
+        }
+        Ok(())
     }
 }
 

@@ -84,7 +84,7 @@ impl Editor {
         for lane in draft.lanes() {
             lane.cells().for_each(|at| picture.put_on_floor(at, sprites::lane(lane.npc)));
         }
-        camera.draw(console, &picture, (0.0, 0.0), 0.0);
+        camera.draw(console, &picture, (0, 0), 0);
         // The cursor shows the cell's own character, so it can be found without colour too.
         let (x, y) = camera.screen_place(self.cursor);
         if camera.area.contains(x, y) {
