@@ -23,8 +23,12 @@ impl Glyphs {
 
     /// The columns that a glyph itself takes, whether or not it has a stand-in.
     pub fn columns(self, glyph: char) -> i32 {
-        let width = if self == Glyphs::Wide { glyph.width_cjk() } else { glyph.width() };
-        width.unwrap_or(0).min(2) as i32
+        match (self, glyph) {
+            // The commonest glyphs are not worth looking up.
+            (_, ' '..='~') | (Glyphs::Narrow, '─'..='▟') => 1,
+            (Glyphs::Wide, _) => glyph.width_cjk().unwrap_or(0).min(2) as i32,
+            _ => glyph.width().unwrap_or(0).min(2) as i32,
+        }
     }
 
     fn printed_columns(self, glyph: char) -> i32 {

@@ -171,6 +171,28 @@ impl Console {
         }
     }
 
+    /// Fills the two columns that make a square. A block glyph fills both even where it is narrow.
+    /// Most of a frame is drawn by this, so it takes a short cut where it can.
+    pub fn square(&mut self, x: i32, y: i32, ink: Ink, glyph: char) {
+        let is_block = matches!(glyph, '█' | '▒');
+        let first = (y * self.window.width + x) as usize;
+        let is_inside = self.window.contains(x, y) && self.window.contains(x + 1, y);
+        (self.cursor, self.ink) = ((x, y), ink);
+        if is_block
+            && is_inside
+            && self.glyphs == Glyphs::Narrow
+            && self.cells[first..first + 2] == [Cell::BLANK; 2]
+        {
+            self.cells[first..first + 2].fill(Cell { glyph, ink });
+            self.cursor.0 += 2;
+            return;
+        }
+        self.print(glyph.encode_utf8(&mut [0; 4]));
+        if self.cursor.0 < x + 2 {
+            self.print(if is_block { glyph } else { ' ' }.encode_utf8(&mut [0; 4]));
+        }
+    }
+
     /// Control characters have no width, so none ever reaches a cell.
     fn put(&mut self, glyph: char) {
         let (x, y) = self.cursor;

@@ -72,7 +72,7 @@ impl Picture {
 
     /// For hints, which must not hide anything that matters.
     pub fn put_on_floor(&mut self, at: Pos, sprite: Sprite) {
-        if matches!(self.at(at).glyph, " " | "·" | "◦") {
+        if matches!(self.at(at).glyph, ' ' | '·' | '◦') {
             self.put(at, sprite);
         }
     }
@@ -161,7 +161,8 @@ pub fn output(
     let (x, y) = camera.screen_place(from_file(stage.exit));
     let beyond = [y < area.y, x >= area.x + area.width, y > area.last_row(), x < area.x];
     let arrows = Heading::CLOCKWISE.into_iter().filter(|&heading| beyond[heading as usize]);
-    (!area.contains(x, y)).then(|| arrows.map(sprites::arrow).collect::<Vec<_>>().join(" "))
+    (!area.contains(x, y))
+        .then(|| arrows.flat_map(|heading| [sprites::arrow(heading), ' ']).collect())
 }
 
 /// Which way things fall, in the file's orientation.

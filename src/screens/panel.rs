@@ -88,7 +88,7 @@ pub fn player_inform(
     }
     if context.store.settings.view() == View::Fixed {
         row(console, 0, Color::Grey, context.say(rounds::DOWN));
-        console.print_c(Color::Yellow, sprites::arrow(down_in_file(round)));
+        console.print_c(Color::Yellow, &sprites::arrow(down_in_file(round)).to_string());
     }
 
     let stock = [

@@ -1,7 +1,7 @@
 //! How each thing looks. Each has a glyph of its own as well as a colour, so that the game can be
 //! played with no colour at all.
 
-use crate::console::{Color, Console, Ink, gotoxy_c, set_current_cursor_pos};
+use crate::console::{Color, Console, Ink};
 use crate::maze::draft::{Scenery, Tile};
 use crate::maze::geometry::Heading;
 use crate::maze::header::{Header, WALL_COLORS};
@@ -10,26 +10,26 @@ use crate::maze::npc::Npc;
 /// One cell of a maze: two columns, which looks square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
-    pub glyph: &'static str,
+    pub glyph: char,
     pub ink: Ink,
 }
 
-const fn sprite(glyph: &'static str, fore: Color, back: Color) -> Sprite {
+const fn sprite(glyph: char, fore: Color, back: Color) -> Sprite {
     Sprite { glyph, ink: fore.on(back) }
 }
 
-pub const FLOOR: Sprite = sprite(" ", Color::Grey, Color::Black);
-pub const BLUE: Sprite = sprite("●", Color::White, Color::Blue);
-pub const RED: Sprite = sprite("◆", Color::White, Color::Red);
-pub const EXIT: Sprite = sprite("★", Color::Black, Color::White);
-pub const BOMB: Sprite = sprite("δ", Color::Yellow, Color::Black);
-pub const CRACKED: Sprite = sprite("▒", Color::Yellow, Color::DarkYellow);
-pub const BLUE_LANDING: Sprite = sprite("◦", Color::Cyan, Color::Black);
-pub const RED_LANDING: Sprite = sprite("◦", Color::Red, Color::Black);
-pub const GHOST: Sprite = sprite("○", Color::White, Color::Black);
-pub const TARGET: Sprite = sprite("◎", Color::Green, Color::Black);
-pub const CRASH: Sprite = sprite("※", Color::Black, Color::Yellow);
-pub const SPARK: Sprite = sprite("!", Color::Red, Color::Yellow);
+pub const FLOOR: Sprite = sprite(' ', Color::Grey, Color::Black);
+pub const BLUE: Sprite = sprite('●', Color::White, Color::Blue);
+pub const RED: Sprite = sprite('◆', Color::White, Color::Red);
+pub const EXIT: Sprite = sprite('★', Color::Black, Color::White);
+pub const BOMB: Sprite = sprite('δ', Color::Yellow, Color::Black);
+pub const CRACKED: Sprite = sprite('▒', Color::Yellow, Color::DarkYellow);
+pub const BLUE_LANDING: Sprite = sprite('◦', Color::Cyan, Color::Black);
+pub const RED_LANDING: Sprite = sprite('◦', Color::Red, Color::Black);
+pub const GHOST: Sprite = sprite('○', Color::White, Color::Black);
+pub const TARGET: Sprite = sprite('◎', Color::Green, Color::Black);
+pub const CRASH: Sprite = sprite('※', Color::Black, Color::Yellow);
+pub const SPARK: Sprite = sprite('!', Color::Red, Color::Yellow);
 
 pub fn wall(scenery: Scenery, header: &Header) -> Sprite {
     const PAINTS: [Color; WALL_COLORS.len()] = {
@@ -43,31 +43,31 @@ pub fn wall(scenery: Scenery, header: &Header) -> Sprite {
         Scenery::Cyan => Color::Cyan,
         Scenery::Yellow => Color::Yellow,
     };
-    sprite("█", color, color)
+    sprite('█', color, color)
 }
 
-pub fn arrow(heading: Heading) -> &'static str {
-    ["↑", "→", "↓", "←"][heading as usize]
+pub fn arrow(heading: Heading) -> char {
+    ['↑', '→', '↓', '←'][heading as usize]
 }
 
 /// Magenta is the one bright colour that no wall can have.
 pub fn npc(npc: Npc, heading: Heading, is_frozen: bool) -> Sprite {
     match npc {
-        Npc::Special => sprite("⊙", Color::Black, Color::Magenta),
+        Npc::Special => sprite('⊙', Color::Black, Color::Magenta),
         Npc::Arrow if is_frozen => {
-            sprite(["△", "▷", "▽", "◁"][heading as usize], Color::Cyan, Color::Black)
+            sprite(['△', '▷', '▽', '◁'][heading as usize], Color::Cyan, Color::Black)
         }
         Npc::Arrow => sprite(arrow(heading), Color::Black, Color::Magenta),
     }
 }
 
 pub fn lane(npc: Npc) -> Sprite {
-    sprite("·", if npc == Npc::Special { Color::Magenta } else { Color::Grey }, Color::Black)
+    sprite('·', if npc == Npc::Special { Color::Magenta } else { Color::Grey }, Color::Black)
 }
 
 /// On the wall that things fall towards, when the board is fixed.
 pub fn gravity(down: Heading) -> Sprite {
-    sprite(["▲", "▶", "▼", "◀"][down as usize], Color::Black, Color::Yellow)
+    sprite(['▲', '▶', '▼', '◀'][down as usize], Color::Black, Color::Yellow)
 }
 
 pub fn tile(tile: Tile, header: &Header) -> Sprite {
@@ -85,13 +85,6 @@ pub fn tile(tile: Tile, header: &Header) -> Sprite {
 
 impl Sprite {
     pub fn draw(self, console: &mut Console, x: i32, y: i32) {
-        if matches!(self.glyph, "█" | "▒") {
-            set_current_cursor_pos(console, x, y);
-            console.repeat(self.ink, self.glyph, 2);
-        } else {
-            gotoxy_c(console, x, y, self.ink, "  ");
-            gotoxy_c(console, x, y, self.ink, self.glyph);
-            set_current_cursor_pos(console, x + 2, y);
-        }
+        console.square(x, y, self.ink, self.glyph);
     }
 }

@@ -55,7 +55,8 @@ impl Painter {
         if self.shown_as.replace((window, colors)).is_none() {
             self.shown.clear();
         }
-        if self.shown == console.cells() {
+        let mut strokes = self.strokes(console);
+        if strokes.is_empty() {
             return out.flush();
         }
 
@@ -63,15 +64,9 @@ impl Painter {
             queue!(out, BeginSynchronizedUpdate)?;
         }
         // Changing colour takes more bytes than moving, so each ink is used up before the next.
-        let mut strokes = self.strokes(console);
-        let in_hand = (self.fore, self.back);
-        strokes.sort_by_key(|Stroke { ink, .. }| {
-            (
-                Some(ink.back) != in_hand.1,
-                ink.back as u8,
-                Some(ink.fore) != in_hand.0,
-                ink.fore as u8,
-            )
+        let rank = |color: Color, in_hand| if Some(color) == in_hand { 0 } else { 1 + color as u8 };
+        strokes.sort_by_cached_key(|Stroke { ink, .. }| {
+            u16::from_be_bytes([rank(ink.back, self.back), rank(ink.fore, self.fore)])
         });
         let mut cursor = None;
         for stroke in strokes {
@@ -134,7 +129,10 @@ impl Painter {
         let new_back = self.back.replace(ink.back) != Some(ink.back);
         let foreground = new_fore.then(|| self.shade(ink.fore, colors));
         let background = new_back.then(|| self.shade(ink.back, colors));
-        queue!(out, SetColors(style::Colors { foreground, background }))
+        if new_fore || new_back {
+            queue!(out, SetColors(style::Colors { foreground, background }))?;
+        }
+        Ok(())
     }
 
     /// A theme can redefine the first sixteen colours, black included, but not the other 240.

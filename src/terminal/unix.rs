@@ -61,8 +61,13 @@ pub fn wait_for_input<const N: usize>(
 }
 
 /// Gathers a frame, to hand it to the terminal in one write.
-#[derive(Default)]
 pub struct Screen(Vec<u8>);
+
+impl Default for Screen {
+    fn default() -> Screen {
+        Screen(Vec::with_capacity(1 << 14))
+    }
+}
 
 impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

@@ -7,8 +7,8 @@ pub const OPENING: Text = text(
     "일 년 중 밤이 가장 긴 날, 해바라기 병원. 눈이 길을 막았다. 불 켜진 창마다 누군가 작고 파란 알약을 기다리고, 오늘은 당신의 첫 출근 날이다.",
 );
 pub const EPILOGUE: Text = text(
-    "Morning comes, and everyone is there to see it.",
-    "아침이 왔고, 모두가 그 아침을 맞았다.",
+    "Mr. Oh wakes, and you turn his window to his first sunrise.\nHe looks for a long time. \"A little to the left,\" he says.",
+    "오 영감이 눈을 뜬다. 창을 돌려 사십 년 만의 해돋이를 보여 드린다.\n한참을 바라보던 영감이 말한다. \"왼쪽으로 조금만 더.\"",
 );
 pub const STORY_KEYS: Text = text(
     "Enter go on   0 skip round (cheat)   Esc leave",

@@ -61,7 +61,7 @@ fn the_tutorial_teaches_each_move_and_leads_into_round_1() {
         "in mid-fall",
         "bomb δ",
         "cracked walls",
-        "Frozen arrows",
+        "Freeze them",
         "Nothing freezes",
         "red pill",
     ];

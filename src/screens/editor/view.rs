@@ -131,7 +131,7 @@ impl Editor {
             sprites::tile(tile, &draft.header).draw(console, swatch.x + 3, swatch.y);
         }
         let heading =
-            if let Tile::Npc(_, heading) = self.brush { sprites::arrow(heading) } else { "" };
+            if let Tile::Npc(_, heading) = self.brush { sprites::arrow(heading) } else { ' ' };
         gotoxy_c(
             console,
             area.x + 2,
