@@ -2,34 +2,12 @@
 
 mod common;
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
+
 use std::time::{Duration, Instant};
 
+use common::heap;
 use gravity_maze::workbench::{Moves, Outcome, Records, Replay, Rig, Stage};
-
-struct Counting {
-    held: AtomicUsize,
-    peak: AtomicUsize,
-}
-
-#[global_allocator]
-static HEAP: Counting = Counting { held: AtomicUsize::new(0), peak: AtomicUsize::new(0) };
-
-// SAFETY: every request goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        self.peak.fetch_max(self.held.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        self.held.fetch_sub(layout.size(), Relaxed);
-        unsafe { System.dealloc(block, layout) }
-    }
-}
 
 fn time(mut work: impl FnMut()) -> Duration {
     let once = |_| {
@@ -73,10 +51,9 @@ fn boards() {
 }
 
 fn reading(kind: &str, file: &str, read: fn(&[u8])) {
-    let held = HEAP.held.load(Relaxed);
-    HEAP.peak.store(held, Relaxed);
+    heap::mark();
     let took = time(|| read(file.as_bytes()));
-    let peak = HEAP.peak.load(Relaxed) - held;
+    let peak = heap::growth();
     println!(
         "| {kind} | {:.1} KiB | {took:.1?} | {} KiB |",
         file.len() as f64 / 1024.0,

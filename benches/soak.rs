@@ -2,11 +2,13 @@
 
 mod common;
 
-use std::env;
-use std::sync::atomic::AtomicBool;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
 use std::time::Instant;
 
-use gravity_maze::workbench::{Budget, Pace, Rig, Verdict, generate, rampage, solve};
+use gravity_maze::workbench::{Moves, Rig, rampage};
 
 /// A million random keys, clicks, resizes and ticks through the real screens.
 fn keys() {
@@ -18,27 +20,32 @@ fn keys() {
     );
 }
 
+/// Other processes find the line, so that only the game's own memory is measured in this one.
+fn winning_line(seed: u64, level: u64, folder: &Path) -> Moves {
+    let run = |args: &[&str]| {
+        Command::new(common::BINARY).args(args).current_dir(folder).output().unwrap().stdout
+    };
+    let maze = run(&["generate", "--seed", &seed.to_string(), "--level", &level.to_string()]);
+    fs::write(folder.join("maze.txt"), maze).unwrap();
+    let verdict: serde_json::Value = serde_json::from_slice(&run(&["solve", "maze.txt"])).unwrap();
+    Moves::parse(verdict["moves"].as_str().unwrap()).unwrap()
+}
+
 /// Wins maze after maze by keys, saving records and replays as a player would.
 fn endless() {
     const SEED: u64 = 7;
-    let (home, never) = (tempfile::tempdir().unwrap(), AtomicBool::new(false));
+    let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::endless(SEED, home.path());
     rig.wait_for_maze();
-    for depth in 1..=1000 {
-        let stage = generate(SEED + depth - 1, depth.min(10) as u8, &never).unwrap();
-        let Verdict::Winnable(line) = solve(&stage, Pace::Quick, Budget::BESIDE_PLAY, &never)
-        else {
-            panic!("maze {depth} was not solved");
-        };
-        rig.enter();
-        rig.perform(&line.moves);
-        assert!(rig.go_to_next_round(), "maze {depth} was not won");
-        if depth == 50 || depth % 200 == 0 {
-            println!(
-                "After {depth} mazes: {:.1} MiB resident",
-                common::resident_kib("self") as f64 / 1024.0
-            );
+    for depth in 1..=600 {
+        let line = winning_line(SEED + depth - 1, depth.min(10), home.path());
+        if depth % 100 == 0 {
+            let (heap, resident) = (common::heap::in_use() / 1024, common::resident_kib("self"));
+            println!("At maze {depth}: {heap} KiB of heap in use, {resident} KiB resident");
         }
+        rig.enter();
+        rig.perform(&line);
+        assert!(rig.go_to_next_round(), "maze {depth} was not won");
     }
 }
 
@@ -47,7 +54,7 @@ fn endless() {
 fn drift() {
     use std::time::Duration;
     let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("stage.txt"), common::STAGE).unwrap();
+    fs::write(home.path().join("stage.txt"), common::STAGE).unwrap();
     let mut game = common::spawn(common::BINARY.as_ref(), &["play", "stage.txt"], home.path());
     game.see("READY").send("\r").see(" 3599");
     let began = Instant::now();

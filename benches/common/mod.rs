@@ -1,6 +1,7 @@
 //! What the benchmarks of the running game share. They read `/proc`, so they need Linux.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+pub mod heap;
 #[cfg(unix)]
 #[path = "../../tests/terminal/pty.rs"]
 pub mod pty;

@@ -4,6 +4,8 @@
 //!
 //! `MAZES` is the number in each 30×30 family. With a `FOLDER`, the mazes are only saved there.
 
+#[allow(dead_code, reason = "other benchmarks use the rest")]
+#[path = "../common/heap.rs"]
 mod heap;
 mod mazes;
 

@@ -10,7 +10,12 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     }
     if let (Ok((stage, _)), Ok((draft, _))) = (Stage::read(file), Draft::read(file)) {
         let saved = draft.to_string();
-        let (again, _) = Stage::read(saved.as_bytes()).unwrap_or_else(|wrong| panic!("{wrong:?}\n{saved}"));
-        assert_eq!((again.header(), &again.draft.rows), (stage.header(), &stage.draft.rows), "{saved}");
+        let (again, _) =
+            Stage::read(saved.as_bytes()).unwrap_or_else(|wrong| panic!("{wrong:?}\n{saved}"));
+        assert_eq!(
+            (again.header(), &again.draft.rows),
+            (stage.header(), &stage.draft.rows),
+            "{saved}"
+        );
     }
 });

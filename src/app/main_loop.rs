@@ -21,7 +21,7 @@ pub enum Farewell {
 /// Runs the game on the real terminal. An error means that the terminal is gone or unusable.
 pub fn run(mut app: App) -> io::Result<Farewell> {
     let farewell = play(&mut app);
-    app.close();
+    app.keep_unsaved_work();
     farewell
 }
 
@@ -64,7 +64,7 @@ fn play(app: &mut App) -> io::Result<Farewell> {
                 Input::Interrupt => return Ok(Farewell::Interrupted),
             }
         }
-        if terminal.stop_if(is_asked_to_stop)? {
+        if terminal.stop_if(is_asked_to_stop, || app.keep_unsaved_work())? {
             app.interrupt();
         }
     }

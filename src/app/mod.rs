@@ -60,8 +60,8 @@ impl App {
         }
     }
 
-    /// The game is ending, perhaps without the player's asking.
-    pub fn close(&mut self) {
+    /// The game may be about to end without the player's asking.
+    pub fn keep_unsaved_work(&mut self) {
         for screen in &self.screens {
             if let Screen::Editor(editor) = screen {
                 editor.keep_recovery(&mut self.context);

@@ -1,6 +1,7 @@
 //! Random keys, clicks, resizes and ticks through the real screens.
 
 use std::collections::BTreeSet;
+use std::io;
 use std::iter::repeat_n;
 use std::path::Path;
 
@@ -15,6 +16,7 @@ use crate::screens::Screen;
 use crate::screens::context::Context;
 use crate::screens::title::Title;
 use crate::store::Store;
+use crate::terminal::frame::Painter;
 use crate::text::Lang;
 
 const EVENTS_A_VISIT: u32 = 250;
@@ -22,7 +24,8 @@ const EVENTS_A_VISIT: u32 = 250;
 /// Panics if the game does, or if a screen cannot be left. Gives the screens that it saw.
 pub fn rampage(seed: u64, events: u32, home: &Path) -> BTreeSet<&'static str> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut console, mut seen) = (Console::new(), BTreeSet::new());
+    let (mut console, mut painter, mut seen) =
+        (Console::new(), Painter::new(true), BTreeSet::new());
     for visit in 0..events.div_ceil(EVENTS_A_VISIT) {
         let context = Context::new(Store::open(Some(home.into())), Lang::English, rng.random());
         let mut app = App::new(context, vec![Screen::Title(Title::new())]);
@@ -35,10 +38,11 @@ pub fn rampage(seed: u64, events: u32, home: &Path) -> BTreeSet<&'static str> {
             meddle(&mut app, &mut rng);
             console.glyphs = app.context.store.settings.glyphs().unwrap_or(Glyphs::Narrow);
             app.draw(&mut console);
+            painter.paint(&console, app.context.store.settings.colors(), &mut io::sink()).unwrap();
             app.context.cues.clear();
             seen.extend(app.screens.last().map(name));
         }
-        app.close();
+        app.keep_unsaved_work();
         leave_every_screen(&mut app);
     }
     seen
@@ -81,7 +85,8 @@ fn meddle(app: &mut App, rng: &mut Xoshiro256PlusPlus) {
         }
         75 => app.resize(Area::sized(rng.random_range(0..=467), rng.random_range(0..=145))),
         76 => app.resize(Area::sized(rng.random_range(55..=85), rng.random_range(18..=26))),
-        77..82 => app.resize(Area::sized(80, 24)),
+        77 => app.resize(Area::sized(rng.random_range(0..4), rng.random_range(0..4))),
+        78..82 => app.resize(Area::sized(80, 24)),
         82 => (0..1500).for_each(|_| app.tick()),
         _ => (0..rng.random_range(1..20)).for_each(|_| app.tick()),
     }

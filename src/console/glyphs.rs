@@ -26,6 +26,8 @@ impl Glyphs {
         match (self, glyph) {
             // The commonest glyphs are not worth looking up.
             (_, ' '..='~') | (Glyphs::Narrow, '─'..='▟') => 1,
+            // The crate counts ambiguous letters as narrow, but such terminals do not.
+            (Glyphs::Wide, 'δ' | 'Ø') => 2,
             (Glyphs::Wide, _) => glyph.width_cjk().unwrap_or(0).min(2) as i32,
             _ => glyph.width().unwrap_or(0).min(2) as i32,
         }
@@ -125,4 +127,26 @@ fn ascii_symbol(glyph: char) -> Option<&'static str> {
         '※' => "><",
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Glyphs;
+
+    #[test]
+    fn each_ambiguous_symbol_is_one_column_or_two_by_terminal() {
+        for symbol in "█▒●◆★δ⊙Ø♥♡↑→↓←▲▶▼◀△▷▽◁○◎※".chars()
+        {
+            assert_eq!(
+                [Glyphs::Narrow, Glyphs::Wide].map(|glyphs| glyphs.columns(symbol)),
+                [1, 2],
+                "{symbol}"
+            );
+            assert!(
+                Glyphs::Ascii
+                    .stand_in(symbol)
+                    .is_some_and(|ascii| ascii.is_ascii() && ascii.len() <= 2)
+            );
+        }
+    }
 }

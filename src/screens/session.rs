@@ -178,7 +178,8 @@ impl Session {
 
     /// The run is lost. A campaign can be taken up again; this gives the round, if so.
     pub fn save_defeat(&mut self, context: &mut Context) -> Option<u16> {
-        let round = self.run.round.max(context.store.records.furthest_round());
+        let round =
+            self.run.round.max(context.store.records.furthest_round()).min(campaign_rounds() - 1);
         let second_chance = (self.mode == Mode::Campaign).then(|| self.run.continued_at(round));
         let record = self.as_saved(context, second_chance);
         context.store.keep(record);

@@ -97,7 +97,7 @@ impl Painter {
 
     fn strokes<'a>(&self, console: &'a Console) -> Vec<Stroke<'a>> {
         let (window, mut strokes) = (console.window(), Vec::new());
-        let width = window.width as usize;
+        let width = window.width.max(1) as usize;
         for (y, row) in console.cells().chunks(width).enumerate() {
             let shown = self.shown.get(y * width..).unwrap_or_default();
             // The legacy console scrolls when its last cell is written.

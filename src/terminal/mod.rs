@@ -92,9 +92,10 @@ impl Terminal {
 
     /// Stops the process if `asked` or a signal asks, and takes the terminal over again after any
     /// stop. Says whether there was one.
-    pub fn stop_if(&mut self, asked: bool) -> io::Result<bool> {
+    pub fn stop_if(&mut self, asked: bool, prepare: impl FnOnce()) -> io::Result<bool> {
         let stopping = self.job_control.should_stop(asked);
         if stopping {
+            prepare();
             restore();
             self.job_control.stop();
         }

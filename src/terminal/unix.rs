@@ -5,9 +5,9 @@ use std::os::fd::RawFd;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::{env, mem, ptr};
+use std::{env, mem};
 
-use libc::{SIGCONT, SIGINT, SIGQUIT, SIGTSTP, STDIN_FILENO, STDOUT_FILENO};
+use libc::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, STDIN_FILENO, STDOUT_FILENO};
 
 pub use super::unix_keyboard::Keyboard;
 
@@ -109,12 +109,23 @@ impl JobControl {
     /// Stops the whole job, as the terminal would have, and returns after `fg`. SIGSTOP would be
     /// simpler, but it stops even a process that has no shell to bring it back.
     pub fn stop(&self) {
-        // SAFETY: a zeroed `sigaction` is SIG_DFL, and the handler put back is the one taken out.
-        unsafe {
-            let (default, mut ours): (libc::sigaction, libc::sigaction) = mem::zeroed();
-            libc::sigaction(SIGTSTP, &raw const default, &raw mut ours);
-            libc::kill(0, SIGTSTP);
-            libc::sigaction(SIGTSTP, &raw const ours, ptr::null_mut());
+        // The terminal is already given back, so meanwhile `kill` may simply end the game.
+        let handlers =
+            [SIGTSTP, SIGTERM, SIGHUP].map(|signal| (signal, swap_handler(signal, None)));
+        // SAFETY: `kill` takes no pointers.
+        unsafe { libc::kill(0, SIGTSTP) };
+        for (signal, handler) in handlers {
+            swap_handler(signal, Some(handler));
         }
+    }
+}
+
+/// `None` is what the system does by default. Gives the handler that was there.
+fn swap_handler(signal: i32, handler: Option<libc::sigaction>) -> libc::sigaction {
+    // SAFETY: a zeroed `sigaction` is SIG_DFL, and any other came from this function.
+    unsafe {
+        let (new, mut old) = (handler.unwrap_or(mem::zeroed()), mem::zeroed());
+        libc::sigaction(signal, &raw const new, &raw mut old);
+        old
     }
 }

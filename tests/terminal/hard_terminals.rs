@@ -50,6 +50,16 @@ fn ctrl_z_gives_the_terminal_back_and_fg_returns_paused() {
 }
 
 #[test]
+fn a_suspended_game_can_be_killed_and_loses_no_work() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    let mut shell = Pty::spawn(computer.command("/bin/sh", &["-i"]), (80, 24));
+    shell.send(format!("'{BINARY}' edit stage.txt\r")).see("EDITOR").send("%\x1a").see("Stopped");
+    shell.send("kill %1; kill -CONT %1\r");
+    shell.until("its end", |shell| shell.send("jobs\r").run_for(100).shows("Terminated"));
+    assert_eq!(computer.files_in("data/recovery").len(), 1);
+}
+
+#[test]
 fn junk_neither_hangs_nor_quits_nor_cheats() {
     let computer = Computer::with_stage(WAITING_ROOM);
     let mut game = computer.play(&[]);

@@ -22,6 +22,11 @@ pub fn growth() -> isize {
     HEAP.most.load(Relaxed)
 }
 
+/// The bytes in use now, less those in use at the mark.
+pub fn in_use() -> isize {
+    HEAP.since_mark.load(Relaxed)
+}
+
 impl Counting {
     fn count(&self, bytes: isize) {
         self.most.fetch_max(self.since_mark.fetch_add(bytes, Relaxed) + bytes, Relaxed);
