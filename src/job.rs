@@ -13,6 +13,7 @@ pub struct Job<T> {
 impl<T: Send + Sync + 'static> Job<T> {
     /// The work is given a flag to watch, which is set once nobody wants its result.
     pub fn start(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Job<T> {
+        give_back_large_blocks();
         let job = Job { cancelled: Arc::default(), result: Arc::default() };
         let (cancelled, result) = (Arc::clone(&job.cancelled), Arc::clone(&job.result));
         thread::spawn(move || _ = result.set(work(&cancelled)));
@@ -22,6 +23,15 @@ impl<T: Send + Sync + 'static> Job<T> {
     pub fn result(&self) -> Option<&T> {
         self.result.get()
     }
+}
+
+/// Left to itself, glibc learns to keep the largest search's memory for good, once for each thread.
+fn give_back_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `mallopt` takes no pointers.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 64 * 1024)
+    };
 }
 
 impl<T> Drop for Job<T> {

@@ -8,6 +8,8 @@ use crate::maze::stage::Stage;
 use crate::store::files;
 use crate::text::{Lang, faults, notices};
 
+const MOST_WARNINGS: usize = 50;
+
 /// A file, or else a built-in stage's name.
 pub fn stage(lang: Lang, path: &Path) -> Result<Stage, String> {
     match path.to_str().and_then(catalog::find) {
@@ -21,6 +23,7 @@ pub fn stage(lang: Lang, path: &Path) -> Result<Stage, String> {
     let (stage, warnings) = files::open_stage(path).map_err(describe)?;
     warnings
         .into_iter()
+        .take(MOST_WARNINGS)
         .for_each(|warning| complain(&lang.fill(notices::WARNING, &[&describe(warning)])));
     Ok(stage)
 }
