@@ -72,7 +72,7 @@ impl Picture {
 
     /// For hints, which must not hide anything that matters.
     pub fn put_on_floor(&mut self, at: Pos, sprite: Sprite) {
-        if matches!(self.at(at).glyph, ' ' | '·' | '◦') {
+        if self.at(at).is_floor() {
             self.put(at, sprite);
         }
     }
@@ -106,18 +106,36 @@ impl Camera {
         let thirds = usize::from(swing.unsigned_abs());
         let (sin, cos) =
             (SINES[thirds] * i32::from(swing.signum()), SINES[SINES.len() - 1 - thirds]);
-        let nearest = |pivot: i32, offset: i32| ((pivot + 1) * ONE + offset).div_euclid(2 * ONE);
+        let turned = |(column, row): (i32, i32), sin: i32| {
+            let (across, down) = (2 * column - pivot.0, 2 * row - pivot.1);
+            let nearest =
+                |pivot: i32, offset: i32| ((pivot + 1) * ONE + offset).div_euclid(2 * ONE);
+            (
+                nearest(pivot.0, across * cos - down * sin),
+                nearest(pivot.1, across * sin + down * cos),
+            )
+        };
+        // Walls are looked up from the screen, so that they have no holes.
         for y in self.area.y..=self.area.last_row() {
             for x in (self.area.x..self.area.x + self.area.width).step_by(2) {
-                let (column, row) = self.cell_under(x, y);
-                let (across, down) = (2 * column - pivot.0, 2 * row - pivot.1);
-                let column = nearest(pivot.0, across * cos - down * sin);
-                let row = nearest(pivot.1, across * sin + down * cos);
-                if let Some(sprite) =
-                    picture.get(column, row).filter(|&sprite| sprite != sprites::FLOOR)
-                {
-                    sprite.draw(console, x, y);
+                let (column, row) = turned(self.cell_under(x, y), sin);
+                if let Some(wall) = picture.get(column, row).filter(|sprite| sprite.is_wall()) {
+                    wall.draw(console, x, y);
                 }
+            }
+        }
+        // All else is carried to the screen, so that none is lost or doubled. The pill goes last.
+        let is_shown = |sprite: &Sprite| {
+            !sprite.is_wall() && *sprite != sprites::FLOOR && (swing == 0 || !sprite.is_floor())
+        };
+        let mut things: Vec<_> =
+            picture.sprites.iter().zip(0..).filter(|(sprite, _)| is_shown(sprite)).collect();
+        things.sort_by_key(|&(&sprite, _)| sprite == sprites::BLUE);
+        for (thing, index) in things {
+            let (column, row) = turned((index % picture.width, index / picture.width), -sin);
+            let (x, y) = (self.x + 2 * column, self.y + row);
+            if self.area.contains(x, y) {
+                thing.draw(console, x, y);
             }
         }
     }
@@ -221,5 +239,27 @@ fn mark_gravity(picture: &mut Picture, down: Heading) {
     for along in (1..length).step_by(2) {
         let (x, y) = [(along, 0), (last_x, along), (along, last_y), (0, along)][down as usize];
         picture.put(Pos::new(x, y), sprites::gravity(down));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pill_is_drawn_exactly_once_in_every_frame_of_a_turn() {
+        let (mut console, area) = (Console::new(), Area::sized(50, 22));
+        for (at, swing) in (0..121).flat_map(|at| (-2..=2).map(move |swing| (at, swing))) {
+            let mut picture = Picture::new(11, 11, vec![sprites::BOMB; 121]);
+            picture.put(Pos::new(at % 11, at / 11), sprites::BLUE);
+            console.clear(area);
+            Camera::on(area, (11, 11), Pos::default()).draw(
+                &mut console,
+                &picture,
+                (10, 10),
+                swing,
+            );
+            assert_eq!(console.text().matches('●').count(), 1, "{}", console.text());
+        }
     }
 }

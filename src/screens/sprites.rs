@@ -84,6 +84,15 @@ pub fn tile(tile: Tile, header: &Header) -> Sprite {
 }
 
 impl Sprite {
+    pub fn is_wall(self) -> bool {
+        matches!(self.glyph, '█' | '▒')
+    }
+
+    /// Bare, or with only a faint mark on it.
+    pub fn is_floor(self) -> bool {
+        matches!(self.glyph, ' ' | '·' | '◦')
+    }
+
     pub fn draw(self, console: &mut Console, x: i32, y: i32) {
         console.square(x, y, self.ink, self.glyph);
     }
