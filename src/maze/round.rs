@@ -82,9 +82,14 @@ impl Round {
         &stage.grids[usize::from(self.turn % 4)]
     }
 
-    /// A cell of the grid in play, as it is now: taken bombs and broken walls are floor.
+    /// A cell of the grid in play, as it is now.
     pub fn cell(&self, stage: &Stage, at: Pos) -> Cell {
-        match self.grid(stage).cell(at) {
+        self.as_now(self.grid(stage).cell(at))
+    }
+
+    /// Taken bombs and broken walls are floor.
+    pub fn as_now(&self, cell: Cell) -> Cell {
+        match cell {
             Cell::Bomb(number) if self.bombs_taken >> number & 1 == 1 => Cell::Floor,
             Cell::Cracked(number) if self.walls_broken >> number & 1 == 1 => Cell::Floor,
             cell => cell,

@@ -107,6 +107,9 @@ impl Camera {
         let (sin, cos) =
             (SINES[thirds] * i32::from(swing.signum()), SINES[SINES.len() - 1 - thirds]);
         let turned = |(column, row): (i32, i32), sin: i32| {
+            if swing == 0 {
+                return (column, row);
+            }
             let (across, down) = (2 * column - pivot.0, 2 * row - pivot.1);
             let nearest =
                 |pivot: i32, offset: i32| ((pivot + 1) * ONE + offset).div_euclid(2 * ONE);
@@ -193,7 +196,7 @@ fn compose(stage: &Stage, round: &Round, shown_turn: u8) -> Picture {
     let (grid, shown) = (round.grid(stage), &stage.grids[usize::from(shown_turn)]);
     let quarters = (4 + shown_turn - round.turn) % 4;
     let place = |at| grid.turn(at, quarters);
-    let fixture = |at| match round.cell(stage, shown.turn(at, 4 - quarters)) {
+    let fixture = |at| match round.as_now(shown.cell(at)) {
         Cell::Floor => sprites::FLOOR,
         Cell::Wall(scenery) => sprites::wall(scenery, stage.header()),
         Cell::Cracked(_) => sprites::CRACKED,

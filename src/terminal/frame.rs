@@ -69,7 +69,10 @@ impl Painter {
             u16::from_be_bytes([rank(ink.back, self.back), rank(ink.fore, self.fore)])
         });
         let mut cursor = None;
+        self.shown.resize(console.cells().len(), Cell::BLANK);
         for stroke in strokes {
+            let first = usize::from(stroke.y) * window.width as usize + usize::from(stroke.x);
+            self.shown[first..first + stroke.cells.len()].copy_from_slice(stroke.cells);
             match cursor {
                 Some((x, y)) if y == stroke.y && x == stroke.x => {}
                 Some((x, y)) if y == stroke.y && x < stroke.x => {
@@ -89,10 +92,7 @@ impl Painter {
         if self.speaks_ansi {
             queue!(out, EndSynchronizedUpdate)?;
         }
-        out.flush()?;
-        self.shown.clear();
-        self.shown.extend_from_slice(console.cells());
-        Ok(())
+        out.flush()
     }
 
     fn strokes<'a>(&self, console: &'a Console) -> Vec<Stroke<'a>> {
