@@ -51,8 +51,8 @@ impl RecordBook {
                     return Next::Open(Screen::Playback(Playback::new(replay, rounds::REPLAY)));
                 }
                 Err(problem) => {
-                    let name = path.file_name().unwrap_or_default();
-                    self.trouble = faults::problem(context.lang(), &name.display(), &problem);
+                    let name = files::name(path);
+                    self.trouble = faults::problem(context.lang(), &name, &problem);
                 }
             }
         }

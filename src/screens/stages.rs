@@ -46,12 +46,7 @@ impl Entry {
     }
 
     fn file_name(&self) -> String {
-        self.path
-            .as_ref()
-            .and_then(|path| path.file_name())
-            .unwrap_or_default()
-            .display()
-            .to_string()
+        self.path.as_deref().map(files::name).unwrap_or_default()
     }
 
     fn row(&self, context: &Context) -> Row {

@@ -48,6 +48,11 @@ pub fn open_replay(path: &Path) -> Result<Replay, Problem> {
     Replay::read(&read(path, Limit::ReplayBytes).map_err(unreadable)?)
 }
 
+/// A file as the screens name it, without its folder.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
 /// The `.txt` files in a folder, in name order.
 pub fn text_files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();

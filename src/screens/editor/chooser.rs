@@ -8,6 +8,7 @@ use crate::console::menu::Menu;
 use crate::console::{Color, Console};
 use crate::screens::context::Context;
 use crate::screens::{Next, page};
+use crate::store::files;
 use crate::text::{editor, faults, menus};
 
 const LONGEST_NAME: usize = 22;
@@ -19,10 +20,6 @@ pub struct Chooser {
     menu: Menu,
     new_name: Option<String>,
     trouble: String,
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
 }
 
 impl Chooser {
@@ -69,7 +66,7 @@ impl Chooser {
 
     fn open(&mut self, path: &Path, name_if_new: &str, context: &Context) -> Next {
         Editor::open_named(path, name_if_new, context).map(Next::Open).unwrap_or_else(|problem| {
-            self.trouble = faults::problem(context.lang(), &file_name(path), &problem);
+            self.trouble = faults::problem(context.lang(), &files::name(path), &problem);
             Next::Stay
         })
     }
@@ -87,9 +84,12 @@ impl Chooser {
                 (None, Some(name)) => {
                     vec![(format!("{}{name}_", context.say(editor::NAME_IT)), 54)]
                 }
-                (Some((path, false)), _) => vec![(file_name(path), 54)],
+                (Some((path, false)), _) => vec![(files::name(path), 54)],
                 (Some((path, true)), _) => {
-                    vec![(file_name(path), 36), (context.say(editor::HAS_UNSAVED_WORK).into(), 17)]
+                    vec![
+                        (files::name(path), 36),
+                        (context.say(editor::HAS_UNSAVED_WORK).into(), 17),
+                    ]
                 }
             },
         );

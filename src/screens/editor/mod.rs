@@ -77,7 +77,7 @@ impl Editor {
             }
             _ => Mode::Painting,
         };
-        let name = path.file_name().unwrap_or_default().display();
+        let name = files::name(&path);
         let remark =
             warnings.first().map(|warning| faults::problem(context.lang(), &name, warning));
         let cursor = Pos::new(saved.width() / 2, saved.height() / 2);
@@ -171,10 +171,7 @@ impl Editor {
         };
         self.remark = match &saved {
             Ok(None) => context.fill(editor::SAVED, &[&self.path.display()]),
-            Ok(Some(aside)) => context.fill(
-                editor::SAVED_OVER_OTHER,
-                &[&aside.file_name().unwrap_or_default().display()],
-            ),
+            Ok(Some(aside)) => context.fill(editor::SAVED_OVER_OTHER, &[&files::name(aside)]),
             Err(why) => context.fill(editor::NOT_SAVED, &[why]),
         };
         if saved.is_ok() {

@@ -10,6 +10,7 @@ use crate::screens::board::{Camera, Layout, Picture};
 use crate::screens::context::Context;
 use crate::screens::{panel, sprites};
 use crate::solver::Verdict;
+use crate::store::files;
 use crate::text::{self, Text, editor, faults, menus};
 
 /// Each brush, and where on the panel it can be clicked.
@@ -109,7 +110,7 @@ impl Editor {
             self.cursor.y + 1
         );
         let state = if self.is_unsaved() { context.say(editor::CHANGED) } else { "" };
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let name = files::name(&self.path);
         let name = console.glyphs.cut(&name, area.width - 5 - console.glyphs.width(state));
         panel::nameplate(console, area, &heading, &format!("{name} {state}"));
 
