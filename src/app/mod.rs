@@ -7,6 +7,8 @@ pub mod main_loop;
 pub mod monkey;
 #[cfg(feature = "workbench")]
 pub mod rig;
+#[cfg(test)]
+mod snapshots;
 
 use crate::console::key::Key;
 use crate::console::{Area, Console};
