@@ -4,22 +4,12 @@
 //! map of what is inside.
 
 mod app;
-mod catalog;
 mod cli;
-mod console;
-mod generator;
-mod job;
+mod common;
+mod main_loop;
 mod maze;
-mod records;
-mod replay;
-mod screens;
-mod settings;
-mod solver;
-mod sound;
-mod store;
-mod terminal;
-mod text;
-#[cfg(feature = "workbench")]
+mod side;
+#[cfg(any(test, feature = "workbench"))]
 pub mod workbench;
 
 pub use cli::main;

@@ -1,24 +1,15 @@
 //! The game as a state machine: a pile of screens that takes keys and ticks and draws itself.
 //! [`main_loop`] connects it to a clock and a terminal.
 
-mod clock;
-pub mod main_loop;
-#[cfg(any(test, feature = "workbench"))]
-pub mod monkey;
-#[cfg(feature = "workbench")]
-pub mod rig;
-#[cfg(test)]
-mod snapshots;
-
-use crate::console::key::Key;
-use crate::console::{Area, Console};
-use crate::screens::context::Context;
-use crate::screens::notice::{is_too_small, notice, too_small};
-use crate::screens::title::title;
-use crate::screens::{Next, Screen};
-use crate::settings::Choice;
-use crate::settings::keys::MUTE;
-use crate::sound::{Cue, Sound};
+use crate::common::console::key::Key;
+use crate::common::console::{Area, Console};
+use crate::common::settings::Choice;
+use crate::common::settings::keys::MUTE;
+use crate::common::sound::{Cue, Sound};
+use crate::maze::screens::context::Context;
+use crate::maze::screens::notice::{is_too_small, notice, too_small};
+use crate::maze::screens::title::title;
+use crate::maze::screens::{Next, Screen};
 
 /// Even a still screen is looked at this often, for results from other threads and for signals.
 const LONGEST_REST: u8 = 8;
@@ -28,7 +19,7 @@ const NOTICE_TICKS: (u16, u16) = (80, 600);
 pub struct App {
     pub context: Context,
     /// The last is the one in view.
-    screens: Vec<Screen>,
+    pub screens: Vec<Screen>,
     notice_age: u16,
 }
 

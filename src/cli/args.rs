@@ -9,8 +9,8 @@ use clap::{Arg, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::generate;
-use crate::settings::{Choice, Settings};
-use crate::solver::Pace;
+use crate::common::settings::{Choice, Settings};
+use crate::maze::solver::Pace;
 
 const AFTER_HELP: &str = "\
 With no command, the game starts at its title screen.

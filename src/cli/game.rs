@@ -7,16 +7,18 @@ use std::sync::Arc;
 use super::args::Args;
 use super::{Exit, input};
 use crate::app::App;
-use crate::app::main_loop::{self, Farewell};
-use crate::screens::context::Context;
-use crate::screens::editor::Editor;
-use crate::screens::playback::Playback;
-use crate::screens::session::{Mode, campaign_rounds};
-use crate::screens::title::Title;
-use crate::screens::{Screen, flow};
-use crate::store::{self, Store, files};
-use crate::terminal::{self, locale};
-use crate::text::{faults, notices, rounds};
+use crate::common::fault_words;
+use crate::common::terminal::{self, locale};
+use crate::main_loop::{self, Farewell};
+use crate::maze::editor::Editor;
+use crate::maze::saves::open::open_replay;
+use crate::maze::saves::{self, Store};
+use crate::maze::screens::context::Context;
+use crate::maze::screens::playback::Playback;
+use crate::maze::screens::session::{Mode, campaign_rounds};
+use crate::maze::screens::title::Title;
+use crate::maze::screens::{Screen, flow};
+use crate::maze::text::{notices, rounds};
 
 /// What a shell reports for a program that Ctrl+C ended.
 const INTERRUPTED: u8 = 130;
@@ -26,7 +28,7 @@ type Screens = Result<Vec<Screen>, String>;
 pub fn start(args: &Args, first_screens: impl FnOnce(&mut Context) -> Screens) -> Exit {
     // With no terminal the arguments are still checked, but the player's data is not touched.
     let has_terminal = terminal::is_present();
-    let mut store = Store::open(store::usual_home().filter(|_| has_terminal));
+    let mut store = Store::open(saves::usual_home().filter(|_| has_terminal));
     args.overrides.apply(&mut store.settings);
     let mut context = Context::new(store, locale::language(), RandomState::new().hash_one(()));
     context.endless_seed = args.seed;
@@ -66,12 +68,12 @@ pub fn play(stage: &Path, is_practice: bool, context: &mut Context) -> Screens {
 
 pub fn edit(file: &Path, context: &Context) -> Screens {
     let editor = Editor::open(file, context)
-        .map_err(|problem| faults::problem(context.lang(), &file.display(), &problem))?;
+        .map_err(|problem| fault_words::problem(context.lang(), &file.display(), &problem))?;
     Ok(vec![editor])
 }
 
 pub fn replay(file: &Path, context: &Context) -> Screens {
-    let replay = files::open_replay(file)
-        .map_err(|problem| faults::problem(context.lang(), &file.display(), &problem))?;
+    let replay = open_replay(file)
+        .map_err(|problem| fault_words::problem(context.lang(), &file.display(), &problem))?;
     over_title(Screen::Playback(Playback::new(replay, rounds::REPLAY)))
 }

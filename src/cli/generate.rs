@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{Exit, print};
-use crate::generator::{self, LEVELS};
+use crate::maze::generator::{self, LEVELS};
 
 pub fn generate(seed: u64, level: u8) -> Exit {
     let stage = generator::generate(seed, level, &AtomicBool::new(false));

@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::complain;
-use crate::catalog;
-use crate::maze::stage::Stage;
-use crate::store::files;
-use crate::text::{Lang, faults, notices};
+use crate::common::fault_words;
+use crate::common::lang::Lang;
+use crate::maze::catalog;
+use crate::maze::rules::stage::Stage;
+use crate::maze::saves::open::open_stage;
+use crate::maze::text::notices;
 
 const MOST_WARNINGS: usize = 50;
 
@@ -19,8 +21,8 @@ pub fn stage(lang: Lang, path: &Path) -> Result<Stage, String> {
         }
         _ => {}
     }
-    let describe = |problem| faults::problem(lang, &path.display(), &problem);
-    let (stage, warnings) = files::open_stage(path).map_err(describe)?;
+    let describe = |problem| fault_words::problem(lang, &path.display(), &problem);
+    let (stage, warnings) = open_stage(path).map_err(describe)?;
     warnings
         .into_iter()
         .take(MOST_WARNINGS)

@@ -6,7 +6,7 @@ use clap_mangen::Man;
 
 use super::args::Args;
 use super::{Exit, print};
-use crate::catalog;
+use crate::maze::catalog;
 
 pub fn stages() -> Exit {
     print(&catalog::ALL.iter().map(|stage| format!("{}\n", stage.name)).collect::<String>())

@@ -13,10 +13,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::maze::notepad::printable;
-use crate::settings::Settings;
-use crate::terminal::locale;
-use crate::text::notices;
+use crate::common::notepad::printable;
+use crate::common::settings::Settings;
+use crate::common::terminal::locale;
+use crate::maze::text::notices;
 use args::{Args, Command};
 
 const BAD_INPUT: u8 = 2;

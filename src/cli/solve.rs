@@ -8,8 +8,8 @@ use clap::builder::PossibleValue;
 use serde::Serialize;
 
 use super::{Exit, input, print_json};
-use crate::solver::{self, Budget, Pace, Solution, Verdict};
-use crate::text::{self, Lang};
+use crate::common::lang::Lang;
+use crate::maze::solver::{self, Budget, Pace, Solution, Verdict};
 
 #[derive(Serialize)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
@@ -42,7 +42,7 @@ pub fn solve(lang: Lang, stage: &Path, pace: Pace) -> Exit {
             (Report::Winnable { moves: moves.to_string(), steps, rotations, fewest_turns }, 0)
         }
         Verdict::Unwinnable(reason) => {
-            (Report::Unwinnable { reason: text::solver::reason(Lang::English, &reason) }, 1)
+            (Report::Unwinnable { reason: solver::reason(Lang::English, &reason) }, 1)
         }
         Verdict::Unknown => (Report::Unknown, 3),
     };

@@ -7,11 +7,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{Exit, input, print_json};
-use crate::maze::fault::Limit;
-use crate::maze::moves::Moves;
-use crate::maze::round::Outcome;
-use crate::store::files;
-use crate::text::{Lang, faults};
+use crate::common::lang::Lang;
+use crate::common::{fault_words, files};
+use crate::maze::rules::faults;
+use crate::maze::rules::moves::Moves;
+use crate::maze::rules::round::Outcome;
 
 #[derive(Serialize)]
 struct Report {
@@ -29,11 +29,12 @@ struct Report {
 pub fn verify(lang: Lang, stage: &Path, moves: &OsStr) -> Exit {
     let stage = input::stage(lang, stage)?;
     let typed = match moves.as_encoded_bytes() {
-        b"-" => files::read_within(io::stdin(), Limit::MovesBytes)
+        b"-" => files::read_within(io::stdin(), faults::MOVES_BYTES)
             .map_err(|error| format!("stdin: {error}"))?,
         typed => typed.to_vec(),
     };
-    let moves = Moves::read(&typed).map_err(|problem| faults::problem(lang, &"moves", &problem))?;
+    let moves =
+        Moves::read(&typed).map_err(|problem| fault_words::problem(lang, &"moves", &problem))?;
 
     let round = moves.play(&stage);
     let in_file = |at| {

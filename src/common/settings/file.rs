@@ -1,0 +1,153 @@
+//! The settings file: `key: value` lines that a person may edit.
+
+use super::keys::{self, Command, NAMED_KEYS};
+use super::{Choice, Settings};
+use crate::common::encoding;
+use crate::common::fault::{Fault, Limit, Problem};
+use crate::common::lang::text;
+use crate::common::notepad::{self, Pair};
+
+pub const FORMAT_VERSION: u32 = 1;
+pub const SETTINGS_BYTES: Limit = Limit::kib(64, text("a settings file", "설정 파일"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Setting {
+    Version,
+    Choice(Choice),
+    Key(Command),
+}
+
+#[derive(Debug, Default)]
+pub struct SettingsFile {
+    pub settings: Settings,
+    /// Lines that were passed over. They stay in the file, for the player to mend.
+    pub warnings: Vec<Problem>,
+    /// Part of it is not text, and cannot be written back.
+    pub is_damaged: bool,
+    lines: Vec<String>,
+}
+
+impl Setting {
+    fn all() -> impl Iterator<Item = Setting> {
+        let (choices, keys) = (Choice::ALL.map(Setting::Choice), Command::ALL.map(Setting::Key));
+        [Setting::Version].into_iter().chain(choices).chain(keys)
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Setting::Version => "version",
+            Setting::Choice(choice) => choice.key(),
+            Setting::Key(command) => command.key(),
+        }
+    }
+
+    fn named(key: &str) -> Option<Setting> {
+        let key = notepad::bare(key).replace("colour", "color");
+        let spellings = [format!("key{key}"), format!("{key}s"), format!("{key}uage"), key];
+        Setting::all().find(|setting| spellings.contains(&notepad::bare(setting.key())))
+    }
+
+    fn value(self, settings: &Settings) -> String {
+        match self {
+            Setting::Version => FORMAT_VERSION.to_string(),
+            Setting::Choice(choice) => choice.values()[settings.chosen(choice)].into(),
+            Setting::Key(command) => keys::name_of(settings.keys.key(command)).unwrap_or_default(),
+        }
+    }
+
+    fn set(self, settings: &mut Settings, value: &str) -> Result<(), Fault> {
+        let refusal = |allowed| Fault::BadValue { key: self.key(), value: value.into(), allowed };
+        match self {
+            Setting::Version => notepad::check_version(value, FORMAT_VERSION),
+            Setting::Choice(choice) => {
+                let index =
+                    choice.understand(value).ok_or_else(|| refusal(choice.values().join(", ")));
+                index.map(|index| settings.choose(choice, index))
+            }
+            Setting::Key(command) => match keys::key_named(value) {
+                Some(key) if settings.keys.bind(command, key) => Ok(()),
+                _ => Err(refusal(format!(
+                    "a-l, n-z, 1-9, {}",
+                    NAMED_KEYS.map(|(name, _)| name).join(", ")
+                ))),
+            },
+        }
+    }
+}
+
+/// A `key: value` line, with its setting if the key is known.
+fn setting(line: &str) -> Option<(Pair<'_>, Option<Setting>)> {
+    let forgot_colon =
+        || notepad::pair_without_colon(line).filter(|pair| Setting::named(pair.key).is_some());
+    notepad::pair(line).or_else(forgot_colon).map(|pair| (pair, Setting::named(pair.key)))
+}
+
+impl SettingsFile {
+    /// Fails only if the file is too large or from a later version.
+    pub fn read(file: &[u8]) -> Result<SettingsFile, Problem> {
+        let text = encoding::decode(file, SETTINGS_BYTES)?;
+        let mut read = SettingsFile::default();
+        let mut is_above_settings = true;
+        for (line, number) in text.lines().zip(1..) {
+            if line.contains(|c: char| c.is_control() && c != '\t') {
+                read.is_damaged = true;
+                continue;
+            }
+            read.lines.push(line.into());
+            let is_remark = notepad::split_comment(line).0.is_empty() || notepad::is_comment(line);
+            let problem = match setting(line) {
+                None if is_remark || is_above_settings => continue,
+                None => Some(Fault::NotAPair.at(number, 1)),
+                Some((pair, None)) => {
+                    let known = Setting::all().map(Setting::key).collect::<Vec<_>>().join(", ");
+                    Some(
+                        Fault::UnknownKey { key: pair.key.into(), known }
+                            .at(number, pair.key_column),
+                    )
+                }
+                Some((pair, Some(setting))) => {
+                    is_above_settings = false;
+                    let set = setting.set(&mut read.settings, notepad::split_comment(pair.value).0);
+                    set.err().map(|fault| fault.at(number, pair.value_column))
+                }
+            };
+            match problem {
+                Some(later @ Problem { fault: Fault::LaterVersion { .. }, .. }) => {
+                    return Err(later);
+                }
+                problem => read.warnings.extend(problem),
+            }
+        }
+        Ok(read)
+    }
+
+    /// The file with these settings in it. Only the lines that change are touched, and any
+    /// setting that it lacked is added, so that there is something to edit.
+    pub fn with(&self, settings: &Settings) -> String {
+        let mut lines = self.lines.clone();
+        for wanted in Setting::all() {
+            let value = wanted.value(settings);
+            let mut is_there = false;
+            for line in &mut lines {
+                let Some((pair, _)) = setting(line).filter(|&(_, found)| found == Some(wanted))
+                else {
+                    continue;
+                };
+                is_there = true;
+                // One key's line can move another command's key, so they are written as a set.
+                let is_stale = match wanted {
+                    Setting::Key(_) => settings.keys != self.settings.keys,
+                    _ => value != wanted.value(&self.settings),
+                };
+                if is_stale {
+                    let comment = notepad::split_comment(pair.value).1;
+                    *line = format!("{}: {value} {comment}", wanted.key()).trim_end().into();
+                }
+            }
+            if !is_there {
+                lines.push(format!("{}: {value}", wanted.key()));
+            }
+        }
+        lines.join("\n") + "\n"
+    }
+}

@@ -1,0 +1,135 @@
+//! Which key does what in a round.
+
+use crate::common::console::key::Key;
+use crate::common::notepad;
+
+/// These two mean the same on every screen, so they cannot be bound.
+pub const CHEAT: Key = Key::Char('0');
+pub const MUTE: Key = Key::Char('m');
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Left,
+    Right,
+    Bomb,
+    Freeze,
+    Pause,
+    Rewind,
+    Hint,
+    Ghost,
+    Watch,
+}
+
+/// A key for each of [`Command::ALL`], no two the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings([Key; Command::ALL.len()]);
+
+/// The keys with names that can be bound. `;` and `#` would start a comment in the file.
+pub const NAMED_KEYS: [(&str, Key); 14] = [
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("space", Key::Char(' ')),
+    ("tab", Key::Tab),
+    ("backspace", Key::Backspace),
+    ("delete", Key::Delete),
+    ("home", Key::Home),
+    ("end", Key::End),
+    ("page-up", Key::PageUp),
+    ("page-down", Key::PageDown),
+    ("semicolon", Key::Char(';')),
+    ("hash", Key::Char('#')),
+];
+
+impl Command {
+    pub const ALL: [Command; 9] = {
+        use Command::*;
+        [Left, Right, Bomb, Freeze, Pause, Rewind, Hint, Ghost, Watch]
+    };
+
+    /// Its key in the settings file.
+    pub fn key(self) -> &'static str {
+        [
+            "key.left",
+            "key.right",
+            "key.bomb",
+            "key.freeze",
+            "key.pause",
+            "key.rewind",
+            "key.hint",
+            "key.ghost",
+            "key.watch",
+        ][self as usize]
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        let [bomb, freeze, pause, rewind, hint, ghost, watch] =
+            [' ', 'n', 'p', 'r', 'h', 'g', 'w'].map(Key::Char);
+        Bindings([Key::Left, Key::Right, bomb, freeze, pause, rewind, hint, ghost, watch])
+    }
+}
+
+impl Bindings {
+    pub fn key(&self, command: Command) -> Key {
+        self.0[command as usize]
+    }
+
+    fn holder(&self, key: Key) -> Option<Command> {
+        Command::ALL.into_iter().find(|&command| self.key(command) == key)
+    }
+
+    /// An input method can hold a letter back, so the commands that matter also have a key that
+    /// is not one, unless the player has given it another use.
+    pub fn command(&self, key: Key) -> Option<Command> {
+        self.holder(key.struck()).or(match key {
+            Key::Left => Some(Command::Left),
+            Key::Right => Some(Command::Right),
+            Key::Up => Some(Command::Freeze),
+            Key::Esc => Some(Command::Pause),
+            Key::Backspace => Some(Command::Rewind),
+            _ => None,
+        })
+    }
+
+    /// A command that had the key takes this one's old key. Says whether the key can be bound.
+    pub fn bind(&mut self, command: Command, key: Key) -> bool {
+        let key = key.struck();
+        let is_free = name_of(key).is_some() && key != CHEAT && key != MUTE;
+        if is_free {
+            if let Some(holder) = self.holder(key) {
+                self.0[holder as usize] = self.key(command);
+            }
+            self.0[command as usize] = key;
+        }
+        is_free
+    }
+}
+
+/// How the settings file spells a key.
+pub fn name_of(key: Key) -> Option<String> {
+    match (NAMED_KEYS.iter().find(|&&(_, named)| named == key), key) {
+        (Some((name, _)), _) => Some(name.to_string()),
+        (None, Key::Char(typed)) if typed.is_ascii_graphic() || typed.is_alphanumeric() => {
+            Some(typed.into())
+        }
+        _ => None,
+    }
+}
+
+pub fn key_named(name: &str) -> Option<Key> {
+    let name = notepad::unquoted(name);
+    match name.parse() {
+        Ok('←') => Some(Key::Left),
+        Ok('→') => Some(Key::Right),
+        Ok('↑') => Some(Key::Up),
+        Ok('↓') => Some(Key::Down),
+        Ok(single) => Some(Key::Char(single)),
+        Err(_) => {
+            let name = notepad::bare(name).replace("arrow", "").replace("spacebar", "space");
+            NAMED_KEYS.iter().find(|(known, _)| notepad::bare(known) == name).map(|&(_, key)| key)
+        }
+    }
+}

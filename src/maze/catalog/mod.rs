@@ -1,0 +1,42 @@
+//! The stages that are built into the binary.
+
+#[cfg(test)]
+pub mod tests;
+
+use crate::maze::rules::stage::Stage;
+
+pub struct BuiltIn {
+    /// Its path under `stages/`, less the extension: `campaign/01-first-dose`.
+    pub name: &'static str,
+    pub file: &'static [u8],
+}
+
+pub const ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/stages.rs"));
+
+impl BuiltIn {
+    pub fn stage(&self) -> Stage {
+        Stage::read(self.file).expect("the tests read every built-in stage").0
+    }
+}
+
+/// The stages in one folder of `stages/`, in file-name order.
+pub fn shelf(folder: &str) -> impl Iterator<Item = &'static BuiltIn> {
+    ALL.iter().filter(move |stage| stage.name.split('/').next() == Some(folder))
+}
+
+/// `campaign/01-first-dose` also answers to `01-first-dose`, `first-dose` and `campaign/01`.
+pub fn find(wanted: &str) -> Option<&'static BuiltIn> {
+    let wanted = wanted.to_lowercase().replace('\\', "/");
+    let wanted = wanted.trim_start_matches("stages/").trim_end_matches(".txt");
+    ALL.iter().find(|stage| {
+        let stem = stage.name.rsplit('/').next().unwrap_or_default();
+        let title = stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+        let numbered = stage.name.split('-').next().unwrap_or_default();
+        [stage.name, stem, title, numbered].contains(&wanted)
+    })
+}
+
+#[cfg(test)]
+mod campaign_tests;
+#[cfg(test)]
+mod puzzle_tests;

@@ -1,0 +1,165 @@
+//! A checked, immutable stage and its four precomputed rotations.
+
+use super::draft::{Draft, Scenery, Tile};
+use super::faults;
+use super::geometry::Pos;
+use super::header::Header;
+use super::lane::Lane;
+use crate::common::fault::{Fault, Limit};
+
+pub const STEPS_PER_SECOND: u16 = 10;
+
+/// What never moves. Bombs and cracked walls carry a number, the same in every rotation, so that
+/// a round can remember which are gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Floor,
+    Wall(Scenery),
+    Cracked(u8),
+    Bomb(u8),
+    Exit,
+}
+
+/// The maze in one rotation. Down is always towards the last row.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub width: u8,
+    pub height: u8,
+    pub lanes: Vec<Lane>,
+    cells: Vec<Cell>,
+    /// For each cell, a bit for each lane through it: a step costs the same with 32 NPCs as with 1.
+    crossings: Vec<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub draft: Draft,
+    /// Indexed by clockwise quarter turns. `grids[0]` is the file's own orientation, which the
+    /// places below are in.
+    pub grids: [Grid; 4],
+    pub blue: Pos,
+    pub red: Option<Pos>,
+    pub exit: Pos,
+    pub bombs: Vec<Pos>,
+    pub cracked: Vec<Pos>,
+}
+
+impl Grid {
+    fn new(width: u8, height: u8, cells: Vec<Cell>, lanes: Vec<Lane>) -> Grid {
+        let mut crossings = vec![0; cells.len()];
+        for (number, lane) in lanes.iter().enumerate() {
+            for at in lane.cells() {
+                crossings[index(width, at)] |= 1 << number;
+            }
+        }
+        Grid { width, height, lanes, cells, crossings }
+    }
+
+    fn turned(&self, quarters: u8) -> Grid {
+        let (width, height) = match quarters % 2 {
+            0 => (self.width, self.height),
+            _ => (self.height, self.width),
+        };
+        let mut cells = self.cells.clone();
+        for at in self.places() {
+            cells[index(width, self.turn(at, quarters))] = self.cell(at);
+        }
+        let turn_lane = |lane: &Lane| Lane {
+            start: self.turn(lane.start, quarters),
+            heading: lane.heading.turned(quarters),
+            ..*lane
+        };
+        Grid::new(width, height, cells, self.lanes.iter().map(turn_lane).collect())
+    }
+
+    pub fn cell(&self, at: Pos) -> Cell {
+        self.cells[index(self.width, at)]
+    }
+
+    /// Every cell, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos { x, y }))
+    }
+
+    /// Where a cell of this grid is after `quarters` more clockwise turns.
+    pub fn turn(&self, at: Pos, quarters: u8) -> Pos {
+        at.turned(self.width, self.height, quarters)
+    }
+
+    pub fn lanes_through(&self, at: Pos) -> impl Iterator<Item = &Lane> {
+        let mut bits = self.crossings[index(self.width, at)];
+        std::iter::from_fn(move || {
+            let lane = self.lanes.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(lane)
+        })
+    }
+}
+
+fn index(width: u8, at: Pos) -> usize {
+    usize::from(at.y) * usize::from(width) + usize::from(at.x)
+}
+
+impl Stage {
+    /// Checks a draft and computes its rotations, or names the first cell that is wrong.
+    pub fn build(draft: Draft) -> Result<Stage, (Pos, Fault)> {
+        if let Some((at, _)) =
+            draft.tiles().find(|&(at, tile)| draft.on_border(at) && !matches!(tile, Tile::Wall(_)))
+        {
+            return Err((at, faults::OPEN_BORDER));
+        }
+        let missing = |fault| (Pos::default(), fault);
+        let blue =
+            only(&draft, Tile::Blue, faults::SECOND_BLUE)?.ok_or(missing(faults::NO_BLUE))?;
+        let exit =
+            only(&draft, Tile::Exit, faults::SECOND_EXIT)?.ok_or(missing(faults::NO_EXIT))?;
+        let red = only(&draft, Tile::Red, faults::SECOND_RED)?;
+        let bombs = at_most(&draft, faults::BOMBS, |tile| tile == Tile::Bomb)?;
+        let cracked = at_most(&draft, faults::CRACKED_WALLS, |tile| tile == Tile::Cracked)?;
+        at_most(&draft, faults::NPCS, |tile| matches!(tile, Tile::Npc(..)))?;
+
+        let number =
+            |among: &[Pos], at| among.iter().take_while(|&&other| other != at).count() as u8;
+        let cells = draft.tiles().map(|(at, tile)| match tile {
+            Tile::Wall(scenery) => Cell::Wall(scenery),
+            Tile::Cracked => Cell::Cracked(number(&cracked, at)),
+            Tile::Bomb => Cell::Bomb(number(&bombs, at)),
+            Tile::Exit => Cell::Exit,
+            Tile::Floor | Tile::Blue | Tile::Red | Tile::Npc(..) => Cell::Floor,
+        });
+        let (width, height) = (draft.width() as u8, draft.height() as u8);
+        let upright = Grid::new(width, height, cells.collect(), draft.lanes());
+        let grids = [0, 1, 2, 3].map(|quarters| upright.turned(quarters));
+        Ok(Stage { draft, grids, blue, red, exit, bombs, cracked })
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.draft.header
+    }
+
+    pub fn step_limit(&self) -> u16 {
+        self.header().time * STEPS_PER_SECOND
+    }
+}
+
+fn only(draft: &Draft, wanted: Tile, if_two: Fault) -> Result<Option<Pos>, (Pos, Fault)> {
+    let mut found = draft.tiles().filter(|&(_, tile)| tile == wanted).map(|(at, _)| at);
+    match (found.next(), found.next()) {
+        (_, Some(second)) => Err((second, if_two)),
+        (first, None) => Ok(first),
+    }
+}
+
+fn at_most(
+    draft: &Draft,
+    limit: Limit,
+    counts: fn(Tile) -> bool,
+) -> Result<Vec<Pos>, (Pos, Fault)> {
+    let found: Vec<Pos> =
+        draft.tiles().filter(|&(_, tile)| counts(tile)).map(|(at, _)| at).collect();
+    match found.get(limit.most) {
+        Some(&extra) => Err((extra, Fault::Past(limit))),
+        None => Ok(found),
+    }
+}

@@ -1,0 +1,92 @@
+//! A cleared round as a file: a few `key: value` lines, then its whole stage.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::common::encoding;
+use crate::common::fault::{Fault, Problem};
+use crate::common::notepad::{self, Pair};
+use crate::common::settings::{Choice, Speed};
+use crate::maze::rules::faults;
+use crate::maze::rules::moves::Moves;
+use crate::maze::rules::round::Outcome;
+use crate::maze::rules::stage::Stage;
+
+pub const FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub stage: Arc<Stage>,
+    pub moves: Moves,
+    pub speed: Speed,
+}
+
+/// The lines above the stage, with their numbers.
+struct Preamble<'a>(Vec<(Pair<'a>, usize)>);
+
+impl<'a> Preamble<'a> {
+    /// Reads one key's value, and places any fault in it.
+    fn read<T>(
+        &self,
+        key: &'static str,
+        read: impl Fn(&'a str) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let found = self.0.iter().find(|(pair, _)| notepad::bare(pair.key) == key);
+        let &(pair, line) = found.ok_or(Fault::MissingKey(key).at(1, 1))?;
+        read(notepad::split_comment(pair.value).0)
+            .map_err(|problem| problem.fault.at(line, pair.value_column + problem.column - 1))
+    }
+}
+
+impl Replay {
+    pub fn read(file: &[u8]) -> Result<Replay, Problem> {
+        let text = encoding::decode(file, faults::REPLAY_BYTES)?;
+        let mut lines = text.split_inclusive('\n').zip(1..);
+        let pairs =
+            lines.by_ref().filter_map(|(line, number)| Some((notepad::pair(line)?, number)));
+        let (mut preamble, mut stage_line) = (Preamble(Vec::new()), None);
+        for (pair, number) in pairs {
+            if notepad::bare(pair.key) == "stage" {
+                stage_line = Some(number);
+                break;
+            }
+            preamble.0.push((pair, number));
+        }
+
+        let at_start = |fault: Fault| fault.at(1, 1);
+        match preamble.read("replay", |version| {
+            notepad::check_version(version, FORMAT_VERSION).map_err(at_start)
+        }) {
+            Err(Problem { fault: Fault::MissingKey(_), .. }) => {
+                return Err(at_start(faults::NOT_A_REPLAY));
+            }
+            checked => checked?,
+        }
+        let moves = preamble.read("moves", |moves| Moves::read(moves.as_bytes()))?;
+        let speed = preamble.read("speed", |speed| {
+            notepad::choice("speed", speed, Choice::Speed.values()).map_err(at_start)
+        })?;
+        let stage_line = stage_line.ok_or(at_start(Fault::MissingKey("stage")))?;
+        let (stage, _) = Stage::read(lines.map(|(line, _)| line).collect::<String>().as_bytes())
+            .map_err(|problem| Problem { line: problem.line + stage_line, ..problem })?;
+
+        // A changed character seldom leaves moves that still clear the stage on the same step.
+        let round = moves.play(&stage);
+        preamble.read("steps", |steps| {
+            let agrees = round.outcome == Outcome::Cleared
+                && notepad::number(steps) == Some(round.steps.into());
+            agrees.then_some(()).ok_or(at_start(faults::REPLAY_DIFFERS))
+        })?;
+        Ok(Replay { stage: Arc::new(stage), moves, speed: Speed::ALL[speed] })
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "replay: {FORMAT_VERSION}")?;
+        writeln!(out, "speed: {}", Choice::Speed.values()[self.speed.index()])?;
+        writeln!(out, "steps: {}", self.moves.play(&self.stage).steps)?;
+        writeln!(out, "moves: {}", self.moves)?;
+        write!(out, "stage:\n{}", self.stage.draft)
+    }
+}

@@ -1,0 +1,209 @@
+use std::path::Path;
+use std::{fs, thread};
+
+use tempfile::tempdir;
+
+use super::authored::file_stem;
+use super::records::{Record, Records, Shelf};
+use super::replay::Replay;
+use super::{Notice, RECORDS, SETTINGS, Store};
+use crate::common::console::key::Key;
+use crate::common::fault::Fault;
+use crate::common::settings::keys::Command;
+use crate::common::settings::{Choice, Speed};
+use crate::maze::rules::faults;
+use crate::maze::text::menus;
+use crate::workbench::samples::stage;
+
+const V1_STAGE: &str = include_str!("../../../tests/fixtures/v1/stage.txt");
+const V1_RECORDS: &str = include_str!("../../../tests/fixtures/v1/records.jsonl");
+const V1_SETTINGS: &str = include_str!("../../../tests/fixtures/v1/settings.txt");
+const V1_REPLAY: &str = include_str!("../../../tests/fixtures/v1/replay.txt");
+const V1_RECOVERY: &str = include_str!("../../../tests/fixtures/v1/recovery.txt");
+
+fn open(home: &Path) -> Store {
+    Store::open(Some(home.into()))
+}
+
+fn turns(stage: &str, turns: u32) -> [Record; 1] {
+    [Record::Turns { stage: stage.into(), turns, speed: Speed::Normal }]
+}
+
+#[test]
+fn version_1_of_every_format_opens_whole() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join(RECORDS), V1_RECORDS).unwrap();
+    fs::write(home.path().join(SETTINGS), V1_SETTINGS).unwrap();
+    fs::create_dir(home.path().join("recovery")).unwrap();
+    fs::write(home.path().join("recovery/c45ebabac22f5331.txt"), V1_RECOVERY).unwrap();
+    let (store, example) = (open(home.path()), stage(V1_STAGE).draft);
+
+    assert_eq!(store.notices, []);
+    assert_eq!(example.to_string(), V1_STAGE);
+    assert_eq!(store.records.to_string(), V1_RECORDS);
+    assert_eq!(store.records.best_steps(&example.fingerprint()), Some((23, Speed::Normal)));
+    assert_eq!(
+        Choice::ALL.map(|choice| choice.values()[store.settings.chosen(choice)]),
+        ["ko", "ascii", "color-blind", "slow", "fixed", "off"]
+    );
+    assert_eq!(store.settings.keys.key(Command::Watch), Key::Char(';'));
+    assert_eq!(Replay::read(V1_REPLAY.as_bytes()).unwrap().to_string(), V1_REPLAY);
+    assert_eq!(store.recoverable(), [Path::new("stages/example.txt")]);
+    assert_eq!(store.recovery(Path::new("stages/example.txt")), Some(example));
+}
+
+#[test]
+fn only_a_better_record_is_kept() {
+    let mut records = Records::default();
+    let mut offer = |turns, speed| records.offer(Record::Turns { stage: "a".into(), turns, speed });
+    let kept = [
+        offer(5, Speed::Normal),
+        offer(6, Speed::Fast),
+        offer(5, Speed::Slow),
+        offer(5, Speed::Fast),
+        offer(4, Speed::Slow),
+    ];
+    assert_eq!(kept, [true, false, false, true, true]);
+}
+
+#[test]
+fn records_cut_short_anywhere_keep_their_whole_lines_and_the_damaged_file() {
+    for length in (0..V1_RECORDS.len()).step_by(7) {
+        let (home, cut) = (tempdir().unwrap(), &V1_RECORDS[..length]);
+        if cut.ends_with('\n') || V1_RECORDS[length..].starts_with('\n') {
+            continue;
+        }
+        fs::write(home.path().join(RECORDS), cut).unwrap();
+        let store = open(home.path());
+        let [Notice::Damaged { kept_as, .. }] = &store.notices[..] else { panic!("{cut}") };
+        assert_eq!(fs::read_to_string(kept_as).unwrap(), cut);
+        let reopened = open(home.path());
+        assert_eq!(reopened.records.all().count(), cut.matches('\n').count().saturating_sub(1));
+        assert_eq!(reopened.notices, []);
+    }
+}
+
+#[test]
+fn a_second_damaged_file_does_not_overwrite_the_first() {
+    let home = tempdir().unwrap();
+    for file in [RECORDS, SETTINGS] {
+        for garbage in [b"\xff\x01one", b"\xfe\x02two"] {
+            fs::write(home.path().join(file), garbage).unwrap();
+            open(home.path());
+        }
+        let aside = [1, 2]
+            .map(|number| fs::read(home.path().join(format!("{file}.damaged-{number}"))).unwrap());
+        assert_eq!(aside, [b"\xff\x01one", b"\xfe\x02two"]);
+    }
+}
+
+#[test]
+fn files_from_a_later_version_are_left_alone() {
+    let home = tempdir().unwrap();
+    let later = [(RECORDS, "{\"version\":2}\nanything"), (SETTINGS, "version: 2\n")];
+    later.iter().for_each(|(file, text)| fs::write(home.path().join(file), text).unwrap());
+    let mut store = open(home.path());
+    store.keep(turns("a", 1));
+    store.change_settings(|settings| settings.choose(Choice::Sound, 1));
+    assert!(matches!(store.notices[..], [Notice::LeftAlone { .. }, Notice::LeftAlone { .. }]));
+    later.iter().for_each(|(file, text)| {
+        assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), *text)
+    });
+}
+
+#[test]
+fn copies_saving_at_once_lose_none_of_each_others_records() {
+    let home = tempdir().unwrap();
+    let stores = [0, 1, 2].map(|copy| (copy, open(home.path())));
+    thread::scope(|scope| {
+        for (copy, mut store) in stores {
+            scope.spawn(move || {
+                (0..20).for_each(|win| store.keep(turns(&format!("{copy}-{win}"), win)));
+                while store.unsaved.all().next().is_some() {
+                    store.keep([]);
+                }
+            });
+        }
+    });
+    assert_eq!(open(home.path()).records.all().count(), 60);
+}
+
+#[test]
+fn a_copy_does_not_bring_back_a_run_that_another_has_finished() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join(RECORDS), V1_RECORDS).unwrap();
+    let (mut one, mut other) = (open(home.path()), open(home.path()));
+    one.keep([Record::Campaign { saved: None }]);
+    other.keep(turns("a", 1));
+    assert_eq!(open(home.path()).records.saved_run(&Shelf::Campaign), None);
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_with_the_next_win() {
+    let folder = tempdir().unwrap();
+    let home = folder.path().join("home");
+    fs::write(&home, "in the way").unwrap();
+    let mut store = open(&home);
+    store.keep(turns("a", 1));
+    store.keep(turns("b", 1));
+    assert!(matches!(store.notices[..], [Notice::CannotSave { .. }]));
+    fs::remove_file(&home).unwrap();
+    store.keep(turns("c", 1));
+    assert_eq!(open(&home).records.all().count(), 3);
+}
+
+#[test]
+fn saving_a_stage_keeps_what_another_program_wrote_meanwhile() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("mine.txt");
+    fs::write(&path, "theirs").unwrap();
+    let aside = open(home.path()).save_stage(&path, Some(b"as opened"), "ours").unwrap().unwrap();
+    assert_eq!([path, aside].map(|file| fs::read_to_string(file).unwrap()), ["ours", "theirs"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_through_a_link_keeps_the_link_and_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let home = tempdir().unwrap();
+    let [file, link] = ["file", "link"].map(|name| home.path().join(name));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    crate::common::files::replace(&link, b"new").unwrap();
+    assert_eq!((link.is_symlink(), fs::read(&file).unwrap()), (true, b"new".into()));
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn any_name_makes_a_safe_file_name() {
+    let stems = ["../a b:c?", "NUL", "com1", "첫 투약", "..."].map(file_stem);
+    assert_eq!(stems, ["a-b-c", "nul-stage", "com1-stage", "첫-투약", "stage"]);
+}
+
+#[test]
+fn a_damaged_replay_is_refused_with_its_place() {
+    let problem = |right, wrong| {
+        let problem = Replay::read(V1_REPLAY.replacen(right, wrong, 1).as_bytes()).unwrap_err();
+        (problem.line, problem.column, problem.fault)
+    };
+    assert_eq!(
+        problem("replay: 1", "replay: 2"),
+        (1, 9, Fault::LaterVersion { found: 2, known: 1 })
+    );
+    assert_eq!(problem("replay: 1", ""), (1, 1, faults::NOT_A_REPLAY));
+    assert_eq!(problem("3R6", "3R?"), (4, 10, faults::unknown_move('?')));
+    assert_eq!(problem("3R6", "4R6"), (3, 8, faults::REPLAY_DIFFERS));
+    assert_eq!(problem("#B..*", "#B.x*"), (17, 4, faults::unknown_cell('x')));
+    for length in 0..V1_REPLAY.len() - 1 {
+        assert!(Replay::read(&V1_REPLAY.as_bytes()[..length]).is_err(), "cut at {length}");
+    }
+}
+
+#[test]
+fn the_screen_has_words_for_every_value() {
+    assert_eq!(
+        Choice::ALL.map(|choice| choice.values().len()),
+        menus::CHOICES.map(|(_, _, values)| values.len())
+    );
+}

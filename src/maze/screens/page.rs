@@ -1,0 +1,98 @@
+//! What the menu pages have in common: a heading with tabs, a list, a remark and a row of keys.
+
+use super::context::Context;
+use crate::common::console::key::Key;
+use crate::common::console::menu::Menu;
+use crate::common::console::{Area, Color, Console, gotoxy_c, set_current_cursor_pos};
+use crate::common::lang::Text;
+
+/// One row of a table: each column's text and width. A negative width aligns it right.
+pub type Row = Vec<(String, i32)>;
+
+pub fn heading(
+    console: &mut Console,
+    context: &Context,
+    name: Text,
+    tabs: &[Text],
+    open_tab: usize,
+) {
+    let page = context.page();
+    gotoxy_c(console, page.x + 2, page.y, Color::Cyan, context.say(name));
+    console.print("   ");
+    for (tab, &label) in tabs.iter().enumerate() {
+        let label = context.say(label);
+        match tab == open_tab {
+            true => console.print_c(Color::Black.on(Color::Yellow), &format!("[{label}]")),
+            false => console.print_c(Color::Grey, &format!(" {label} ")),
+        }
+        console.print_c(Color::Grey, " ");
+    }
+    set_current_cursor_pos(console, page.x + 1, page.y + 1);
+    console.repeat(Color::DarkGrey, "─", page.width - 2);
+}
+
+/// The tab that ←, → or Tab leads to.
+pub fn turn_tab(key: Key, open_tab: usize, tabs: usize) -> Option<usize> {
+    match key {
+        Key::Right | Key::Tab => Some((open_tab + 1) % tabs),
+        Key::Left | Key::BackTab => Some((open_tab + tabs - 1) % tabs),
+        _ => None,
+    }
+}
+
+/// Between the heading and the remark.
+pub fn body(context: &Context) -> Area {
+    let page = context.page();
+    Area { x: page.x + 1, y: page.y + 2, width: page.width - 2, height: page.height - 5 }
+}
+
+pub fn row(console: &mut Console, mut x: i32, y: i32, color: Color, row: &Row) {
+    for (text, width) in row {
+        let text = console.glyphs.cut(text, width.abs());
+        let indent = if *width < 0 { -width - console.glyphs.width(&text) } else { 0 };
+        gotoxy_c(console, x + indent, y, color, &text);
+        x += width.abs() + 1;
+    }
+}
+
+/// A table under its captions that scrolls with the selection. Only the rows in view are made.
+pub fn table(
+    console: &mut Console,
+    area: Area,
+    menu: Menu,
+    captions: &Row,
+    rows: usize,
+    row_at: impl Fn(usize) -> Row,
+) {
+    row(console, area.x + 3, area.y, Color::DarkGrey, captions);
+    let visible = menu.visible(rows, area.height - 1);
+    if visible.len() < rows {
+        let place = format!("{}/{rows}", menu.selected + 1);
+        gotoxy_c(
+            console,
+            area.x + area.width - place.len() as i32 - 1,
+            area.y - 1,
+            Color::Grey,
+            &place,
+        );
+    }
+    for (item, y) in visible.zip(area.y + 1..) {
+        let color = menu.mark(console, area.x + 1, y, item);
+        row(console, area.x + 3, y, color, &row_at(item));
+    }
+}
+
+/// Up to two lines above the keys.
+pub fn remark(console: &mut Console, context: &Context, color: Color, remark: &str) {
+    let page = context.page();
+    let lines = console.glyphs.wrap(remark, page.width - 4);
+    let first_row = page.last_row() - lines.len().min(2) as i32;
+    for (line, y) in lines.iter().zip(first_row..page.last_row()) {
+        gotoxy_c(console, page.x + 2, y, color, line);
+    }
+}
+
+pub fn keys(console: &mut Console, context: &Context, keys: Text) {
+    let page = context.page();
+    console.centered(page, page.last_row(), Color::DarkGrey, context.say(keys));
+}

@@ -1,0 +1,158 @@
+//! Chooses what the message lines say: the most pressing thing that is true.
+
+use super::practice::Hint;
+use super::{Phase, Play};
+use crate::common::console::Color;
+use crate::common::lang::Text;
+use crate::common::settings::keys::Command;
+use crate::maze::rules::lane::Npc;
+use crate::maze::rules::npc::npc_at;
+use crate::maze::rules::round::{Event, Outcome};
+use crate::maze::rules::stage::STEPS_PER_SECOND;
+use crate::maze::screens::banner::Message;
+use crate::maze::screens::context::Context;
+use crate::maze::screens::scene::Scene;
+use crate::maze::text::rounds;
+
+pub fn how_it_ended(Scene { stage, round, .. }: &Scene) -> Option<Text> {
+    Some(match round.outcome {
+        Outcome::Playing => return None,
+        Outcome::Cleared => rounds::DELIVERED,
+        Outcome::HitNpc if npc_at(stage, round, round.blue, false).is_some() => rounds::HIT_SPECIAL,
+        Outcome::HitNpc => rounds::HIT_ARROW,
+        Outcome::HitRed => rounds::HIT_RED,
+        Outcome::RedEscaped => rounds::RED_ESCAPED,
+        Outcome::TimeOver => rounds::OUT_OF_TIME,
+    })
+}
+
+impl Play {
+    /// `lesson` is the tutorial's, which takes the place of the everyday messages.
+    pub(super) fn message(&self, context: &Context, lesson: Option<Message>) -> Message {
+        let urgent = self.hint_message(context).or_else(|| self.end_message(context));
+        let mut message = urgent
+            .or_else(|| self.doom_message(context))
+            .or(lesson)
+            .unwrap_or_else(|| self.everyday_message(context));
+        if let (Phase::Held, 0, Some(setback)) = (&self.phase, self.scene.round.steps, self.setback)
+        {
+            message.below = format!(
+                "{}  {}",
+                context.fill(rounds::READY_AGAIN, &[&context.say(setback)]),
+                message.below
+            );
+        }
+        message
+    }
+
+    fn may_rewind(context: &Context) -> String {
+        context.fill(
+            rounds::MAY_REWIND,
+            &[&context.key_name(Command::Rewind), &context.key_name(Command::Hint)],
+        )
+    }
+
+    fn hint_message(&self, context: &Context) -> Option<Message> {
+        let (practice, round) = (self.practice.as_ref()?, &self.scene.round);
+        if practice.is_thinking() {
+            return Some(Message::new(Color::Grey, context.say(rounds::THINKING), ""));
+        }
+        Some(match *practice.hint()? {
+            Hint::Press { action, step, .. } if step <= round.steps => Message::new(
+                Color::Green,
+                context.fill(rounds::HINT_NOW, &[&context.key_name(action)]),
+                "",
+            ),
+            Hint::Press { action, step, at } => {
+                let is_here = at == round.upright(&self.scene.stage, round.blue);
+                let hint = if is_here { rounds::HINT_WAIT } else { rounds::HINT_LATER };
+                let hint = context
+                    .fill(hint, &[&context.key_name(action), &context.seconds(step - round.steps)]);
+                Message::new(Color::Green, hint, context.say(rounds::HINT_WILL_STOP))
+            }
+            Hint::Coast => Message::new(
+                Color::Green,
+                context.say(rounds::HINT_COAST),
+                context.say(rounds::GO_ON),
+            ),
+            Hint::Lost(last_good) => {
+                let offer = |step| {
+                    context.fill(
+                        rounds::HINT_OFFER,
+                        &[&context.seconds(round.steps.saturating_sub(step))],
+                    )
+                };
+                Message::new(
+                    Color::Red,
+                    context.say(rounds::HINT_LOST),
+                    last_good.map(offer).unwrap_or_default(),
+                )
+            }
+            Hint::Unknown | Hint::Line(_) => {
+                Message::new(Color::Yellow, context.say(rounds::HINT_UNKNOWN), "")
+            }
+        })
+    }
+
+    fn end_message(&self, context: &Context) -> Option<Message> {
+        let what = context.say(how_it_ended(&self.scene)?);
+        Some(match self.phase {
+            Phase::Won(_) => Message::new(Color::Green, what, ""),
+            Phase::Lost(Some(_)) => {
+                Message::new(Color::Red, what, context.say(rounds::PRESS_ENTER))
+            }
+            _ if self.practice.is_some() => {
+                Message::new(Color::Red, what, Play::may_rewind(context))
+            }
+            _ if self.session.mode.has_lives() => {
+                Message::new(Color::Red, what, context.say(rounds::LIFE_LOST))
+            }
+            _ => Message::new(Color::Red, what, context.say(rounds::TRY_AGAIN)),
+        })
+    }
+
+    fn doom_message(&self, context: &Context) -> Option<Message> {
+        let advice = match self.practice {
+            _ if !self.is_doomed() => return None,
+            Some(_) => context.fill(rounds::DOOMED_REWIND, &[&context.key_name(Command::Hint)]),
+            None => context.say(rounds::DOOMED_ADVICE).into(),
+        };
+        Some(Message::new(Color::Red, context.say(rounds::DOOMED), advice))
+    }
+
+    fn everyday_message(&self, context: &Context) -> Message {
+        let Scene { stage, round, .. } = &self.scene;
+        let has_special = stage.grids[0].lanes.iter().any(|lane| lane.npc == Npc::Special);
+        let (color, words) = match (&self.phase, self.scene.news()) {
+            (Phase::Held, _) if round.steps == 0 => {
+                let keys = [Command::Left, Command::Right].map(|command| context.key_name(command));
+                return Message::new(
+                    Color::Yellow,
+                    context.fill(rounds::READY, &[&keys[0], &keys[1]]),
+                    "",
+                );
+            }
+            (Phase::Held, _) => {
+                return Message::new(
+                    Color::Yellow,
+                    context.fill(rounds::HELD, &[&context.seconds(round.steps)]),
+                    "",
+                );
+            }
+            _ if (1..=10).contains(&round.frozen_for) => (Color::Yellow, rounds::THAWING),
+            (_, Some(Event::BombTaken)) => (Color::Yellow, rounds::BOMB_TAKEN),
+            (_, Some(Event::WallBroken)) => (Color::Yellow, rounds::WALL_BROKEN),
+            (_, Some(Event::NoBomb)) => (Color::White, rounds::NO_BOMB),
+            (_, Some(Event::NoCrackedWall)) => (Color::White, rounds::NO_CRACKED_WALL),
+            (_, Some(Event::NoFreeze)) => (Color::White, rounds::NO_FREEZE),
+            _ if round.frozen_for > 0 && has_special => (Color::Cyan, rounds::FROZEN_BUT_SPECIAL),
+            _ if round.frozen_for > 0 => (Color::Cyan, rounds::FROZEN),
+            _ if stage.step_limit() - round.steps <= 10 * STEPS_PER_SECOND => {
+                (Color::Red, rounds::HURRY)
+            }
+            _ if round.red.is_some() => (Color::Grey, rounds::GOAL_WITH_RED),
+            _ => (Color::Grey, rounds::GOAL),
+        };
+        Message::new(color, context.fill(words, &[&context.key_name(Command::Bomb)]), "")
+    }
+}

@@ -1,0 +1,200 @@
+//! Practice: rewinding, hints, the ghost and the solver's line.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::{Phase, Play};
+use crate::common::console::key::Key;
+use crate::common::job::Job;
+use crate::common::settings::keys::Command;
+use crate::maze::rules::geometry::Pos;
+use crate::maze::rules::moves::{Move, Moves};
+use crate::maze::rules::player::Action;
+use crate::maze::rules::round::Round;
+use crate::maze::rules::stage::Stage;
+use crate::maze::saves::replay::Replay;
+use crate::maze::screens::Screen;
+use crate::maze::screens::context::Context;
+use crate::maze::screens::playback::Playback;
+use crate::maze::solver::{Budget, Pace, Verdict, solve, solve_from};
+use crate::maze::text::rounds;
+
+/// A tap goes back far enough to matter. A held key repeats so fast that it goes a step at a time.
+const TAP_STEPS: u16 = 5;
+const REPEAT_TICKS: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// `at` is where the blue pill will be then, in the file's orientation.
+    Press {
+        action: Action,
+        step: u16,
+        at: Pos,
+    },
+    Coast,
+    /// With the last step that could still be won from, if any could.
+    Lost(Option<u16>),
+    Unknown,
+    /// The whole stage's solution, to be watched.
+    Line(Moves),
+}
+
+pub struct Practice {
+    pub best: Option<Moves>,
+    pub shows_ghost: bool,
+    hint: Option<Job<Hint>>,
+    /// Time stops once for each hint, at the moment to press.
+    has_stopped_for_hint: bool,
+    ticks_since_rewind: u8,
+}
+
+impl Practice {
+    pub fn new(stage: &Stage, context: &Context) -> Practice {
+        let best = context.store.records.best_moves(&stage.draft.fingerprint());
+        Practice {
+            best,
+            shows_ghost: true,
+            hint: None,
+            has_stopped_for_hint: false,
+            ticks_since_rewind: u8::MAX,
+        }
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()?.result()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.hint.is_some() && matches!(self.hint(), None | Some(Hint::Line(_)))
+    }
+
+    pub fn forget_hint(&mut self) {
+        (self.hint, self.has_stopped_for_hint) = (None, false);
+    }
+
+    /// Where the best run's pill was after as many steps, in the file's orientation.
+    pub fn ghost(&self, stage: &Stage, steps: u16) -> Option<Pos> {
+        let then = self.best.as_ref().filter(|_| self.shows_ghost)?.up_to_step(steps).play(stage);
+        Some(then.upright(stage, then.blue))
+    }
+}
+
+impl Play {
+    /// Says whether the key was one of practice's.
+    pub(super) fn practice_key(&mut self, key: Key, command: Option<Command>) -> bool {
+        let Some(practice) = &mut self.practice else { return false };
+        let (stage, round) = (Arc::clone(&self.scene.stage), self.scene.round);
+        match (command, practice.hint()) {
+            (None, Some(&Hint::Lost(Some(step)))) if key == Key::Enter => self.rewind_to(step),
+            (Some(Command::Ghost), _) => practice.shows_ghost = !practice.shows_ghost,
+            (Some(Command::Rewind), _) => {
+                let is_held = std::mem::take(&mut practice.ticks_since_rewind) <= REPEAT_TICKS;
+                self.rewind_to(round.steps.saturating_sub(if is_held { 1 } else { TAP_STEPS }));
+            }
+            (Some(asked @ (Command::Hint | Command::Watch)), _) => {
+                let moves = self.scene.moves.clone();
+                practice.forget_hint();
+                practice.hint = Some(Job::start(move |cancelled| match asked {
+                    Command::Hint => find_hint(&stage, &round, &moves, cancelled),
+                    _ => find_line(&stage, cancelled),
+                }));
+                if matches!(self.phase, Phase::Running) {
+                    self.phase = Phase::Held;
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Gives the screen for the solver's line, once there is one to watch.
+    pub(super) fn practice_tick(&mut self, context: &Context) -> Option<Screen> {
+        let practice = self.practice.as_mut()?;
+        practice.ticks_since_rewind = practice.ticks_since_rewind.saturating_add(1);
+        let steps = self.scene.round.steps;
+        match practice.hint()? {
+            Hint::Line(moves) => {
+                let (stage, speed) =
+                    (Arc::clone(&self.scene.stage), context.store.settings.speed());
+                let replay = Replay { stage, moves: moves.clone(), speed };
+                practice.forget_hint();
+                return Some(Screen::Playback(Playback::new(replay, rounds::SOLVERS_LINE)));
+            }
+            &Hint::Press { step, .. } if step < steps => practice.forget_hint(),
+            &Hint::Press { step, .. } if step == steps && !practice.has_stopped_for_hint => {
+                practice.has_stopped_for_hint = true;
+                self.phase = Phase::Held;
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
+fn find_line(stage: &Stage, cancelled: &AtomicBool) -> Hint {
+    match at_best_pace(|pace| solve(stage, pace, Budget::BESIDE_PLAY, cancelled)) {
+        Verdict::Winnable(line) => Hint::Line(line.moves),
+        Verdict::Unwinnable(_) => Hint::Lost(None),
+        Verdict::Unknown => Hint::Unknown,
+    }
+}
+
+/// A line that a person can play, if there is one; and "unwinnable" only if nobody could win.
+fn at_best_pace(solve: impl Fn(Pace) -> Verdict) -> Verdict {
+    match solve(Pace::Quick) {
+        winnable @ Verdict::Winnable(_) => winnable,
+        _ => solve(Pace::Any),
+    }
+}
+
+/// `moves` are those that led to `round`.
+fn find_hint(stage: &Stage, round: &Round, moves: &Moves, cancelled: &AtomicBool) -> Hint {
+    let verdict = |round: &Round| {
+        at_best_pace(|pace| solve_from(stage, round, 0, pace, Budget::BESIDE_PLAY, cancelled))
+    };
+    match verdict(round) {
+        Verdict::Winnable(line) => {
+            let (wait, action) = match *line.moves.list() {
+                [Move::Press(action), ..] => (0, action),
+                [Move::Wait(steps), Move::Press(action), ..] => (steps as u16, action),
+                _ => return Hint::Coast,
+            };
+            let then = line.moves.up_to_step(wait).play_from(stage, *round);
+            Hint::Press { action, step: then.steps, at: then.upright(stage, then.blue) }
+        }
+        Verdict::Unwinnable(_) => {
+            // Whatever came before a winnable position was winnable too, so halving finds the last.
+            let steps: Vec<u16> = (0..=round.steps).collect();
+            let could_win = |&step: &u16| {
+                matches!(verdict(&moves.up_to_step(step).play(stage)), Verdict::Winnable(_))
+            };
+            Hint::Lost(steps[..steps.partition_point(could_win)].last().copied())
+        }
+        Verdict::Unknown => Hint::Unknown,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::workbench::samples::stage;
+
+    fn hint_after(stage: &Stage, moves: &str) -> Hint {
+        let moves = Moves::parse(moves).unwrap();
+        find_hint(stage, &moves.play(stage), &moves, &AtomicBool::new(false))
+    }
+
+    #[test]
+    fn a_hint_gives_the_next_key_and_where_to_press_it() {
+        let stage = stage("#########\n#B......#\n####.####\n####E####\n#########");
+        let at_the_gap = Hint::Press { action: Action::Left, step: 3, at: Pos::new(4, 1) };
+        assert_eq!(hint_after(&stage, "R1"), at_the_gap);
+        assert_eq!(hint_after(&stage, "R3L"), Hint::Coast);
+    }
+
+    #[test]
+    fn a_wasted_bomb_is_traced_to_the_step_before_it() {
+        let stage = stage("########\n#B*..%E#\n##%#####\n########");
+        assert_eq!(hint_after(&stage, "R1L4B20"), Hint::Lost(Some(5)));
+    }
+}

@@ -1,0 +1,144 @@
+//! Watching a replay, or the solver's line.
+
+use std::sync::Arc;
+
+use super::Next;
+use super::banner::{Message, game_item_board};
+use super::board::{Layout, output};
+use super::context::Context;
+use super::panel::{Panel, bar, player_inform};
+use super::scene::Scene;
+use crate::common::console::key::Key;
+use crate::common::console::{Color, Console, set_current_cursor_pos};
+use crate::common::lang::Text;
+use crate::maze::rules::moves::Move;
+use crate::maze::rules::round::Event;
+use crate::maze::saves::replay::Replay;
+use crate::maze::text::rounds;
+
+/// How fast it can be watched, in quarters of the speed that it was played at.
+const RATES: [(u8, &str); 6] = [(1, "0.25"), (2, "0.5"), (4, "1"), (8, "2"), (16, "4"), (32, "8")];
+const LEAP_STEPS: u16 = 50;
+
+pub struct Playback {
+    replay: Replay,
+    heading: Text,
+    last_step: u16,
+    scene: Scene,
+    /// The next move to play, and how much of it has been waited if it is a wait.
+    next_move: usize,
+    waited: u32,
+    is_paused: bool,
+    rate: usize,
+    quarter_ticks: u8,
+}
+
+impl Playback {
+    pub fn new(replay: Replay, heading: Text) -> Playback {
+        Playback {
+            last_step: replay.moves.play(&replay.stage).steps,
+            scene: Scene::new(Arc::clone(&replay.stage)),
+            replay,
+            heading,
+            next_move: 0,
+            waited: 0,
+            is_paused: false,
+            rate: 2,
+            quarter_ticks: 0,
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.scene.is_animating() || !(self.is_paused || self.scene.round.is_over())
+    }
+
+    /// Plays the keys that come before the next step, and that step.
+    fn advance(&mut self, mut hear: impl FnMut(Option<Event>)) {
+        while let Some(&next) = self.replay.moves.list().get(self.next_move) {
+            match next {
+                Move::Press(action) => hear(self.scene.press(action)),
+                Move::Wait(steps) if self.waited < steps => {
+                    self.waited += 1;
+                    return hear(self.scene.step());
+                }
+                Move::Wait(_) => self.waited = 0,
+            }
+            self.next_move += 1;
+        }
+    }
+
+    fn seek(&mut self, step: u16) {
+        (self.scene, self.next_move, self.waited) =
+            (Scene::new(Arc::clone(&self.replay.stage)), 0, 0);
+        (0..step.min(self.last_step)).for_each(|_| self.advance(drop));
+        (self.scene.swing, self.scene.blast) = (0, None);
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        self.scene.animate();
+        if self.is_paused || self.scene.round.is_over() {
+            return;
+        }
+        let step_length = 4 * self.replay.speed.ticks_per_step();
+        self.quarter_ticks += RATES[self.rate].0;
+        while self.quarter_ticks >= step_length {
+            self.quarter_ticks -= step_length;
+            self.advance(|event| context.hear(event));
+        }
+    }
+
+    pub fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let (key, now) = (key.struck(), self.scene.round.steps);
+        self.is_paused |= matches!(key, Key::Left | Key::Right);
+        match key {
+            Key::Esc => return Next::Back,
+            Key::Char(' ' | 'p') | Key::Enter if self.scene.round.is_over() => {
+                self.seek(0);
+                self.is_paused = false;
+            }
+            Key::Char(' ' | 'p') | Key::Enter => self.is_paused = !self.is_paused,
+            Key::Right => self.advance(|event| context.hear(event)),
+            Key::Left => self.seek(now.saturating_sub(1)),
+            Key::Up => self.rate = (self.rate + 1).min(RATES.len() - 1),
+            Key::Down => self.rate = self.rate.saturating_sub(1),
+            Key::PageUp => self.seek(now.saturating_sub(LEAP_STEPS)),
+            Key::PageDown => self.seek(now + LEAP_STEPS),
+            Key::Home => self.seek(0),
+            Key::End => self.seek(self.last_step),
+            Key::Char(digit @ '0'..='9') => {
+                let tenths = digit as u32 - '0' as u32;
+                self.seek((u32::from(self.last_step) * tenths / 10) as u16);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    pub fn draw(&self, console: &mut Console, context: &Context) {
+        let Scene { stage, round, .. } = &self.scene;
+        let layout = Layout::of_stage(context.window, stage);
+        output(console, context, layout.maze, &self.scene, &[]);
+        let speed = format!("{} × {}", context.speed_name(self.replay.speed), RATES[self.rate].1);
+        let panel = Panel {
+            heading: context.say(self.heading).into(),
+            par: stage.header().par,
+            facts: vec![(rounds::SPEED, Color::White, speed)],
+            is_live: false,
+            keys: rounds::REPLAY_KEYS.map(|(key, meaning)| (key.into(), meaning)).into(),
+        };
+        player_inform(console, context, layout.panel, &self.scene, &panel);
+
+        let (color, state) = match self.is_paused {
+            _ if round.is_over() => (Color::Green, rounds::REPLAY_ENDED),
+            true => (Color::Yellow, rounds::REPLAY_PAUSED),
+            false => (Color::Cyan, rounds::REPLAY_PLAYING),
+        };
+        game_item_board(
+            console,
+            layout.whole,
+            &Message::new(color, context.fill(state, &[&round.steps, &self.last_step]), ""),
+        );
+        set_current_cursor_pos(console, layout.maze.x, layout.whole.last_row());
+        bar(console, color, round.steps, self.last_step, layout.maze.width);
+    }
+}

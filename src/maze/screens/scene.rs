@@ -1,0 +1,86 @@
+//! A round as it is watched. Live keys and recorded keys both come in by [`Scene::press`].
+
+use std::sync::Arc;
+
+use crate::maze::rules::geometry::Pos;
+use crate::maze::rules::moves::Moves;
+use crate::maze::rules::player::{Action, move_player};
+use crate::maze::rules::round::{Event, Round};
+use crate::maze::rules::stage::Stage;
+use crate::maze::rules::step::step;
+
+/// Ticks, and so frames, between one rotation and the next.
+pub const SWING_TICKS: u8 = 2;
+const BLAST_TICKS: u8 = 6;
+const NEWS_STEPS: u16 = 25;
+
+pub struct Scene {
+    pub stage: Arc<Stage>,
+    pub round: Round,
+    /// Everything that has been played so far.
+    pub moves: Moves,
+    /// Ticks until the picture has caught up with the last turn; negative for a left turn.
+    pub swing: i8,
+    /// Where a bomb has just gone off, in the file's orientation, and the ticks that it has left.
+    pub blast: Option<(Pos, u8)>,
+    /// The last event worth a message, and the step that it came on.
+    news: Option<(Event, u16)>,
+}
+
+impl Scene {
+    pub fn new(stage: Arc<Stage>) -> Scene {
+        Scene {
+            round: Round::new(&stage),
+            stage,
+            moves: Moves::default(),
+            swing: 0,
+            blast: None,
+            news: None,
+        }
+    }
+
+    pub fn press(&mut self, action: Action) -> Option<Event> {
+        let event = move_player(&self.stage, &mut self.round, action)?;
+        self.moves.press(action);
+        self.note(event);
+        Some(event)
+    }
+
+    pub fn step(&mut self) -> Option<Event> {
+        self.moves.wait((!self.round.is_over()).into());
+        step(&self.stage, &mut self.round).inspect(|&event| self.note(event))
+    }
+
+    /// Goes back to just after that step. The rules are exact, so playing again is going back.
+    pub fn rewind_to(&mut self, step: u16) {
+        let moves = self.moves.up_to_step(step);
+        *self =
+            Scene { round: moves.play(&self.stage), moves, ..Scene::new(Arc::clone(&self.stage)) };
+    }
+
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Turned { clockwise } => {
+                self.swing = SWING_TICKS as i8 * if clockwise { 1 } else { -1 }
+            }
+            Event::Landed | Event::Ended(_) => {}
+            _ => self.news = Some((event, self.round.steps)),
+        }
+        if event == Event::WallBroken {
+            self.blast = Some((self.round.upright(&self.stage, self.round.blue), BLAST_TICKS));
+        }
+    }
+
+    pub fn news(&self) -> Option<Event> {
+        self.news.filter(|&(_, step)| self.round.steps < step + NEWS_STEPS).map(|(event, _)| event)
+    }
+
+    pub fn animate(&mut self) {
+        self.swing -= self.swing.signum();
+        self.blast = self.blast.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.swing != 0 || self.blast.is_some()
+    }
+}

@@ -1,0 +1,126 @@
+//! Finds a way to win a stage, or proves that there is none. `docs/solver.md` says how.
+//!
+//! Nothing here reads a clock or depends on the system, so a stage always gets the same answer.
+
+mod budget;
+mod chart;
+mod clocks;
+mod game;
+mod guide;
+mod ladder;
+mod pace;
+mod race;
+mod reason;
+mod regions;
+mod search;
+mod shorten;
+mod survey;
+mod tree;
+mod trim;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::AtomicBool;
+
+pub use budget::Budget;
+use budget::Meter;
+use game::Puzzle;
+pub use pace::Pace;
+use pace::Position;
+pub use reason::reason;
+
+use crate::maze::rules::geometry::Pos;
+use crate::maze::rules::moves::Moves;
+use crate::maze::rules::round::{Outcome, Round};
+use crate::maze::rules::stage::Stage;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Winnable(Solution),
+    /// Proved, at the pace that was asked for.
+    Unwinnable(Reason),
+    /// The budget ran out, or the search was cancelled.
+    Unknown,
+}
+
+/// A winning line. Its steps and rotations count from the position that was solved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    pub moves: Moves,
+    pub steps: u16,
+    pub rotations: u32,
+    /// Whether it is proved that no line at this pace has fewer turns.
+    pub fewest_turns: bool,
+}
+
+/// Why there is no win. Cells are in the file's own orientation, and `nearest` is as close to the
+/// exit as the blue pill can get before all hope is gone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    AlreadyLost,
+    WalledOff {
+        exit: Pos,
+    },
+    TooFewBombs {
+        walls: u32,
+        bombs: u32,
+        last_wall: Pos,
+    },
+    /// The bombs would do, if fetching some did not use others up.
+    BombsCostBombs {
+        last_wall: Pos,
+    },
+    BombsRunOut {
+        nearest: Pos,
+    },
+    CannotSteer {
+        nearest: Pos,
+    },
+    NpcsInTheWay {
+        nearest: Pos,
+    },
+    RedInTheWay {
+        nearest: Pos,
+    },
+    RedAndNpcs {
+        nearest: Pos,
+    },
+    TooLittleTime,
+}
+
+pub fn solve(stage: &Stage, pace: Pace, budget: Budget, cancel: &AtomicBool) -> Verdict {
+    solve_from(stage, &Round::new(stage), pace.gap(), pace, budget, cancel)
+}
+
+/// Solves from any position in a round, pressing no key before `first_key_after` steps.
+pub fn solve_from(
+    stage: &Stage,
+    round: &Round,
+    first_key_after: u8,
+    pace: Pace,
+    budget: Budget,
+    cancel: &AtomicBool,
+) -> Verdict {
+    match round.outcome {
+        Outcome::Playing => {}
+        Outcome::Cleared => {
+            return Verdict::Winnable(Solution { fewest_turns: true, ..Solution::default() });
+        }
+        _ => return Verdict::Unwinnable(Reason::AlreadyLost),
+    }
+    let puzzle = Puzzle { stage, pace, start: Position { round: *round, wait: first_key_after } };
+    let mut meter = Meter::new(budget.total, cancel);
+    let verdict = match ladder::decide(puzzle, budget.at_once, &mut meter) {
+        Some(Ok(moves)) => {
+            let (moves, fewest_turns) =
+                shorten::shorten(puzzle, moves, &mut meter.fresh(budget.for_shortening(stage)));
+            let end = moves.play_from(stage, *round);
+            let (steps, rotations) = (end.steps - round.steps, end.rotations - round.rotations);
+            Verdict::Winnable(Solution { moves, steps, rotations, fewest_turns })
+        }
+        Some(Err(reason)) => Verdict::Unwinnable(reason),
+        None => Verdict::Unknown,
+    };
+    if meter.is_cancelled() { Verdict::Unknown } else { verdict }
+}

@@ -1,0 +1,178 @@
+//! The title and the screens that it opens.
+
+use crate::common::lang::{Text, text};
+
+pub const TAGLINE: Text = text(
+    "GRAVITY MAZE · turn the maze, deliver the pill",
+    "중력 미로 · 미로를 돌려 알약을 전하세요",
+);
+pub const TITLE_KEYS: Text =
+    text("↑ ↓ choose   Enter select   M sound", "↑ ↓ 고르기   Enter 선택   M 소리");
+
+pub const TUTORIAL: Text = text("TUTORIAL", "튜토리얼");
+pub const GAME_START: Text = text("GAME START", "게임 시작");
+pub const CONTINUE: Text = text("CONTINUE", "이어하기");
+pub const CONTINUE_ENDLESS: Text = text("RESUME ENDLESS", "무한 모드 계속");
+pub const STAGES: Text = text("STAGES", "스테이지");
+pub const ENDLESS: Text = text("ENDLESS", "무한 모드");
+pub const DAILY: Text = text("DAILY", "오늘의 미로");
+pub const RECORDS: Text = text("RECORDS", "기록");
+pub const EDITOR: Text = text("EDITOR", "편집기");
+pub const SETTINGS: Text = text("SETTINGS", "설정");
+pub const END_GAME: Text = text("END GAME", "게임 종료");
+
+pub const ABOUT_TUTORIAL: Text =
+    text("Learn every move, with no lives to lose.", "목숨 걱정 없이 조작을 익힙니다.");
+pub const ABOUT_GAME_START: Text =
+    text("One night, {0} wards, three lives.", "하룻밤, 병동 {0}곳, 목숨 셋.");
+pub const ABOUT_CONTINUE: Text = text("Round {0}, with {1}", "{0}라운드부터, {1}");
+pub const ABOUT_SECOND_CHANCE: Text =
+    text("Round {0}, with {1}, for grade D", "{0}라운드부터, {1}, 등급은 D");
+pub const ABOUT_CONTINUE_ENDLESS: Text = text("Maze {0}, with {1}", "{0}번째 미로부터, {1}");
+pub const ABOUT_STAGES: Text = text(
+    "Play or practise any ward, puzzle or classic maze.",
+    "병동, 퍼즐, 클래식 미로를 골라 도전하거나 연습합니다.",
+);
+pub const ABOUT_ENDLESS: Text = text(
+    "Ever harder mazes, until your three lives are gone.",
+    "목숨 셋이 다할 때까지 미로가 점점 어려워집니다.",
+);
+pub const ABOUT_DAILY: Text =
+    text("The maze of {0}: the same for everyone.", "{0}의 미로. 누구에게나 똑같습니다.");
+pub const ABOUT_RECORDS: Text =
+    text("Your bests, and a replay of every win.", "최고 기록과 모든 승리의 리플레이.");
+pub const ABOUT_EDITOR: Text =
+    text("Draw a maze while the solver checks it.", "미로를 그리면 풀 수 있는지 바로 알려 줍니다.");
+pub const ABOUT_SETTINGS: Text =
+    text("Language, colours, speed, view, sound and keys.", "언어, 색, 속도, 화면, 소리, 키.");
+pub const ABOUT_END_GAME: Text = text("Good night.", "안녕히 주무세요.");
+
+pub const CAMPAIGN: Text = text("CAMPAIGN", "캠페인");
+pub const PUZZLES: Text = text("PUZZLES", "퍼즐");
+pub const CLASSIC: Text = text("CLASSIC", "클래식");
+pub const MINE: Text = text("MINE", "내 미로");
+pub const STAGES_KEYS: Text = text(
+    "← → shelf   Enter play   P practise   Esc back",
+    "← → 분류   Enter 도전   P 연습   Esc 뒤로",
+);
+pub const OWN_STAGES_KEYS: Text = text(
+    "← → shelf   Enter play   P practise   E edit   Esc back",
+    "← → 분류   Enter 도전   P 연습   E 편집   Esc 뒤로",
+);
+pub const NO_OWN_STAGES: Text = text(
+    "Stages that you save in the EDITOR appear here.",
+    "편집기에서 저장한 스테이지가 여기에 나옵니다.",
+);
+pub const NO_BEST_YET: Text = text("Not cleared yet.", "아직 깨지 못했습니다.");
+pub const BESTS: Text = text(
+    "Best time {0} ({1} speed), fewest turns {2} ({3} speed).",
+    "최단 시간 {0}(속도 {1}), 최소 회전 {2}(속도 {3}).",
+);
+
+pub const RUNS: Text = text("RUNS", "도전");
+pub const REPLAYS: Text = text("REPLAYS", "리플레이");
+pub const RECORDS_KEYS: Text =
+    text("← → page   ↑ ↓ scroll   Esc back", "← → 쪽   ↑ ↓ 이동   Esc 뒤로");
+pub const REPLAYS_KEYS: Text = text(
+    "← → page   ↑ ↓ choose   Enter watch   Esc back",
+    "← → 쪽   ↑ ↓ 고르기   Enter 보기   Esc 뒤로",
+);
+pub const NOTHING_YET: Text = text(
+    "Nothing yet. Clear a round, and it will be here.",
+    "아직 없습니다. 라운드를 깨면 여기에 남습니다.",
+);
+pub const NO_RUNS_YET: Text = text(
+    "The campaign, Endless and Daily leave their bests here.",
+    "캠페인, 무한 모드, 오늘의 미로의 기록이 여기에 남습니다.",
+);
+pub const BEST_GRADE: Text = text("best grade {0}", "최고 등급 {0}");
+pub const FURTHEST: Text = text("reached round {0}", "{0}라운드 도달");
+pub const BEST_DEPTH: Text = text("depth {0}, seed {1}", "깊이 {0}, 시드 {1}");
+pub const DAILY_BEST: Text = text("{0}, turns {1}", "{0}, 회전 {1}");
+pub const WHEN_UTC: Text = text("CLEARED (UTC)", "깬 때 (UTC)");
+
+pub const SETTINGS_KEYS: Text = text(
+    "↑ ↓ choose   ← → or Enter change   Esc back",
+    "↑ ↓ 고르기   ← → 또는 Enter 바꾸기   Esc 뒤로",
+);
+pub const PRESS_NEW_KEY: Text = text(
+    "Press the new key, or Esc to keep this one.",
+    "새 키를 누르세요. Esc를 누르면 그대로 둡니다.",
+);
+pub const KEY_IS_TAKEN: Text = text(
+    "That key has a fixed use. Press another, or Esc.",
+    "쓰임이 정해진 키입니다. 다른 키나 Esc를 누르세요.",
+);
+pub const KEY_FOR: Text = text("Key: {0}", "키: {0}");
+pub const RESET_KEYS: Text = text("Reset the keys", "키 초기화");
+
+/// In the order of `Choice::ALL`: its name, a word about it, and its values.
+pub const CHOICES: [(Text, Text, &[Text]); 6] = [
+    (
+        text("Language", "언어"),
+        text("Auto follows your system.", "자동은 시스템 언어를 따릅니다."),
+        &[text("auto", "자동"), text("English", "English"), text("한국어", "한국어")],
+    ),
+    (
+        text("Glyphs", "글리프"),
+        text(
+            "If the maze looks ragged, try wide or ASCII.",
+            "미로가 들쭉날쭉하면 넓게나 ASCII를 고르세요.",
+        ),
+        &[
+            text("auto", "자동"),
+            text("narrow", "좁게"),
+            text("wide", "넓게"),
+            text("ASCII", "ASCII"),
+        ],
+    ),
+    (
+        text("Colours", "색"),
+        text(
+            "Each thing has its own shape as well as its colour.",
+            "모든 것은 색뿐 아니라 모양도 다릅니다.",
+        ),
+        &[text("standard", "기본"), text("colour-blind", "색각 보정"), text("none", "없음")],
+    ),
+    (
+        text("Speed", "속도"),
+        text(
+            "Records note the speed that they were set at.",
+            "기록에는 세울 때의 속도가 함께 남습니다.",
+        ),
+        &SPEEDS,
+    ),
+    (
+        text("View", "화면"),
+        text(
+            "On a fixed board gravity turns and the maze stays still.",
+            "고정을 고르면 미로 대신 중력이 돕니다.",
+        ),
+        &[
+            text("maze swings round", "부드럽게 회전"),
+            text("maze turns at once", "즉시 회전"),
+            text("fixed board", "미로 고정"),
+        ],
+    ),
+    (
+        text("Sound", "소리"),
+        text("M also switches it, on any screen.", "어느 화면에서나 M으로 켜고 끕니다."),
+        &[text("on", "켬"), text("off", "끔")],
+    ),
+];
+
+/// In the order of `Speed::ALL`.
+pub const SPEEDS: [Text; 3] = [text("normal", "보통"), text("fast", "빠름"), text("slow", "느림")];
+
+/// In the order of `Command::ALL`.
+pub const COMMANDS: [Text; 9] = [
+    text("turn left", "왼쪽 회전"),
+    text("turn right", "오른쪽 회전"),
+    text("bomb", "폭탄"),
+    text("freeze", "얼리기"),
+    text("pause", "일시정지"),
+    text("rewind", "되감기"),
+    text("hint", "힌트"),
+    text("ghost", "고스트"),
+    text("watch the solver", "풀이 보기"),
+];

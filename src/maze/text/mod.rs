@@ -1,0 +1,9 @@
+//! Every word of the maze that the player reads.
+
+pub mod editor;
+pub mod generator;
+pub mod lessons;
+pub mod menus;
+pub mod notices;
+pub mod rounds;
+pub mod solver;

@@ -1,0 +1,1 @@
+//! The games that stand beside the maze. Each imports `common` and nothing else.

@@ -1,0 +1,28 @@
+//! What serves only tests, benchmarks and fuzzers. It is not a stable interface.
+
+mod monkey;
+pub(crate) mod novice;
+pub(crate) mod plain;
+pub(crate) mod rig;
+#[cfg(test)]
+pub(crate) mod samples;
+#[cfg(test)]
+mod snapshots;
+
+pub use crate::common::fault_words::problem;
+pub use crate::common::lang::Lang;
+pub use crate::common::settings::Choice;
+pub use crate::common::settings::file::SettingsFile;
+pub use crate::maze::catalog::shelf;
+pub use crate::maze::generator::{LEVELS, generate};
+pub use crate::maze::rules::draft::Draft;
+pub use crate::maze::rules::moves::Moves;
+pub use crate::maze::rules::round::{Outcome, Round};
+pub use crate::maze::rules::stage::Stage;
+pub use crate::maze::saves::records::Records;
+pub use crate::maze::saves::replay::Replay;
+pub use crate::maze::solver::{Budget, Pace, Verdict, solve};
+pub use monkey::rampage;
+pub use novice::{Tally, trial};
+pub use plain::{Answer, Order, plain_search};
+pub use rig::Rig;
