@@ -153,6 +153,8 @@ pub enum Command {
         #[arg(long, value_name = "L", value_parser = generate::level, allow_negative_numbers = true)]
         level: u8,
     },
+    /// Laboratory, a side game: a text auto-RPG
+    Laboratory(super::laboratory::Args),
     /// List the built-in stages' names
     Stages,
     /// Print a completion script for a shell

@@ -4,6 +4,7 @@ mod args;
 mod game;
 mod generate;
 mod input;
+mod laboratory;
 mod manual;
 mod solve;
 mod verify;
@@ -41,6 +42,7 @@ pub fn main() -> ExitCode {
         Some(Command::Verify { stage, moves }) => verify::verify(lang, stage, moves),
         Some(Command::Solve { stage, pace }) => solve::solve(lang, stage, *pace),
         Some(Command::Generate { seed, level }) => generate::generate(*seed, *level),
+        Some(Command::Laboratory(asked)) => laboratory::auto(asked, asked.seed.unwrap_or_default()),
         Some(Command::Stages) => manual::stages(),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man_page(),

@@ -1,1 +1,3 @@
 //! The games that stand beside the maze. Each imports `common` and nothing else.
+
+pub mod laboratory;

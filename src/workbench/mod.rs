@@ -26,3 +26,11 @@ pub use monkey::rampage;
 pub use novice::{Tally, trial};
 pub use plain::{Answer, Order, plain_search};
 pub use rig::Rig;
+
+pub mod laboratory {
+    pub use crate::side::laboratory::rules::Run;
+    pub use crate::side::laboratory::rules::catalog::{Class, Item};
+    pub use crate::side::laboratory::rules::event::{Event, Side};
+    pub use crate::side::laboratory::rules::numbers::Mode;
+    pub use crate::side::laboratory::shopper::{Move, Shopper, best_moves, make_move, play_out};
+}

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod generate;
+mod laboratory;
 mod solve;
 mod verify;
 

@@ -1,0 +1,114 @@
+//! `gravity-maze laboratory`, and its `--auto`, which plays a run and prints a line for each event.
+
+use std::collections::BTreeMap;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use serde::Serialize;
+
+use super::{Exit, generate, print};
+use crate::common::lang::Lang;
+use crate::side::laboratory::rules::Run;
+use crate::side::laboratory::rules::catalog::{Class, Kind};
+use crate::side::laboratory::rules::event::Event;
+use crate::side::laboratory::rules::hero::Hero;
+use crate::side::laboratory::rules::numbers::Mode;
+use crate::side::laboratory::shopper::{Shopper, play_out};
+
+const LOST: u8 = 1;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Play a run with no terminal, and print each event as a line of JSON
+    #[arg(long, required = true, requires = "seed")]
+    pub auto: bool,
+    /// Any whole number from 0; a seed always gives the same monsters, finds and shops
+    #[arg(long, value_name = "N", value_parser = generate::seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// The rules that --auto plays by
+    #[arg(long, value_enum, default_value = "classic", requires = "auto")]
+    mode: Mode,
+    /// The hero's class: 0 Survivor, 1 Guard, 2 Marksman or 3 Chemist
+    #[arg(long, value_name = "N", value_parser = class, default_value = "0", requires = "auto")]
+    #[arg(allow_negative_numbers = true)]
+    class: Class,
+    /// How --auto shops
+    #[arg(long, value_enum, default_value = "wise", requires = "auto")]
+    shop: Shopper,
+}
+
+impl ValueEnum for Mode {
+    fn value_variants<'a>() -> &'a [Mode] {
+        &Mode::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(["classic", "breach"][*self as usize]))
+    }
+}
+
+impl ValueEnum for Shopper {
+    fn value_variants<'a>() -> &'a [Shopper] {
+        &[Shopper::Wise, Shopper::Never, Shopper::Sell]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(["wise", "never", "sell"][*self as usize]))
+    }
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    event: Event,
+    /// A skill's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kills: Option<&'a BTreeMap<Kind, u32>>,
+    /// The monsters that are announced, with a reward in Breach.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ahead: Vec<Kind>,
+    hero: HeroLine,
+}
+
+#[derive(Serialize)]
+struct HeroLine {
+    level: u32,
+    hp: u32,
+    max_hp: u32,
+    mp: u32,
+    att: u32,
+    exp: u32,
+    gold: u32,
+}
+
+pub fn auto(args: &Args, seed: u64) -> Exit {
+    let (mut lines, mut kills) = (String::new(), BTreeMap::new());
+    let note = |event: Event, run: &Run| {
+        if event.is_a_kill() {
+            *kills.entry(run.monster.kind).or_default() += 1;
+        }
+        let Hero { class, level, hp, max_hp, mp, att, exp, gold, .. } = run.hero;
+        let skill = class.skill().filter(|_| matches!(event, Event::Skill { .. }));
+        let is_announcing = run.mode == Mode::Breach && matches!(event, Event::Reward { .. });
+        let line = Line {
+            event,
+            name: skill.map(|skill| Lang::English.say(skill.name)),
+            kills: matches!(event, Event::End { .. }).then_some(&kills),
+            ahead: run.announced().iter().filter(|_| is_announcing).map(|next| next.kind).collect(),
+            hero: HeroLine { level, hp, max_hp, mp, att, exp, gold },
+        };
+        lines += &serde_json::to_string(&line).expect("every key is a string");
+        lines.push('\n');
+    };
+    let mut run = Run::new(args.mode, args.class, seed);
+    let is_won = play_out(&mut run, |run| args.shop.moves(run), note);
+    print(&lines)?;
+    Ok(if is_won { 0 } else { LOST })
+}
+
+fn class(typed: &str) -> Result<Class, String> {
+    let class = typed.parse().ok().and_then(|number: usize| Class::ALL.get(number).copied());
+    class.ok_or(format!("a class is a whole number from 0 to {}", Class::ALL.len() - 1))
+}

@@ -1,0 +1,4 @@
+//! Laboratory, a text auto-RPG: fight, shop, fight, and a boss at level 10.
+
+pub mod rules;
+pub mod shopper;
