@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod laboratory;
 mod manual;
+mod progress;
 mod solve;
 mod verify;
 

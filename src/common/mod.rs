@@ -12,6 +12,7 @@ pub mod fnv;
 pub mod job;
 pub mod lang;
 pub mod notepad;
+pub mod quoting;
 pub mod settings;
 pub mod sheet;
 pub mod sound;

@@ -1,5 +1,7 @@
 //! `key: value` lines as people type them. Stages, replays and settings all read theirs here.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::fault::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +30,10 @@ pub fn plain(c: char) -> char {
     }
 }
 
-/// Text with nothing in it that a terminal would act on.
+/// Text with nothing in it that a terminal would act on, and with letters whole that macOS writes
+/// in pieces.
 pub fn printable(text: &str) -> String {
-    let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let spaced = text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c });
     spaced.filter(|&c| !c.is_control() && !is_invisible(c)).collect::<String>().trim().into()
 }
 

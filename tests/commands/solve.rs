@@ -43,3 +43,18 @@ fn a_bad_pace_or_stage_is_bad_input() {
     assert!(reply.stderr.contains("steady, quick, any"), "{}", reply.stderr);
     assert_eq!(run("###\n#B#\n###\n", &["solve", "stage.txt"]).status, 2);
 }
+
+/// Other systems take no notice of `ulimit -v`.
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_is_an_unknown_verdict_that_says_so() {
+    let slow = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/files/slow.txt");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 49152 && exec "$0" solve "$1" --lang en"#]);
+    let output = shell.args([env!("CARGO_BIN_EXE_gravity-maze"), slow]).output().unwrap();
+    let why = "The search stopped early because memory ran out.";
+    assert_eq!(String::from_utf8_lossy(&output.stderr), format!("{why}\n"));
+    let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(answer, serde_json::json!({"verdict": "unknown", "reason": why}));
+    assert_eq!(output.status.code(), Some(3));
+}

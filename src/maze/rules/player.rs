@@ -1,8 +1,7 @@
 //! What the player's keys do. They act between steps and never advance time.
 
-use super::geometry::Heading;
 use super::round::{Event, Round};
-use super::stage::{Cell, Stage};
+use super::stage::Stage;
 
 pub const FREEZE_STEPS: u8 = 40;
 
@@ -67,15 +66,11 @@ fn use_bomb(stage: &Stage, round: &mut Round) -> Event {
     if round.bombs_held == 0 {
         return Event::NoBomb;
     }
-    let broken_before = round.walls_broken;
-    for heading in Heading::CLOCKWISE {
-        if let Cell::Cracked(number) = round.cell(stage, round.blue.ahead(heading, 1)) {
-            round.walls_broken |= 1 << number;
-        }
-    }
-    if round.walls_broken == broken_before {
+    let standing = round.grid(stage).cracked_beside(round.blue) & !round.walls_broken;
+    if standing == 0 {
         return Event::NoCrackedWall;
     }
+    round.walls_broken |= standing;
     round.bombs_held -= 1;
     Event::WallBroken
 }

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Scenery, Tile};
 use super::faults;
-use super::geometry::Pos;
+use super::geometry::{Heading, Pos};
 use super::header::Header;
 use super::lane::Lane;
 use crate::common::fault::{Fault, Limit};
@@ -74,6 +74,15 @@ impl Grid {
 
     pub fn cell(&self, at: Pos) -> Cell {
         self.cells[index(self.width, at)]
+    }
+
+    /// A bit for each cracked wall that a bomb at this cell reaches, broken or not.
+    pub fn cracked_beside(&self, at: Pos) -> u128 {
+        let bit = |heading| match self.cell(at.ahead(heading, 1)) {
+            Cell::Cracked(number) => 1 << number,
+            _ => 0,
+        };
+        Heading::CLOCKWISE.into_iter().map(bit).sum()
     }
 
     /// Every cell, in reading order.

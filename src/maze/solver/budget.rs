@@ -1,8 +1,7 @@
 //! How much work a verdict may take. It is counted in states, so that no answer depends on the
 //! machine.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
+use super::watch::Watch;
 use crate::maze::rules::stage::Stage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +36,11 @@ impl Budget {
         }
     }
 
+    /// How much of it so many states are.
+    pub fn percent(self, states: u32) -> u32 {
+        (states / (self.total / 100).max(1)).min(100)
+    }
+
     pub(super) fn for_shortening(self, stage: &Stage) -> u32 {
         let cells = (stage.draft.width() * stage.draft.height()) as u32;
         self.shortening.max(self.shortening_per_cell * cells)
@@ -48,22 +52,24 @@ pub struct Meter<'a> {
     left: u32,
     /// The search in hand stops when `left` is down to this.
     reserve: u32,
-    cancel: &'a AtomicBool,
+    /// What was left when that search began.
+    at_start: u32,
+    watch: &'a Watch<'a>,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(states: u32, cancel: &'a AtomicBool) -> Meter<'a> {
-        Meter { left: states, reserve: 0, cancel }
+    pub fn new(states: u32, watch: &'a Watch<'a>) -> Meter<'a> {
+        Meter { left: states, reserve: 0, at_start: states, watch }
     }
 
-    /// Another meter that the same flag cancels.
+    /// Another meter under the same watch.
     pub fn fresh(&self, states: u32) -> Meter<'a> {
-        Meter::new(states, self.cancel)
+        Meter::new(states, self.watch)
     }
 
     /// Lets the next search have up to this many of the states that are left.
     pub fn allow(&mut self, states: u32) -> &mut Self {
-        self.reserve = self.left.saturating_sub(states);
+        (self.at_start, self.reserve) = (self.left, self.left.saturating_sub(states));
         self
     }
 
@@ -72,18 +78,29 @@ impl<'a> Meter<'a> {
     }
 
     pub fn left(&self) -> u32 {
-        if self.is_cancelled() { 0 } else { self.left }
+        if self.is_stopped() { 0 } else { self.left }
     }
 
     pub fn spend(&mut self, states: u32) {
         self.left = self.left.saturating_sub(states);
+        self.watch.count(states, self.at_start - self.left);
+    }
+
+    /// Takes the outcome of growing a table, and says whether the search may go on.
+    pub fn has_room<E>(&self, grown: Result<(), E>) -> bool {
+        self.watch.check_memory(grown.is_ok(), self.at_start - self.left);
+        !self.watch.is_out_of_memory()
+    }
+
+    pub fn make_room<T>(&self, list: &mut Vec<T>, more: usize) -> bool {
+        list.len() + more <= list.capacity() || self.has_room(list.try_reserve(more))
     }
 
     pub fn must_stop(&self) -> bool {
         self.left() <= self.reserve
     }
 
-    pub fn is_cancelled(&self) -> bool {
-        self.cancel.load(Ordering::Relaxed)
+    pub fn is_stopped(&self) -> bool {
+        self.watch.is_stopped()
     }
 }

@@ -156,6 +156,9 @@ impl Graph {
         let (mut from, mut successors) = (0, Vec::new());
         while from < self.tree.len() && !meter.must_stop() {
             game.successors(&self.tree.position(from), &mut successors);
+            if !self.make_room(successors.len(), meter) {
+                return false;
+            }
             for (_, next) in &mut successors {
                 let cost = aim.cost(take(&mut next.round.rotations), take(&mut next.round.steps));
                 if let Some(to) = self.node(game, next, Some(from), meter, &wanted)
@@ -170,13 +173,19 @@ impl Graph {
         from == self.tree.len()
     }
 
+    fn make_room(&mut self, more: usize, meter: &Meter) -> bool {
+        self.tree.make_room(more, meter)
+            && meter.make_room(&mut self.edges, more)
+            && meter.make_room(&mut self.first_edges, more)
+    }
+
     /// Dijkstra's algorithm, from the wins and against the edges.
     fn costs(&self, meter: &Meter) -> Vec<u32> {
         let mut costs = vec![NO_WIN; self.first_edges.len()];
         let wins = (0..self.tree.len()).filter(|&id| self.tree.is_win(id));
         let mut open: BinaryHeap<_> = wins.map(|id| Reverse(u64::from(id))).collect();
         open.iter().for_each(|&Reverse(id)| costs[id as usize] = 0);
-        while let Some(Reverse(entry)) = open.pop().filter(|_| !meter.is_cancelled()) {
+        while let Some(Reverse(entry)) = open.pop().filter(|_| !meter.is_stopped()) {
             let (cost, to) = ((entry >> 32) as u32, entry as NodeId as usize);
             let first = self.edges.get(self.first_edges[to] as usize).filter(|_| cost == costs[to]);
             for edge in std::iter::successors(first, |edge| self.edges.get(edge.next as usize)) {

@@ -219,7 +219,7 @@ fn blame(game: &Game, tree: &Tree, meter: &Meter) -> Reason {
     let (stage, start) = (&*game.stage, &game.start.round);
     let to_exit = Survey::new(stage, start, [stage.exit]);
     let reached =
-        (0..tree.len()).take_while(|_| !meter.is_cancelled()).map(|id| tree.position(id).round);
+        (0..tree.len()).take_while(|_| !meter.is_stopped()).map(|id| tree.position(id).round);
     let cells = reached.map(|round| round.upright(stage, round.blue));
     let nearest = cells.min_by_key(|&at| to_exit.to(at)).unwrap_or(stage.blue);
     let has_blasts = game.spends_bombs() && !stage.bombs.is_empty() && !stage.cracked.is_empty();

@@ -1,6 +1,7 @@
 //! Finds a way to win a stage, or proves that there is none. `docs/solver.md` says how.
 //!
-//! Nothing here reads a clock or depends on the system, so a stage always gets the same answer.
+//! Nothing here reads a clock or depends on the system, so with enough memory a stage always gets
+//! the same answer.
 
 mod budget;
 mod chart;
@@ -17,6 +18,7 @@ mod shorten;
 mod survey;
 mod tree;
 mod trim;
+mod watch;
 
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,7 @@ use game::Puzzle;
 pub use pace::Pace;
 use pace::Position;
 pub use reason::reason;
+pub use watch::Watch;
 
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::Moves;
@@ -40,7 +43,7 @@ pub enum Verdict {
     Winnable(Solution),
     /// Proved, at the pace that was asked for.
     Unwinnable(Reason),
-    /// The budget ran out, or the search was cancelled.
+    /// The budget or the memory ran out, or the search was cancelled.
     Unknown,
 }
 
@@ -102,6 +105,18 @@ pub fn solve_from(
     budget: Budget,
     cancel: &AtomicBool,
 ) -> Verdict {
+    let start = Position { round: *round, wait: first_key_after };
+    judge(Puzzle { stage, pace, start }, budget, &Watch::new(cancel, &|_| {}))
+}
+
+/// As [`solve`], for a caller who wants to know how it goes.
+pub fn solve_watched(stage: &Stage, pace: Pace, budget: Budget, watch: &Watch) -> Verdict {
+    let start = Position { round: Round::new(stage), wait: pace.gap() };
+    judge(Puzzle { stage, pace, start }, budget, watch)
+}
+
+fn judge(puzzle: Puzzle, budget: Budget, watch: &Watch) -> Verdict {
+    let (stage, round) = (puzzle.stage, &puzzle.start.round);
     match round.outcome {
         Outcome::Playing => {}
         Outcome::Cleared => {
@@ -109,18 +124,19 @@ pub fn solve_from(
         }
         _ => return Verdict::Unwinnable(Reason::AlreadyLost),
     }
-    let puzzle = Puzzle { stage, pace, start: Position { round: *round, wait: first_key_after } };
-    let mut meter = Meter::new(budget.total, cancel);
+    let mut meter = Meter::new(budget.total, watch);
     let verdict = match ladder::decide(puzzle, budget.at_once, &mut meter) {
         Some(Ok(moves)) => {
             let (moves, fewest_turns) =
                 shorten::shorten(puzzle, moves, &mut meter.fresh(budget.for_shortening(stage)));
             let end = moves.play_from(stage, *round);
             let (steps, rotations) = (end.steps - round.steps, end.rotations - round.rotations);
+            // A win is a win, but a search that was cut short proves nothing.
+            let fewest_turns = fewest_turns && !watch.is_stopped();
             Verdict::Winnable(Solution { moves, steps, rotations, fewest_turns })
         }
-        Some(Err(reason)) => Verdict::Unwinnable(reason),
-        None => Verdict::Unknown,
+        Some(Err(reason)) if !watch.is_stopped() => Verdict::Unwinnable(reason),
+        _ => Verdict::Unknown,
     };
-    if meter.is_cancelled() { Verdict::Unknown } else { verdict }
+    if watch.is_cancelled() { Verdict::Unknown } else { verdict }
 }

@@ -58,12 +58,12 @@ impl Reach {
 
     fn around(stage: &Stage, at: Pos) -> Reach {
         let touch = |reach: Reach, next| match stage.grids[0].cell(next) {
-            Cell::Cracked(number) => Reach { walls: reach.walls | 1 << number, ..reach },
             Cell::Bomb(number) => Reach { bombs: reach.bombs | 1 << number, ..reach },
             Cell::Exit => Reach { exit: true, ..reach },
             _ => reach,
         };
-        neighbours(at).into_iter().fold(Reach::default(), touch)
+        let walls = stage.grids[0].cracked_beside(at);
+        neighbours(at).into_iter().fold(Reach { walls, ..Reach::default() }, touch)
     }
 }
 

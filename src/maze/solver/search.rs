@@ -55,8 +55,14 @@ pub fn search(
             return End::Undecided { lowest_rank };
         }
         game.successors(&position, &mut successors);
+        let more = successors.len();
+        let has_room =
+            open.len() + more <= open.capacity() || meter.has_room(open.try_reserve(more));
+        if !has_room || !tree.make_room(more, meter) {
+            return End::Undecided { lowest_rank };
+        }
         // An easier game can branch widely into states that it already has.
-        meter.spend(successors.len() as u32 / 8);
+        meter.spend(more as u32 / 8);
         for (key, next) in &mut successors {
             if next.round.outcome == Outcome::TimeOver {
                 timer_told = true;

@@ -103,7 +103,8 @@ fn verdicts_and_fewest_turns_agree_with_exhaustive_search() {
 #[test]
 fn no_easier_game_or_chart_rules_out_a_stage_that_can_be_won() {
     let cancel = AtomicBool::new(false);
-    let meter = || Meter::new(50_000, &cancel);
+    let watch = Watch::new(&cancel, &|_| {});
+    let meter = || Meter::new(50_000, &watch);
     each_random_puzzle(|puzzle, answer, case| {
         let real = Game::new(puzzle, Model::REAL);
         if answer == Answer::NoWin {
@@ -232,4 +233,14 @@ fn a_spent_budget_or_a_cancelled_search_is_unknown() {
     assert_eq!(answer(Budget::states(100), false), Verdict::Unknown);
     assert_eq!(answer(Budget::FULL, true), Verdict::Unknown);
     assert!(matches!(answer(Budget::BESIDE_PLAY, false), Verdict::Winnable(_)));
+}
+
+#[test]
+fn a_long_search_reports_as_it_goes() {
+    let slow = stage(include_str!("../../../tests/cases/files/slow.txt"));
+    let (never, reports) = (AtomicBool::new(false), std::cell::RefCell::new(Vec::new()));
+    let report = |states| reports.borrow_mut().push(states);
+    solve_watched(&slow, Pace::Quick, Budget::states(50_000), &Watch::new(&never, &report));
+    let reports = reports.into_inner();
+    assert!(reports.len() >= 5 && reports.is_sorted(), "{reports:?}");
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use hashbrown::HashTable;
+
 use super::budget::Meter;
 use super::pace::Position;
 use crate::maze::rules::geometry::Pos;
@@ -34,8 +36,6 @@ struct Node {
     steps: u16,
     turns: u16,
     link: Link,
-    /// The node before this one in its bucket.
-    earlier: NodeId,
 }
 
 /// How a node was reached: from where, by what key if any, and after how many steps.
@@ -56,7 +56,8 @@ pub enum Again {
 
 pub struct Tree {
     nodes: Vec<Node>,
-    buckets: Vec<NodeId>,
+    /// A state has several nodes if it was reached again by a better way.
+    by_state: HashTable<NodeId>,
     layouts: Vec<Damage>,
     numbers: BTreeMap<Damage, u32>,
 }
@@ -97,7 +98,7 @@ impl Tree {
     pub fn new() -> Tree {
         Tree {
             nodes: Vec::new(),
-            buckets: vec![NONE; 256],
+            by_state: HashTable::new(),
             layouts: Vec::new(),
             numbers: BTreeMap::new(),
         }
@@ -153,17 +154,24 @@ impl Tree {
     /// A node that makes this position not worth keeping.
     pub fn known(&self, position: &Position, layout: u32, again: Again) -> Option<NodeId> {
         let state = State::new(position, layout);
-        let mut id = self.buckets[self.bucket(&state)];
-        while let Some(node) = self.nodes.get(id as usize) {
+        let is_as_good = |&id: &NodeId| {
+            let node = &self.nodes[id as usize];
             let is_sooner = again != Again::Never && position.round.steps < node.steps;
             let has_fewer_turns = again == Again::IfSoonerOrFewerTurns
                 && position.round.rotations < node.turns.into();
-            if node.state == state && !is_sooner && !has_fewer_turns {
-                return Some(id);
-            }
-            id = node.earlier;
-        }
-        None
+            node.state == state && !is_sooner && !has_fewer_turns
+        };
+        self.by_state.find(state.hash(), is_as_good).copied()
+    }
+
+    /// Says whether there is memory for so many more nodes.
+    pub fn make_room(&mut self, more: usize, meter: &Meter) -> bool {
+        let Tree { nodes, by_state, layouts, .. } = self;
+        let hash = |&id: &NodeId| nodes[id as usize].state.hash();
+        (by_state.len() + more <= by_state.capacity()
+            || meter.has_room(by_state.try_reserve(more, hash)))
+            && meter.make_room(nodes, more)
+            && meter.make_room(layouts, more)
     }
 
     pub fn add(
@@ -174,30 +182,13 @@ impl Tree {
         meter: &mut Meter,
     ) -> NodeId {
         meter.spend(1);
-        if self.nodes.len() >= self.buckets.len() {
-            self.grow(meter);
-        }
         let link = link.unwrap_or(Link { parent: NONE, key: None, steps: 0 });
         let (state, steps) = (State::new(position, layout), position.round.steps);
         let turns = position.round.rotations.try_into().unwrap_or(u16::MAX);
-        self.nodes.push(Node { state, steps, turns, link, earlier: NONE });
-        self.file(self.len() - 1);
-        self.len() - 1
-    }
-
-    fn bucket(&self, state: &State) -> usize {
-        state.hash() as usize & (self.buckets.len() - 1)
-    }
-
-    fn file(&mut self, id: NodeId) {
-        let bucket = self.bucket(&self.nodes[id as usize].state);
-        self.nodes[id as usize].earlier = std::mem::replace(&mut self.buckets[bucket], id);
-    }
-
-    /// This takes long in a large tree, so it gives up when its search is cancelled.
-    fn grow(&mut self, meter: &Meter) {
-        self.buckets = vec![NONE; self.buckets.len() * if self.len() < 1 << 13 { 2 } else { 4 }];
-        (0..self.len()).take_while(|_| !meter.is_cancelled()).for_each(|id| self.file(id));
+        let id = self.len();
+        self.nodes.push(Node { state, steps, turns, link });
+        self.by_state.insert_unique(state.hash(), id, |&id| self.nodes[id as usize].state.hash());
+        id
     }
 
     /// The moves from the root to a node.

@@ -1,4 +1,4 @@
-use encoding_rs::{EUC_KR, WINDOWS_1252};
+use encoding_rs::EUC_KR;
 use rand::RngExt;
 
 use crate::common::fault::{Fault, Limit, Problem};
@@ -58,24 +58,51 @@ fn every_encoding_and_line_ending_reads_the_same() {
 }
 
 #[test]
-fn korean_and_western_ansi_are_told_apart() {
-    let name = |file: &[u8]| Stage::read(file).unwrap().0.draft.header.name;
-    for western in
-        ["Café", "Don’t", "Größe", "Crème brûlée", "“Ñandú”", "AÇÃO", "«Été»", "ÄÖ Straße"]
-    {
-        assert_eq!(
-            name(&WINDOWS_1252.encode(&format!("name: {western} x\n{MAZE}")).0),
-            format!("{western} x")
-        );
+fn a_name_reads_as_its_author_typed_it() {
+    for (case, name) in [
+        ("kowalski", "Ślepy zaułek"),
+        ("animo-cp1252", "¡Ánimo!"),
+        ("shift-jis", "はじめての迷路"),
+        ("cp1251", "Первая палата"),
+        ("decomposed", "소아 병동"),
+        ("quoted", "Quoted"),
+        ("fenced", "Fenced"),
+    ] {
+        let path = format!("{}/tests/cases/files/{case}.txt", env!("CARGO_MANIFEST_DIR"));
+        let (draft, warnings) = Draft::read(&std::fs::read(path).unwrap()).unwrap();
+        assert_eq!((draft.header.name.as_str(), warnings), (name, vec![]));
+        assert_eq!(draft.rows, stage("#####\n#B.E#\n#####").draft.rows, "{case}");
     }
-    for korean in ["미로", "똠양꿍", "B동 301호"] {
-        assert_eq!(name(&EUC_KR.encode(&format!("name: {korean}\n{MAZE}")).0), korean);
+}
+
+#[test]
+fn a_stage_copied_from_a_chat_or_an_e_mail_reads_the_same() {
+    let marked = |text: &str, before: &str, after: &str| -> String {
+        text.lines().map(|line| format!("{before}{line}{after}\n")).collect()
+    };
+    let (whole, maze) = (clean(), MAZE.trim_end());
+    for mark in ["> ", ">", ">> ", "> > ", "  > ", ">\u{a0}", "＞"] {
+        assert_reads_as_clean(marked(&whole, mark, ""));
+        assert_reads_as_clean(format!("Try this one\n\n{HEADER}{}", marked(MAZE, mark, "")));
+        assert_reads_as_clean(marked(&format!("```{}```", whole.trim_end()), mark, ""));
     }
-    let also_valid_utf_8 = format!("name.ko: 치킨\n{MAZE}");
-    assert_eq!(
-        Stage::read(&EUC_KR.encode(&also_valid_utf_8).0).unwrap().0.header().name_ko,
-        "치킨"
-    );
+    for fenced in [
+        format!("```{maze}```"),
+        format!("```{maze}\n```"),
+        format!("```text\n{maze}```"),
+        format!("{maze}```"),
+        format!("````{maze}````"),
+        format!("~~~\n{maze}\n~~~"),
+        format!(">>> {maze}"),
+        marked(MAZE, "`", "`"),
+    ] {
+        assert_reads_as_clean(format!("{HEADER}{fenced}\n"));
+    }
+    assert_reads_as_clean(format!("```{MAZE}\n{}```", HEADER.trim_end()));
+    let slip = marked(&whole.replace("#B..", "#B.x"), "> ", "");
+    assert_eq!(problem(slip), (8, 6, faults::unknown_cell('x')));
+    assert_eq!(problem(whole.replace("#v", ">.")), (10, 1, faults::OPEN_BORDER));
+    assert_eq!(stage("~~~\n~B~\n~E~\n~~~").draft.height(), 4);
 }
 
 #[test]

@@ -42,3 +42,10 @@ pub const TOO_LITTLE_TIME: Text = text(
     "No line reaches the exit before the time is up. Raise `time`, or make the way shorter or safer.",
     "제한 시간 안에 출구에 닿을 수 없습니다. `time`을 늘리거나 길을 더 짧고 안전하게 만들어 주세요.",
 );
+
+pub const SOLVING: Text =
+    text("Solving: {0} s, {1}% of the budget used", "푸는 중: {0}초째, 탐색 한도의 {1}%");
+pub const OUT_OF_MEMORY: Text = text(
+    "The search stopped early because memory ran out.",
+    "메모리가 모자라 탐색을 도중에 멈췄습니다.",
+);

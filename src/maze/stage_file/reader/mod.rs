@@ -2,9 +2,9 @@
 
 mod outline;
 
-use crate::common::encoding;
 use crate::common::fault::{Fault, Problem};
 use crate::common::notepad::{self, Pair};
+use crate::common::{encoding, quoting};
 use crate::maze::rules::draft::{Draft, Slot, Tile};
 use crate::maze::rules::faults;
 use crate::maze::rules::header::{FORMAT_VERSION, Field, Header};
@@ -18,7 +18,7 @@ pub struct Reading {
 }
 
 pub fn read(file: &[u8]) -> Result<Reading, Problem> {
-    let text = encoding::decode(file, faults::STAGE_BYTES)?;
+    let text = quoting::blanked(&encoding::decode(file, faults::STAGE_BYTES)?);
     let lines = outline::lines(&text);
     refuse_later_version(&lines)?;
     let Some(maze) = outline::find_maze(&lines) else {

@@ -20,7 +20,13 @@ pub struct Line<'a> {
 
 pub fn lines(text: &str) -> Vec<Line<'_>> {
     let numbered = text.lines().zip(1..).filter(|(line, _)| !notepad::trim(line).is_empty());
-    numbered.map(|(text, number)| Line::new(text, number)).collect()
+    let mut lines: Vec<Line> = numbered.map(|(text, number)| Line::new(text, number)).collect();
+    // `~~~` is a code fence, unless the maze is so narrow that it could be a wall.
+    let is_fence = |line: &Line| notepad::trim(line.text) == "~~~";
+    if !lines.iter().any(|line| line.cells.len() == 3 && line.is_framed() && !line.is_all_wall()) {
+        lines.retain(|line| !is_fence(line));
+    }
+    lines
 }
 
 fn is_wall(symbol: char) -> bool {

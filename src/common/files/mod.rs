@@ -1,13 +1,19 @@
 //! Reading within a limit, and writing so that a crash leaves the old file or the new one.
 
-use std::ffi::OsString;
+#[cfg(test)]
+mod tests;
+mod write;
+
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
-use std::{process, thread};
+
+pub use write::{keep_aside, replace};
 
 use super::fault::{Fault, Limit, Problem};
+use super::notepad::printable;
 
 /// Stops one byte past the limit: enough for the reader to refuse, however large the source.
 pub fn read_within(source: impl Read, limit: Limit) -> io::Result<Vec<u8>> {
@@ -33,7 +39,7 @@ pub fn unreadable(error: io::Error) -> Problem {
 
 /// A file as the screens name it, without its folder.
 pub fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// The `.txt` files in a folder, in name order.
@@ -45,41 +51,6 @@ pub fn text_files(folder: &Path) -> Vec<PathBuf> {
     files.retain(|path| path.is_file());
     files.sort();
     files
-}
-
-/// Writes a whole new file beside the old one, then swaps it in.
-pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    // A link must go on pointing at the file, not be replaced by it.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(ErrorKind::PermissionDenied.into());
-    }
-    let temporary = with_suffix(&path, &format!(".{}.tmp", process::id()));
-    let swapped = File::create(&temporary)
-        .and_then(|file| fill(file, content))
-        .and_then(|()| permissions.map_or(Ok(()), |old| fs::set_permissions(&temporary, old)))
-        .and_then(|()| patiently(|| fs::rename(&temporary, &path), is_held_open));
-    if swapped.is_err() {
-        _ = fs::remove_file(&temporary);
-    }
-    swapped
-}
-
-/// Copies a file to a name that nothing has, ending `.damaged-1` or the like, and gives that name.
-pub fn keep_aside(path: &Path, why: &str, content: &[u8]) -> io::Result<PathBuf> {
-    let mut number = 0;
-    loop {
-        number += 1;
-        let aside = with_suffix(path, &format!(".{why}-{number}"));
-        match File::create_new(&aside) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            created => {
-                fill(created?, content).inspect_err(|_| _ = fs::remove_file(&aside))?;
-                return Ok(aside);
-            }
-        }
-    }
 }
 
 /// Keeps other copies of the game from writing in the folder until the result is dropped.
@@ -95,27 +66,9 @@ pub fn lock(folder: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-fn fill(mut file: File, content: &[u8]) -> io::Result<()> {
-    file.write_all(content)?;
-    file.sync_all()
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = OsString::from(path);
-    name.push(suffix);
-    name.into()
-}
-
-/// Windows cannot replace a file while a virus scanner or an indexer has it open.
-fn is_held_open(error: &io::Error) -> bool {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
-}
-
 /// Tries again for up to half a second while the trouble is of a kind that passes.
 fn patiently(
-    attempt: impl Fn() -> io::Result<()>,
+    mut attempt: impl FnMut() -> io::Result<()>,
     passes: fn(&io::Error) -> bool,
 ) -> io::Result<()> {
     for _ in 0..250 {
