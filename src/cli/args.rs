@@ -155,6 +155,11 @@ pub enum Command {
     },
     /// Laboratory, a side game: a text auto-RPG
     Laboratory(super::laboratory::Args),
+    /// Twelve, a side game: a duel on two boards
+    Twelve {
+        #[command(subcommand)]
+        command: super::twelve::Command,
+    },
     /// List the built-in stages' names
     Stages,
     /// Print a completion script for a shell

@@ -8,6 +8,7 @@ mod laboratory;
 mod manual;
 mod progress;
 mod solve;
+mod twelve;
 mod verify;
 
 use std::io::{self, Write};
@@ -44,6 +45,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve { stage, pace }) => solve::solve(lang, stage, *pace),
         Some(Command::Generate { seed, level }) => generate::generate(*seed, *level),
         Some(Command::Laboratory(asked)) => laboratory::auto(asked, asked.seed.unwrap_or_default()),
+        Some(Command::Twelve { command }) => twelve::run(lang, command),
         Some(Command::Stages) => manual::stages(),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man_page(),

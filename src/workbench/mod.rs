@@ -8,6 +8,7 @@ pub(crate) mod rig;
 pub(crate) mod samples;
 #[cfg(test)]
 mod snapshots;
+pub mod twelve;
 
 pub use crate::common::fault_words::problem;
 pub use crate::common::lang::Lang;

@@ -4,6 +4,7 @@ mod bad_input;
 mod generate;
 mod laboratory;
 mod solve;
+mod twelve;
 mod verify;
 
 use std::fs;

@@ -1,0 +1,104 @@
+//! `gravity-maze twelve`, and its commands for scripts.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::{Serialize, Serializer};
+
+use super::{Exit, print_json};
+use crate::common::fault::Fault;
+use crate::common::files;
+use crate::common::lang::Lang;
+use crate::side::twelve::match_file::MatchFile;
+use crate::side::twelve::opponent::{Level, Style, choose};
+use crate::side::twelve::roster_file::{Flaw, LIMIT};
+use crate::side::twelve::rules::board::{Cell, Cells, Side};
+use crate::side::twelve::rules::duel::Outcome;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a match file with no terminal, and print the position as JSON
+    Verify {
+        /// A match, as JSON; - reads standard input
+        file: PathBuf,
+    },
+    /// Print the computer's next move in a match file, as JSON
+    Move {
+        /// A match with a hand, as JSON; - reads standard input
+        file: PathBuf,
+        /// How well the computer plays
+        #[arg(long, default_value = "normal", value_parser = level(), ignore_case = true)]
+        level: Level,
+    },
+}
+
+#[derive(Serialize)]
+struct Position<'a> {
+    outcome: &'static str,
+    turn: usize,
+    #[serde(serialize_with = "in_order")]
+    points: Vec<(&'static str, usize)>,
+    #[serde(serialize_with = "in_order")]
+    cells: Vec<(Cell, (&'static str, &'a str, i32))>,
+}
+
+#[derive(Serialize)]
+struct Advice<'a> {
+    fighter: &'a str,
+    cell: Cell,
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    let names = PossibleValuesParser::new(Level::ALL.map(Level::name));
+    names.try_map(|name| Level::named(&name).ok_or("unknown level"))
+}
+
+fn in_order<S: Serializer>(
+    pairs: &[(impl Serialize, impl Serialize)],
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    out.collect_map(pairs.iter().map(|(key, value)| (key, value)))
+}
+
+pub fn run(lang: Lang, command: &Command) -> Exit {
+    match command {
+        Command::Verify { file } => verify(lang, file),
+        Command::Move { file, level } => advise(lang, file, *level),
+    }
+}
+
+fn open(path: &Path) -> Result<MatchFile, Flaw> {
+    let is_stdin = path == Path::new("-");
+    let file =
+        if is_stdin { files::read_within(io::stdin(), LIMIT) } else { files::read(path, LIMIT) };
+    MatchFile::read(&file.map_err(|error| Fault::Unreadable(error.to_string()))?)
+}
+
+fn verify(lang: Lang, path: &Path) -> Exit {
+    let MatchFile { roster, duel, .. } =
+        open(path).map_err(|flaw| flaw.describe(lang, &path.display()))?;
+    let pieces = duel.field.within(Cells::ALL);
+    print_json(&Position {
+        outcome: match duel.outcome() {
+            Some(Outcome::Won(side)) => side.name(),
+            Some(Outcome::Drawn) => "draw",
+            None => "playing",
+        },
+        turn: duel.turn(),
+        points: Side::BOTH.map(|side| (side.name(), duel.field.points(side))).into(),
+        cells: pieces
+            .map(|(cell, her)| (cell, (her.side.name(), &*roster[her.fighter].name, her.hp)))
+            .collect(),
+    })?;
+    Ok(0)
+}
+
+fn advise(lang: Lang, path: &Path, level: Level) -> Exit {
+    let view = open(path).and_then(MatchFile::view);
+    let view = view.map_err(|flaw| flaw.describe(lang, &path.display()))?;
+    let (slot, cell) = choose(&view, level, Style::default());
+    print_json(&Advice { fighter: &view.roster[view.hand[slot]].name, cell })?;
+    Ok(0)
+}

@@ -1,0 +1,140 @@
+//! A roster as JSON, a fighter to a line. A match file holds one in the same form.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use super::rules::fighter::{AHEAD, Class, DOWN, FORCES, Fighter, Pattern};
+use super::text::faults;
+use crate::common::encoding::decode;
+use crate::common::fault::{Fault, Limit};
+use crate::common::fault_words;
+use crate::common::lang::{Lang, Text};
+
+pub const LIMIT: Limit = Limit::kib(4096, faults::FILE);
+const VERSION: u32 = 1;
+
+/// A fault, and the part of the file that it is in.
+#[derive(Debug)]
+pub struct Flaw {
+    pub part: Part,
+    pub fault: Fault,
+}
+
+#[derive(Debug)]
+pub enum Part {
+    Whole,
+    Fighter(String),
+    /// From 1, for one who has no name to go by.
+    NthFighter(usize),
+    /// From 1.
+    Move(usize),
+}
+
+impl Flaw {
+    pub fn describe(&self, lang: Lang, file: &dyn Display) -> String {
+        let part = match &self.part {
+            Part::Whole => String::new(),
+            Part::Fighter(name) => lang.fill(faults::AT_FIGHTER, &[&short(name)]) + ": ",
+            Part::NthFighter(nth) => lang.fill(faults::AT_NTH_FIGHTER, &[nth]) + ": ",
+            // Scripts look for these words, whatever the language.
+            Part::Move(nth) => format!("move {nth}: "),
+        };
+        format!("{file}: {part}{}", fault_words::fault(lang, &self.fault))
+    }
+}
+
+impl From<Fault> for Flaw {
+    fn from(fault: Fault) -> Flaw {
+        Flaw { part: Part::Whole, fault }
+    }
+}
+
+fn short(quoted: &dyn Display) -> String {
+    quoted.to_string().chars().take(80).collect()
+}
+
+pub fn fault(words: Text, values: &[&dyn Display]) -> Fault {
+    Fault::Other(words, values.iter().map(|value| short(value)).collect())
+}
+
+pub fn json(file: &[u8]) -> Result<Value, Fault> {
+    let text = decode(file, LIMIT).map_err(|problem| problem.fault)?;
+    serde_json::from_str(&text).map_err(|error| fault(faults::NOT_JSON, &[&error]))
+}
+
+pub fn field<'a>(object: &'a Value, key: &str) -> Result<&'a Value, Fault> {
+    object.get(key).ok_or_else(|| fault(faults::MISSING, &[&key]))
+}
+
+pub fn list<'a>(object: &'a Value, key: &str) -> Result<&'a Vec<Value>, Fault> {
+    field(object, key)?.as_array().ok_or_else(|| fault(faults::NOT_A_LIST, &[&key]))
+}
+
+pub fn bad_value(key: &'static str, value: &Value, allowed: String) -> Fault {
+    let value = value.as_str().map_or_else(|| value.to_string(), String::from);
+    Fault::BadValue { key, value, allowed }
+}
+
+/// The roster of a versioned file.
+pub fn roster(file: &Value) -> Result<Vec<Fighter>, Flaw> {
+    let version = field(file, "version")?;
+    match version.as_u64().map(|found| u32::try_from(found).unwrap_or(u32::MAX)) {
+        Some(VERSION) => fighters(list(file, "roster")?),
+        Some(found) if found > VERSION => Err(Fault::LaterVersion { found, known: VERSION }.into()),
+        _ => Err(bad_value("version", version, VERSION.to_string()).into()),
+    }
+}
+
+fn fighters(entries: &[Value]) -> Result<Vec<Fighter>, Flaw> {
+    let mut names = HashSet::new();
+    let read = |(entry, nth)| {
+        let name = name(entry).map_err(|fault| Flaw { part: Part::NthFighter(nth), fault })?;
+        let is_new = names.insert(name);
+        let her = if is_new { fighter(name, entry) } else { Err(Fault::plain(faults::NAME_TWICE)) };
+        her.map_err(|fault| Flaw { part: Part::Fighter(name.into()), fault })
+    };
+    entries.iter().zip(1..).map(read).collect()
+}
+
+fn name(entry: &Value) -> Result<&str, Fault> {
+    let name = field(entry, "name")?.as_str().filter(|name| !name.contains(char::is_control));
+    name.ok_or(Fault::plain(faults::BAD_NAME))
+}
+
+fn fighter(name: &str, entry: &Value) -> Result<Fighter, Fault> {
+    let (class, force) = (field(entry, "class")?, field(entry, "force")?);
+    let classes = || Class::ALL.map(|class| class.figures().name).join(", ");
+    let forces = || format!("{}..{}", FORCES.start(), FORCES.end());
+    Ok(Fighter {
+        name: name.into(),
+        class: (class.as_str().and_then(Class::named))
+            .ok_or_else(|| bad_value("class", class, classes()))?,
+        force: within(force, FORCES).ok_or_else(|| bad_value("force", force, forces()))?,
+        near: pattern(entry, "near")?,
+        across: pattern(entry, "across")?,
+        single: match &entry["single"] {
+            Value::Null => false,
+            Value::Bool(single) => *single,
+            other => return Err(bad_value("single", other, "true, false".into())),
+        },
+    })
+}
+
+fn within(number: &Value, range: RangeInclusive<i32>) -> Option<i32> {
+    i32::try_from(number.as_i64()?).ok().filter(|number| range.contains(number))
+}
+
+fn pattern(entry: &Value, key: &str) -> Result<Pattern, Fault> {
+    let offset = |pair: &Value| match pair.as_array()?.as_slice() {
+        [ahead, down] => Some([within(ahead, AHEAD)?, within(down, DOWN)?]),
+        _ => None,
+    };
+    if entry[key].is_null() {
+        return Ok(Pattern::default());
+    }
+    let read = |pair| offset(pair).ok_or_else(|| fault(faults::BAD_OFFSET, &[&key, pair]));
+    list(entry, key)?.iter().map(read).collect()
+}
