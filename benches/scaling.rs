@@ -42,9 +42,10 @@ fn boards() {
             time(|| assert_eq!(black_box(moves("30000").play(&stage)).outcome, Outcome::Playing))
                 / 30_000;
         let mut rig = Rig::playing(stage, home.path());
-        rig.enter();
-        let frame = time(|| rig.perform(&moves("200"))) / 200;
-        let turn = time(|| rig.perform(&moves(&"R1".repeat(50)))) / 100;
+        rig.keys("⏎");
+        let mut show = |line: &str| _ = rig.perform(&moves(line), |rig| drop(rig.frame()));
+        let frame = time(|| show("200")) / 200;
+        let turn = time(|| show(&"R1".repeat(50))) / 100;
         let each = frame / (side * side) as u32;
         println!("| {side}×{side} | {npcs} | {step:?} | {frame:.0?} | {each:?} | {turn:.0?} |");
     }

@@ -36,16 +36,14 @@ fn endless() {
     const SEED: u64 = 7;
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::endless(SEED, home.path());
-    rig.wait_for_maze();
+    rig.go_to_round();
     for depth in 1..=600 {
         let line = winning_line(SEED + depth - 1, depth.min(10), home.path());
         if depth % 100 == 0 {
             let (heap, resident) = (common::heap::in_use() / 1024, common::resident_kib("self"));
             println!("At maze {depth}: {heap} KiB of heap in use, {resident} KiB resident");
         }
-        rig.enter();
-        rig.perform(&line);
-        assert!(rig.go_to_next_round(), "maze {depth} was not won");
+        rig.keys("⏎").perform(&line, |rig| drop(rig.frame())).see("Delivered").go_to_round();
     }
 }
 

@@ -1,16 +1,36 @@
 //! The one loop: draw, wait for a key or a tick, update, and round again.
+//!
+//! It runs a round of the maze itself, by the original's names. Every other screen, the editor and
+//! the side games included, is one arm.
 
 use std::io;
-use std::time::Instant;
 
 use crate::app::App;
-use crate::common::clock::Clock;
+use crate::app::router::Layer;
 use crate::common::console::Console;
 use crate::common::console::glyphs::Glyphs;
-use crate::common::settings::Colors;
-use crate::common::sound::{Cue, Speaker};
-use crate::common::terminal::input::{Input, Inputs};
-use crate::common::terminal::{Terminal, locale};
+use crate::common::console::key::Key;
+use crate::common::desk::Desk;
+use crate::common::host::Host;
+use crate::common::notice::{is_too_small, too_small};
+use crate::common::screen::Next;
+use crate::common::settings::Settings;
+use crate::common::terminal::input::Input;
+use crate::maze::rules::player::move_player;
+use crate::maze::rules::round::{Outcome, set_maze};
+use crate::maze::rules::run::stage_plus;
+use crate::maze::rules::step::step;
+use crate::maze::saves::Saves;
+use crate::maze::screens::banner::game_item_board;
+use crate::maze::screens::board::{Layout, output};
+use crate::maze::screens::defeat::{Defeat, Fate, print_game_over, print_time_over};
+use crate::maze::screens::flow;
+use crate::maze::screens::panel::player_inform;
+use crate::maze::screens::place::Place;
+use crate::maze::screens::play::{Order, Phase, Play};
+use crate::maze::screens::progress::{save_defeat, save_run, save_win};
+use crate::maze::screens::scene::Scene;
+use crate::maze::screens::sounds::hear;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Farewell {
@@ -18,55 +38,141 @@ pub enum Farewell {
     Interrupted,
 }
 
-/// Runs the game on the real terminal. An error means that the terminal is gone or unusable.
-pub fn run(mut app: App) -> io::Result<Farewell> {
-    let farewell = play(&mut app);
-    app.keep_unsaved_work();
-    farewell
-}
+/// An error means that the terminal is gone or unusable.
+pub fn main_loop(app: &mut App) -> io::Result<Farewell> {
+    let (mut desk, mut console) = (Desk::open(&app.host.settings)?, Console::new());
+    while app.in_view.is_some() {
+        app.resize(desk.terminal.window()?);
+        draw(app, &mut console, desk.measured);
+        desk.show(&console, app.wants(), &mut app.host)?;
 
-fn play(app: &mut App) -> io::Result<Farewell> {
-    let mut inputs = Inputs::open()?;
-    let mut terminal = Terminal::enter()?;
-    let is_wide = locale::is_east_asian()
-        && app.context.store.settings.glyphs() != Some(Glyphs::Ascii)
-        && terminal.draws_symbols_wide();
-    let measured = if is_wide { Glyphs::Wide } else { Glyphs::Narrow };
-
-    let (mut console, mut speaker) = (Console::new(), None);
-    let mut clock = Clock::starting(Instant::now());
-    while !app.is_over() {
-        app.resize(terminal.window()?);
-        let settings = &app.context.store.settings;
-        console.glyphs = settings.glyphs().unwrap_or(measured);
-        console.has_color = settings.colors() != Colors::None;
-        app.draw(&mut console);
-        terminal.show(&console, settings.colors())?;
-        terminal.want_mouse(app.wants_mouse());
-        for cue in app.context.cues.drain(..) {
-            if settings.has_sound() || (cue == Cue::Hush && speaker.is_some()) {
-                speaker.get_or_insert_with(Speaker::new).cue(cue);
-            }
-        }
-
-        let rest = app.rest();
-        let arrived = inputs.wait(clock.after(rest))?;
+        let (ticks, inputs) = desk.wait(app.wants())?;
         // Ticks first: they fell due before the key was pressed.
-        for _ in 0..clock.take_ticks(Instant::now(), rest) {
-            app.tick();
-        }
+        (0..ticks).for_each(|_| tick(app));
         let mut is_asked_to_stop = false;
-        for input in arrived {
+        for input in inputs {
             match input {
-                Input::Key(key) => app.key(key),
-                Input::Redraw => terminal.forget_picture(),
+                Input::Key(pressed) => key(app, pressed),
+                Input::Redraw => desk.terminal.forget_picture(),
                 Input::Suspend => is_asked_to_stop = true,
                 Input::Interrupt => return Ok(Farewell::Interrupted),
             }
         }
-        if terminal.stop_if(is_asked_to_stop, || app.keep_unsaved_work())? {
+        if desk.terminal.stop_if(is_asked_to_stop, || app.keep_unsaved_work())? {
             app.interrupt();
         }
     }
     Ok(Farewell::Quit)
+}
+
+pub fn draw(app: &App, console: &mut Console, measured: Glyphs) {
+    let settings = &app.host.settings;
+    app.host.start_frame(console, measured);
+    match &app.in_view {
+        _ if is_too_small(console.window()) => return too_small(console),
+        Some(Layer::Round(play)) => draw_round(console, play, settings),
+        Some(Layer::Screen(screen)) => screen.draw(console, settings),
+        None => {}
+    }
+    app.draw_over(console);
+}
+
+fn draw_round(console: &mut Console, play: &Play, settings: &Settings) {
+    if let Phase::Over(defeat) = play.phase {
+        return match defeat.fate {
+            Fate::GameOver => print_game_over(console, defeat, &play.session),
+            Fate::TimeOver => print_time_over(console, defeat, &play.session),
+        };
+    }
+    let (scene, lang, keys) = (&play.scene, console.lang, &settings.keys);
+    let layout = Layout::of_stage(console.window(), &scene.stage);
+    let way_to_exit = output(console, layout.maze, scene, settings.view, &play.marks(lang, keys));
+    player_inform(console, layout.panel, scene, &play.panel(lang, settings), settings);
+    game_item_board(console, layout.whole, &play.messages(lang, keys, way_to_exit));
+    play.draw_pause(console, layout.maze);
+}
+
+pub fn key(app: &mut App, key: Key) {
+    if app.takes_key(key) {
+        return;
+    }
+    let next = match &mut app.in_view {
+        Some(Layer::Round(play)) => {
+            let order = play.key(key, &app.host.settings.keys);
+            play_round(play, order, &mut app.router.saves, &mut app.host)
+        }
+        Some(Layer::Screen(screen)) => screen.key(key, &mut app.host),
+        None => Next::Stay,
+    };
+    app.go(next);
+}
+
+pub fn tick(app: &mut App) {
+    if app.is_covered() {
+        return;
+    }
+    app.age_notice();
+    let next = match &mut app.in_view {
+        Some(Layer::Round(play)) => {
+            let order = play.tick(app.host.settings.speed);
+            play_round(play, order, &mut app.router.saves, &mut app.host)
+        }
+        Some(Layer::Screen(screen)) => screen.tick(&mut app.host),
+        None => Next::Stay,
+    };
+    app.go(next);
+}
+
+fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host) -> Next<Place> {
+    let Scene { stage, round, .. } = &mut play.scene;
+    match order {
+        Order::Press(action) => {
+            let event = move_player(stage, round, action);
+            hear(&mut host.sounds, event);
+            play.pressed(action, event);
+        }
+        Order::Step => {
+            let was_frozen = round.frozen_for > 0;
+            let event = step(stage, round);
+            hear(&mut host.sounds, event);
+            play.stepped(event, was_frozen);
+            if play.scene.round.is_over() {
+                play.phase = outcome(play, saves, host);
+            }
+        }
+        Order::GiveUp => match outcome(play, saves, host) {
+            Phase::Lost(Some(defeat)) => play.phase = Phase::Over(defeat),
+            _ => return play_round(play, Order::Retry, saves, host),
+        },
+        Order::Retry => {
+            set_maze(stage, round);
+            play.get_ready();
+        }
+        Order::Cheat => return flow::skip_round(play.session.clone()),
+        Order::Go(next) => return next,
+    }
+    Next::Stay
+}
+
+/// Settles an attempt that has ended. It is on disk before it is shown.
+fn outcome(play: &mut Play, saves: &mut Saves, host: &mut Host) -> Phase {
+    let (par, session, scene) = (play.par(), &mut play.session, &play.scene);
+    session.run.count(&scene.stage, &scene.round);
+    let fate = match scene.round.outcome {
+        Outcome::Cleared => {
+            stage_plus(&mut session.run);
+            return Phase::Won(save_win(session, scene, par, saves, host));
+        }
+        _ if !session.mode.has_lives() => return Phase::Lost(None),
+        Outcome::TimeOver => Fate::TimeOver,
+        _ => {
+            session.run.lose_life();
+            if session.run.lives > 0 {
+                save_run(session, saves, &mut host.home);
+                return Phase::Lost(None);
+            }
+            Fate::GameOver
+        }
+    };
+    Phase::Lost(Some(Defeat { fate, second_chance: save_defeat(session, saves, &mut host.home) }))
 }

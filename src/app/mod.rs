@@ -1,46 +1,98 @@
-//! The game as a state machine: a pile of screens that takes keys and ticks and draws itself.
-//! [`main_loop`] connects it to a clock and a terminal.
+//! The pile of screens, and what holds over all of them: help, the mute key and notices.
 
-use crate::common::console::key::Key;
+mod guest;
+pub mod router;
+
+use router::{Layer, Router};
+
+use crate::common::console::key::{Key, MouseAct};
 use crate::common::console::{Area, Console};
-use crate::common::settings::Choice;
+use crate::common::help::Help;
+use crate::common::host::Host;
+use crate::common::notice::{is_too_small, notice};
+use crate::common::screen::{Next, Pointing, Typing, Wants};
+use crate::common::settings::Switch;
 use crate::common::settings::keys::MUTE;
-use crate::common::sound::{Cue, Sound};
-use crate::maze::screens::context::Context;
-use crate::maze::screens::notice::{is_too_small, notice, too_small};
-use crate::maze::screens::title::title;
-use crate::maze::screens::{Next, Screen};
+use crate::common::sound::CHIME;
+use crate::maze::saves::Saves;
+use crate::maze::screens::place::Place;
 
-/// Even a still screen is looked at this often, for results from other threads and for signals.
-const LONGEST_REST: u8 = 8;
 /// A notice can be waved away after the first of these ticks, and goes by itself at the second.
 const NOTICE_TICKS: (u16, u16) = (80, 600);
 
 pub struct App {
-    pub context: Context,
-    /// The last is the one in view.
-    pub screens: Vec<Screen>,
+    pub host: Host,
+    pub router: Router,
+    /// The game ends when there is nothing in view.
+    pub in_view: Option<Layer>,
+    beneath: Vec<Waiting>,
+    /// The page of help that is open.
+    help_page: Option<usize>,
     notice_age: u16,
 }
 
+enum Waiting {
+    Built(Layer),
+    Unbuilt(Box<Place>),
+}
+
 impl App {
-    pub fn new(mut context: Context, screens: Vec<Screen>) -> App {
-        if let [Screen::Title(_)] = screens[..] {
-            context.cues.push(Cue::Play(Sound::Tune));
+    /// The last place is the one in view.
+    pub fn new(mut host: Host, places: Vec<Place>, endless_seed: Option<u64>) -> App {
+        let router = Router { saves: Saves::open(&mut host.home), endless_seed };
+        let beneath = places.into_iter().map(Box::new).map(Waiting::Unbuilt).collect();
+        let mut app = App { host, router, in_view: None, beneath, help_page: None, notice_age: 0 };
+        app.uncover();
+        app.wants().tune.into_iter().for_each(|tune| app.host.sounds.play(tune));
+        app
+    }
+
+    pub fn go(&mut self, next: Next<Place>) {
+        let (to, waiting) = match next {
+            Next::Stay => return,
+            Next::Back => return self.uncover(),
+            Next::Become(to) => (to, None),
+            Next::Open(to) => (to, self.in_view.take().map(Waiting::Built)),
+            Next::Visit { to, back } => (to, Some(Waiting::Unbuilt(Box::new(back)))),
+        };
+        if let Some(waiting) = waiting {
+            // A tune stops at the door.
+            self.host.sounds.hush();
+            self.beneath.push(waiting);
         }
-        App { context, screens, notice_age: 0 }
+        self.in_view = Some(self.router.arrive(to, &mut self.host));
     }
 
-    pub fn is_over(&self) -> bool {
-        self.screens.is_empty()
+    fn uncover(&mut self) {
+        self.in_view = self.beneath.pop().map(|waiting| match waiting {
+            Waiting::Built(layer) => layer,
+            Waiting::Unbuilt(place) => self.router.arrive(*place, &mut self.host),
+        });
     }
 
-    pub fn wants_mouse(&self) -> bool {
-        matches!(self.screens.last(), Some(Screen::Editor(_)))
+    pub fn wants(&self) -> Wants {
+        match &self.in_view {
+            _ if self.is_covered() => Wants::NOTHING,
+            Some(Layer::Round(play)) => play.wants(self.host.settings.speed),
+            Some(Layer::Screen(screen)) => screen.wants(),
+            None => Wants::NOTHING,
+        }
+    }
+
+    pub fn help(&self) -> Option<Help> {
+        self.in_view.as_ref().map(|layer| match layer {
+            Layer::Round(play) => play.help(self.host.lang(), &self.host.settings),
+            Layer::Screen(screen) => screen.help(&self.host.settings),
+        })
+    }
+
+    /// No time passes for a screen that cannot be seen.
+    pub fn is_covered(&self) -> bool {
+        self.help_page.is_some() || is_too_small(self.host.window)
     }
 
     pub fn resize(&mut self, window: Area) {
-        self.context.window = window;
+        self.host.window = window;
         if is_too_small(window) {
             self.interrupt();
         }
@@ -48,151 +100,85 @@ impl App {
 
     /// The player has been taken away from the game.
     pub fn interrupt(&mut self) {
-        if let Some(Screen::Play(play)) = self.screens.last_mut() {
+        if let Some(Layer::Round(play)) = &mut self.in_view {
             play.interrupt();
         }
     }
 
     /// The game may be about to end without the player's asking.
     pub fn keep_unsaved_work(&mut self) {
-        for screen in &self.screens {
-            if let Screen::Editor(editor) = screen {
-                editor.keep_recovery(&mut self.context);
+        let beneath = self.beneath.iter_mut().filter_map(|waiting| match waiting {
+            Waiting::Built(layer) => Some(layer),
+            Waiting::Unbuilt(_) => None,
+        });
+        for layer in beneath.chain(&mut self.in_view) {
+            if let Layer::Screen(screen) = layer {
+                screen.keep(&mut self.host);
             }
         }
     }
 
-    /// Ticks until the screen may next change by itself. The loop sleeps through the others.
-    pub fn rest(&self) -> u8 {
-        let next_change = match self.screens.last() {
-            _ if is_too_small(self.context.window) => None,
-            Some(Screen::Play(play)) => play.next_change(&self.context),
-            Some(Screen::Story(story)) => story.is_typing().then_some(1),
-            Some(Screen::Playback(playback)) => playback.is_moving().then_some(1),
-            Some(Screen::Building(_)) => Some(1),
-            Some(Screen::Editor(_)) => Some(4),
-            _ => None,
-        };
-        next_change.unwrap_or(LONGEST_REST).max(1)
-    }
-
-    pub fn key(&mut self, key: Key) {
-        if is_too_small(self.context.window) {
-            return;
+    /// Acts on a key that means the same on every screen. Says whether the screen is to go without it.
+    pub fn takes_key(&mut self, key: Key) -> bool {
+        let wants = self.wants();
+        if let Key::Mouse(mouse) = key {
+            return wants.mouse == Pointing::No
+                || (mouse.act == MouseAct::Hover && wants.mouse != Pointing::Hover);
+        }
+        if is_too_small(self.host.window) {
+            return true;
         }
         if self.notice_age >= NOTICE_TICKS.0 {
             self.dismiss_notice();
         }
-        if key.struck() == MUTE && !self.is_taking_text() {
-            return self.toggle_sound();
+        let is_bound = matches!(self.in_view, Some(Layer::Round(_)))
+            && self.host.settings.keys.holder(key.struck()).is_some();
+        match (key.struck(), wants.typing) {
+            (MUTE, Typing::No) => self.toggle_sound(),
+            _ if self.help_page.is_some() => self.turn_help_page(key),
+            (Key::F1, _) | (Key::Char('?'), Typing::No) if !is_bound => {
+                self.interrupt();
+                self.help_page = Some(0);
+            }
+            _ => return false,
         }
-        let context = &mut self.context;
-        let next = match self.screens.last_mut() {
-            Some(Screen::Title(title)) => title.key(key, context),
-            Some(Screen::Story(story)) => story.key(key, context),
-            Some(Screen::Building(building)) => building.key(key, context),
-            Some(Screen::Play(play)) => play.key(key, context),
-            Some(Screen::Summary(summary)) => summary.key(key, context),
-            Some(Screen::Ending(ending)) => ending.key(key),
-            Some(Screen::Playback(playback)) => playback.key(key, context),
-            Some(Screen::Stages(stages)) => stages.key(key, context),
-            Some(Screen::Records(records)) => records.key(key, context),
-            Some(Screen::Settings(settings)) => settings.key(key, context),
-            Some(Screen::Chooser(chooser)) => chooser.key(key, context),
-            Some(Screen::Editor(editor)) => editor.key(key, context),
-            None => Next::Stay,
-        };
-        self.go(next);
+        true
     }
 
-    pub fn tick(&mut self) {
-        if is_too_small(self.context.window) {
-            return;
-        }
-        self.notice_age += u16::from(!self.context.store.notices.is_empty());
+    pub fn age_notice(&mut self) {
+        self.notice_age += u16::from(!self.host.home.notices.is_empty() && !self.is_covered());
         if self.notice_age >= NOTICE_TICKS.1 {
             self.dismiss_notice();
         }
-        let (context, mut next) = (&mut self.context, Next::Stay);
-        match self.screens.last_mut() {
-            Some(Screen::Story(story)) => story.tick(),
-            Some(Screen::Building(building)) => next = building.tick(context),
-            Some(Screen::Play(play)) => next = play.tick(context),
-            Some(Screen::Playback(playback)) => playback.tick(context),
-            Some(Screen::Editor(editor)) => editor.tick(context),
-            _ => {}
-        }
-        self.go(next);
     }
 
-    pub fn draw(&self, console: &mut Console) {
-        let context = &self.context;
-        console.clear(context.window);
-        match self.screens.last() {
-            _ if is_too_small(context.window) => return too_small(console, context),
-            Some(Screen::Title(menu)) => title(console, context, menu),
-            Some(Screen::Story(story)) => story.draw(console, context),
-            Some(Screen::Building(building)) => building.draw(console, context),
-            Some(Screen::Play(play)) => play.draw(console, context),
-            Some(Screen::Summary(summary)) => summary.draw(console, context),
-            Some(Screen::Ending(ending)) => ending.draw(console, context),
-            Some(Screen::Playback(playback)) => playback.draw(console, context),
-            Some(Screen::Stages(stages)) => stages.draw(console, context),
-            Some(Screen::Records(records)) => records.draw(console, context),
-            Some(Screen::Settings(settings)) => settings.draw(console, context),
-            Some(Screen::Chooser(chooser)) => chooser.draw(console, context),
-            Some(Screen::Editor(editor)) => editor.draw(console, context),
-            None => {}
+    /// Draws what lies over the screen.
+    pub fn draw_over(&self, console: &mut Console) {
+        if let Some(first) = self.host.home.notices.first() {
+            notice(console, first);
         }
-        if let Some(first) = context.store.notices.first() {
-            notice(console, context, first);
+        if let Some((page, help)) = self.help_page.and_then(|page| Some((page, self.help()?))) {
+            help.draw(console, page);
         }
     }
 
-    fn go(&mut self, next: Next) {
-        match next {
-            Next::Stay => {}
-            Next::Open(screen) => {
-                // The title's tune stops at the door.
-                self.context.cues.push(Cue::Hush);
-                self.screens.push(screen);
-            }
-            Next::Become(screen) => {
-                self.screens.pop();
-                self.screens.push(screen);
-            }
-            Next::Back => {
-                self.screens.pop();
-                match self.screens.last_mut() {
-                    Some(Screen::Stages(stages)) => stages.refresh(&self.context),
-                    Some(Screen::Chooser(chooser)) => chooser.refresh(&self.context),
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    fn is_taking_text(&self) -> bool {
-        match self.screens.last() {
-            Some(Screen::Editor(editor)) => editor.is_typing(),
-            Some(Screen::Chooser(chooser)) => chooser.is_typing(),
-            Some(Screen::Settings(settings)) => settings.is_asking(),
-            _ => false,
-        }
+    fn turn_help_page(&mut self, key: Key) {
+        let pages = self.help().map_or(0, |help| help.pages(self.host.window, self.host.lang()));
+        self.help_page =
+            self.help_page.map(|page| page + 1).filter(|&page| page < pages && key != Key::Esc);
     }
 
     fn toggle_sound(&mut self) {
-        let other = self.context.store.settings.chosen(Choice::Sound) + 1;
-        self.context.store.change_settings(|settings| settings.choose(Choice::Sound, other));
+        let sound = if self.host.settings.has_sound() { Switch::Off } else { Switch::On };
+        self.host.change_settings(|settings| settings.sound = sound);
         // Muted, this is not heard; otherwise it shows that sound is back.
-        let is_on_title = matches!(self.screens.last(), Some(Screen::Title(_)));
-        self.context
-            .cues
-            .extend([Cue::Hush, Cue::Play(if is_on_title { Sound::Tune } else { Sound::PickUp })]);
+        let tune = self.wants().tune;
+        self.host.sounds.hush();
+        self.host.sounds.play(tune.unwrap_or(CHIME));
     }
 
     fn dismiss_notice(&mut self) {
-        self.context.store.notices.remove(0);
+        self.host.home.notices.remove(0);
         self.notice_age = 0;
     }
 }

@@ -9,7 +9,8 @@ use clap::{Arg, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::generate;
-use crate::common::settings::{Choice, Settings};
+use crate::common::settings::listed::{Dial, Listed};
+use crate::common::settings::{Colors, GlyphSet, Language, Settings, Speed, Switch, View};
 use crate::maze::solver::Pace;
 
 const AFTER_HELP: &str = "\
@@ -40,26 +41,26 @@ pub struct Args {
 #[command(next_help_heading = "Settings, for this run only")]
 pub struct Overrides {
     /// The language; auto follows the locale
-    #[arg(long, global = true, value_parser = ChoiceParser(Choice::Language))]
-    lang: Option<usize>,
+    #[arg(long, global = true, value_parser = ListedParser(Language::DEFAULT))]
+    lang: Option<Language>,
     /// Whether the terminal draws symbols one column wide or two
-    #[arg(long, global = true, value_parser = ChoiceParser(Choice::Glyphs))]
-    glyphs: Option<usize>,
+    #[arg(long, global = true, value_parser = ListedParser(GlyphSet::DEFAULT))]
+    glyphs: Option<GlyphSet>,
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
     /// The palette; NO_COLOR in the environment means none
-    #[arg(long, global = true, alias = "colours", value_parser = ChoiceParser(Choice::Colors))]
-    colors: Option<usize>,
+    #[arg(long, global = true, alias = "colours", value_parser = ListedParser(Colors::DEFAULT))]
+    colors: Option<Colors>,
     /// How fast time passes
-    #[arg(long, global = true, value_parser = ChoiceParser(Choice::Speed))]
-    speed: Option<usize>,
+    #[arg(long, global = true, value_parser = ListedParser(Speed::DEFAULT))]
+    speed: Option<Speed>,
     /// How a turn is shown; on a fixed board gravity turns and the maze does not
-    #[arg(long, global = true, value_parser = ChoiceParser(Choice::View))]
-    view: Option<usize>,
+    #[arg(long, global = true, value_parser = ListedParser(View::DEFAULT))]
+    view: Option<View>,
     /// Effects and the title tune
-    #[arg(long, global = true, value_parser = ChoiceParser(Choice::Sound))]
-    sound: Option<usize>,
+    #[arg(long, global = true, value_parser = ListedParser(Switch::DEFAULT))]
+    sound: Option<Switch>,
     /// Play no sound
     #[arg(long, global = true)]
     mute: bool,
@@ -68,44 +69,46 @@ pub struct Overrides {
 impl Overrides {
     pub fn apply(&self, settings: &mut Settings) {
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let if_set =
-            |is_set: bool, choice: Choice, value| choice.understand(value).filter(|_| is_set);
-        let given = [
-            self.lang,
-            if_set(self.ascii, Choice::Glyphs, "ascii").or(self.glyphs),
-            self.colors.or(if_set(no_color, Choice::Colors, "none")),
-            self.speed,
-            self.view,
-            if_set(self.mute, Choice::Sound, "off").or(self.sound),
-        ];
-        for (choice, index) in Choice::ALL.into_iter().zip(given) {
-            settings.choose(choice, index.unwrap_or(settings.chosen(choice)));
-        }
+        let glyphs = self.ascii.then_some(GlyphSet::Ascii).or(self.glyphs);
+        let colors = self.colors.or(no_color.then_some(Colors::None));
+        let sound = self.mute.then_some(Switch::Off).or(self.sound);
+        *settings = Settings {
+            language: self.lang.unwrap_or(settings.language),
+            glyphs: glyphs.unwrap_or(settings.glyphs),
+            colors: colors.unwrap_or(settings.colors),
+            speed: self.speed.unwrap_or(settings.speed),
+            view: self.view.unwrap_or(settings.view),
+            sound: sound.unwrap_or(settings.sound),
+            keys: settings.keys,
+        };
     }
 }
 
 /// A flag takes whatever the settings file takes.
 #[derive(Clone)]
-struct ChoiceParser(Choice);
+struct ListedParser<T>(T);
 
-impl TypedValueParser for ChoiceParser {
-    type Value = usize;
+impl<T: Listed + Send + Sync> TypedValueParser for ListedParser<T> {
+    type Value = T;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&Arg>,
         value: &OsStr,
-    ) -> Result<usize, clap::Error> {
-        let understood = self.0.understand(&value.to_string_lossy());
+    ) -> Result<T, clap::Error> {
+        let understood = T::understand(&value.to_string_lossy());
         // What is not understood is not in the list either, and clap words the refusal.
-        let refuse =
-            || PossibleValuesParser::new(self.0.values()).map(|_| 0).parse_ref(command, arg, value);
+        let refuse = || {
+            PossibleValuesParser::new(self.0.all_words())
+                .map(|_| T::DEFAULT)
+                .parse_ref(command, arg, value)
+        };
         understood.map_or_else(refuse, Ok)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.values().iter().map(PossibleValue::new)))
+        Some(Box::new(self.0.all_words().into_iter().map(PossibleValue::new)))
     }
 }
 

@@ -5,75 +5,79 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::args::Args;
-use super::{Exit, input};
+use super::{Exit, input, print};
 use crate::app::App;
 use crate::common::fault_words;
+use crate::common::home::{self, Home};
+use crate::common::host::Host;
+use crate::common::lang::Lang;
 use crate::common::terminal::{self, locale};
-use crate::main_loop::{self, Farewell};
-use crate::maze::editor::Editor;
+use crate::main_loop::{Farewell, main_loop};
+use crate::maze::rules::run::Run;
+use crate::maze::saves::authored;
 use crate::maze::saves::open::open_replay;
-use crate::maze::saves::{self, Store};
-use crate::maze::screens::context::Context;
-use crate::maze::screens::playback::Playback;
-use crate::maze::screens::session::{Mode, campaign_rounds};
-use crate::maze::screens::title::Title;
-use crate::maze::screens::{Screen, flow};
+use crate::maze::screens::mode::{Mode, campaign_rounds};
+use crate::maze::screens::place::Place;
+use crate::maze::screens::session::Session;
 use crate::maze::text::{notices, rounds};
 
 /// What a shell reports for a program that Ctrl+C ended.
 const INTERRUPTED: u8 = 130;
 
-type Screens = Result<Vec<Screen>, String>;
+pub type Places = Result<Vec<Place>, String>;
 
-pub fn start(args: &Args, first_screens: impl FnOnce(&mut Context) -> Screens) -> Exit {
+pub fn start(args: &Args, first_places: impl FnOnce(&mut Host) -> Places) -> Exit {
     // With no terminal the arguments are still checked, but the player's data is not touched.
     let has_terminal = terminal::is_present();
-    let mut store = Store::open(saves::usual_home().filter(|_| has_terminal));
-    args.overrides.apply(&mut store.settings);
-    let mut context = Context::new(store, locale::language(), RandomState::new().hash_one(()));
-    context.endless_seed = args.seed;
-    let screens = first_screens(&mut context)?;
+    let home = Home::new(home::usual_folder().filter(|_| has_terminal));
+    let mut host = Host::new(home, locale::language(), RandomState::new().hash_one(()));
+    args.overrides.apply(&mut host.settings);
+    let places = first_places(&mut host)?;
     if !has_terminal {
-        return Err(context.say(notices::NEEDS_TERMINAL).into());
+        return Err(host.lang().say(notices::NEEDS_TERMINAL).into());
     }
-    match main_loop::run(App::new(context, screens)) {
+    let mut app = App::new(host, places, args.seed);
+    let farewell = main_loop(&mut app);
+    app.keep_unsaved_work();
+    // The terminal may be gone, and then there is nobody to tell.
+    app.host.parting_words.iter().for_each(|words| _ = print(&format!("{}\n", words.trim_end())));
+    match farewell {
         Ok(Farewell::Quit) => Ok(0),
         Ok(Farewell::Interrupted) => Ok(INTERRUPTED),
         Err(error) => Err(format!("terminal: {error}")),
     }
 }
 
-fn over_title(screen: Screen) -> Screens {
-    Ok(vec![Screen::Title(Title::new()), screen])
+fn over_title(place: Place) -> Places {
+    Ok(vec![Place::Title(None), place])
 }
 
-pub fn title(round: Option<i64>, context: &mut Context) -> Screens {
+/// `--round` counts as a cheat.
+pub fn title(round: Option<i64>, lang: Lang) -> Places {
     match round {
-        None => Ok(vec![Screen::Title(Title::new())]),
+        None => Ok(vec![Place::Title(None)]),
         Some(round @ 1..) if round <= campaign_rounds().into() => {
-            over_title(flow::begin_at(round as u16 - 1, context))
+            let mut session = Session::new(Mode::Campaign, 0);
+            session.run = Run { cheated: true, ..Run::starting_at(round as u16 - 1) };
+            over_title(Place::Round(session))
         }
-        Some(round) => Err(context.fill(notices::NO_SUCH_ROUND, &[&round, &campaign_rounds()])),
+        Some(round) => Err(lang.fill(notices::NO_SUCH_ROUND, &[&round, &campaign_rounds()])),
     }
 }
 
-pub fn play(stage: &Path, is_practice: bool, context: &mut Context) -> Screens {
-    let stage = Arc::new(input::stage(context.lang(), stage)?);
-    over_title(flow::begin_stage(
-        if is_practice { Mode::Practice } else { Mode::Single },
-        stage,
-        context,
-    ))
+pub fn play(stage: &Path, is_practice: bool, lang: Lang) -> Places {
+    let mode = if is_practice { Mode::Practice } else { Mode::Single };
+    over_title(Place::stage(mode, Arc::new(input::stage(lang, stage)?)))
 }
 
-pub fn edit(file: &Path, context: &Context) -> Screens {
-    let editor = Editor::open(file, context)
-        .map_err(|problem| fault_words::problem(context.lang(), &file.display(), &problem))?;
-    Ok(vec![editor])
+pub fn edit(file: &Path, host: &Host) -> Places {
+    let opened = authored::open(&host.home, file)
+        .map_err(|problem| fault_words::problem(host.lang(), &file.display(), &problem))?;
+    Ok(vec![Place::Editor(Box::new(opened))])
 }
 
-pub fn replay(file: &Path, context: &Context) -> Screens {
+pub fn replay(file: &Path, lang: Lang) -> Places {
     let replay = open_replay(file)
-        .map_err(|problem| fault_words::problem(context.lang(), &file.display(), &problem))?;
-    over_title(Screen::Playback(Playback::new(replay, rounds::REPLAY)))
+        .map_err(|problem| fault_words::problem(lang, &file.display(), &problem))?;
+    over_title(Place::Playback(replay, rounds::REPLAY))
 }

@@ -32,15 +32,17 @@ pub fn main() -> ExitCode {
     let args = Args::parse();
     let mut flags = Settings::default();
     args.overrides.apply(&mut flags);
-    let lang = flags.language().unwrap_or_else(locale::language);
+    let lang = flags.language.chosen().unwrap_or_else(locale::language);
     let exit = match &args.command {
         Some(_) if args.round.is_some() => Err(lang.say(notices::ROUND_WITH_COMMAND).into()),
-        None => game::start(&args, |context| game::title(args.round, context)),
+        None => game::start(&args, |host| game::title(args.round, host.lang())),
         Some(Command::Play { stage, practice }) => {
-            game::start(&args, |context| game::play(stage, *practice, context))
+            game::start(&args, |host| game::play(stage, *practice, host.lang()))
         }
-        Some(Command::Edit { file }) => game::start(&args, |context| game::edit(file, context)),
-        Some(Command::Replay { file }) => game::start(&args, |context| game::replay(file, context)),
+        Some(Command::Edit { file }) => game::start(&args, |host| game::edit(file, host)),
+        Some(Command::Replay { file }) => {
+            game::start(&args, |host| game::replay(file, host.lang()))
+        }
         Some(Command::Verify { stage, moves }) => verify::verify(lang, stage, moves),
         Some(Command::Solve { stage, pace }) => solve::solve(lang, stage, *pace),
         Some(Command::Generate { seed, level }) => generate::generate(*seed, *level),

@@ -5,6 +5,8 @@ pub(crate) mod novice;
 pub(crate) mod plain;
 pub(crate) mod rig;
 #[cfg(test)]
+mod runs;
+#[cfg(test)]
 pub(crate) mod samples;
 #[cfg(test)]
 mod snapshots;
@@ -12,8 +14,8 @@ pub mod twelve;
 
 pub use crate::common::fault_words::problem;
 pub use crate::common::lang::Lang;
-pub use crate::common::settings::Choice;
 pub use crate::common::settings::file::SettingsFile;
+pub use crate::common::settings::listed::Dial;
 pub use crate::maze::catalog::shelf;
 pub use crate::maze::generator::{LEVELS, generate};
 pub use crate::maze::rules::draft::Draft;

@@ -18,7 +18,6 @@ pub enum Answer {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Order {
-    #[cfg_attr(not(feature = "workbench"), expect(dead_code, reason = "for the benchmark"))]
     BreadthFirst,
     FewestTurnsFirst,
 }

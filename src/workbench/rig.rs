@@ -1,97 +1,194 @@
-//! The whole game with no terminal and no clock, for the benchmarks to drive.
+//! The whole game with no terminal and no clock, for tests and benchmarks to drive.
 
 use std::path::Path;
 use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use crate::app::App;
+use crate::app::router::Layer;
+use crate::common::console::glyphs::Glyphs;
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Console};
+use crate::common::home::Home;
+use crate::common::host::Host;
 use crate::common::lang::Lang;
+use crate::common::screen::Screen;
+use crate::common::settings::Settings;
 use crate::common::terminal::frame::Painter;
+use crate::common::utc::{Moment, SECONDS_A_DAY};
+use crate::main_loop;
 use crate::maze::rules::moves::{Move, Moves};
 use crate::maze::rules::stage::Stage;
-use crate::maze::saves::Store;
-use crate::maze::screens::context::Context;
-use crate::maze::screens::session::{Mode, Session};
-use crate::maze::screens::{Screen, flow};
+use crate::maze::screens::mode::Mode;
+use crate::maze::screens::place::Place;
+use crate::maze::screens::play::Phase;
+use crate::maze::screens::session::Session;
 
 pub struct Rig {
-    app: App,
+    pub(crate) app: App,
     console: Console,
     painter: Painter,
 }
 
 impl Rig {
-    fn new(home: &Path, first_screen: impl FnOnce(&mut Context) -> Screen) -> Rig {
-        let mut context = Context::new(Store::open(Some(home.into())), Lang::English, 0);
-        let screens = vec![first_screen(&mut context)];
+    /// It is always noon on Christmas Day, 2026.
+    pub(crate) fn at(home: &Path, lang: Lang, places: Vec<Place>) -> Rig {
+        let mut host = Host::new(Home::new(Some(home.into())), lang, 0);
+        host.now = || Moment { date: "2026-12-25".parse().unwrap(), seconds: SECONDS_A_DAY / 2 };
         Rig {
-            app: App::new(context, screens),
+            app: App::new(host, places, None),
             console: Console::new(),
             painter: Painter::new(true),
         }
     }
 
+    pub fn title(home: &Path, lang: Lang) -> Rig {
+        Rig::at(home, lang, vec![Place::Title(None)])
+    }
+
+    /// On a side game's first screen.
+    pub fn guest(
+        home: &Path,
+        lang: Lang,
+        open: impl FnOnce(&mut Host) -> Box<dyn Screen> + 'static,
+    ) -> Rig {
+        Rig::at(home, lang, vec![Place::Guest(Box::new(open))])
+    }
+
     /// At READY, in a window that shows the whole stage.
     pub fn playing(stage: Stage, home: &Path) -> Rig {
         let side = stage.draft.width().max(stage.draft.height()).max(22) as i32;
-        let mut rig =
-            Rig::new(home, |context| flow::begin_stage(Mode::Single, Arc::new(stage), context));
+        let play = Place::Play(Session::new(Mode::Single, 0), Arc::new(stage));
+        let mut rig = Rig::at(home, Lang::English, vec![Place::Title(None), play]);
         rig.app.resize(Area::sized((2 * side + 30).max(80), side + 2));
         rig
     }
 
     pub fn endless(seed: u64, home: &Path) -> Rig {
-        Rig::new(home, |context| {
-            context.endless_seed = Some(seed);
-            flow::begin(Session::new(Mode::Endless, context), context)
-        })
+        Rig::at(home, Lang::English, vec![Place::Round(Session::new(Mode::Endless, seed))])
+    }
+
+    pub(crate) fn key(&mut self, key: Key) -> &mut Rig {
+        main_loop::key(&mut self.app, key);
+        self
+    }
+
+    /// Types each character. `←→↑↓` are the arrows, `⏎` is Enter, `⎋` is Esc and `⌫` is Backspace.
+    pub fn keys(&mut self, keys: &str) -> &mut Rig {
+        for typed in keys.chars() {
+            self.key(match typed {
+                '←' => Key::Left,
+                '→' => Key::Right,
+                '↑' => Key::Up,
+                '↓' => Key::Down,
+                '⏎' => Key::Enter,
+                '⎋' => Key::Esc,
+                '⌫' => Key::Backspace,
+                _ => Key::Char(typed),
+            });
+        }
+        self
+    }
+
+    pub fn ticks(&mut self, count: u32) -> &mut Rig {
+        (0..count).for_each(|_| main_loop::tick(&mut self.app));
+        self.app.host.sounds.0.clear();
+        self
+    }
+
+    /// The screen as it now is.
+    pub fn text(&mut self) -> String {
+        main_loop::draw(&self.app, &mut self.console, Glyphs::Narrow);
+        self.console.text()
+    }
+
+    /// Whether the screen has these words, however many spaces part them.
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, words: &str) -> &mut Rig {
+        assert!(self.shows(words), "no {words:?} on\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn see_no(&mut self, words: &str) -> &mut Rig {
+        assert!(!self.shows(words), "{words:?} is on\n{}", self.text());
+        self
+    }
+
+    /// Lets ticks pass until the words appear, which may take another thread's work.
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) -> &mut Rig {
+        for _ in 0..200_000 {
+            if self.shows(words) {
+                break;
+            }
+            thread::sleep(Duration::from_micros(500));
+            self.ticks(1);
+        }
+        self.see(words)
+    }
+
+    /// Moves the pointer down to a menu item and presses Enter.
+    #[track_caller]
+    pub fn choose(&mut self, item: &str) -> &mut Rig {
+        for _ in 0..60 {
+            if self
+                .text()
+                .lines()
+                .filter_map(|line| line.split_once('▶'))
+                .any(|(_, row)| row.contains(item))
+            {
+                return self.keys("⏎");
+            }
+            self.keys("↓");
+        }
+        panic!("{item} cannot be chosen on\n{}", self.text());
+    }
+
+    /// Goes through whatever comes before the next round, and stops at READY.
+    #[track_caller]
+    pub fn go_to_round(&mut self) -> &mut Rig {
+        for _ in 0..200_000 {
+            if matches!(&self.app.in_view, Some(Layer::Round(play)) if matches!(play.phase, Phase::Held))
+            {
+                return self;
+            }
+            thread::sleep(Duration::from_micros(500));
+            self.keys("⏎").ticks(1);
+        }
+        panic!("no round follows\n{}", self.text());
     }
 
     /// Draws and paints, and gives the bytes that a terminal would be sent.
     pub fn frame(&mut self) -> Vec<u8> {
         let mut written = Vec::new();
-        self.app.context.cues.clear();
-        self.app.draw(&mut self.console);
-        let colors = self.app.context.store.settings.colors();
+        main_loop::draw(&self.app, &mut self.console, Glyphs::Narrow);
+        let colors = self.app.host.settings.colors;
         self.painter.paint(&self.console, colors, &mut written).expect("memory can be written to");
         written
     }
 
-    pub fn enter(&mut self) {
-        self.app.key(Key::Enter);
-    }
-
-    /// Presses the keys and lets the ticks pass, with a frame for each key and each step.
-    pub fn perform(&mut self, moves: &Moves) {
-        let settings = self.app.context.store.settings.clone();
+    /// Presses the keys and lets the steps pass. `watch` looks on after each key and each step.
+    pub fn perform(&mut self, moves: &Moves, mut watch: impl FnMut(&mut Rig)) -> &mut Rig {
+        let Settings { keys, speed, .. } = self.app.host.settings;
         for &next in moves.list() {
             match next {
-                Move::Press(action) => {
-                    self.app.key(settings.keys.key(action.into()));
-                    self.frame();
+                Move::Press(action) => watch(self.key(keys.key(action.into()))),
+                Move::Wait(steps) => {
+                    (0..steps).for_each(|_| watch(self.ticks(speed.ticks_per_step().into())))
                 }
-                Move::Wait(steps) => (0..steps).for_each(|_| {
-                    (0..settings.speed().ticks_per_step()).for_each(|_| self.app.tick());
-                    self.frame();
-                }),
             }
         }
+        self
     }
 
-    /// Goes on from a won round to READY in the next, and says whether there was a win to go on from.
-    pub fn go_to_next_round(&mut self) -> bool {
-        self.enter();
-        let has_won = matches!(self.app.screens.last(), Some(Screen::Summary(_)));
-        self.enter();
-        self.wait_for_maze();
-        has_won
-    }
-
-    pub fn wait_for_maze(&mut self) {
-        while matches!(self.app.screens.last(), Some(Screen::Building(_))) {
-            std::thread::sleep(std::time::Duration::from_millis(1));
-            self.app.tick();
-        }
+    /// From READY, plays moves such as `3R6N3L`.
+    pub fn play(&mut self, moves: &str) -> &mut Rig {
+        self.keys("⏎").perform(&Moves::parse(moves).expect("a test's moves are valid"), |_| ())
     }
 }

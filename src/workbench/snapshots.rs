@@ -3,39 +3,33 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::app::App;
-use crate::common::console::Console;
-use crate::common::console::key::Key;
+use super::rig::Rig;
 use crate::common::lang::Lang;
-use crate::maze::saves::Store;
-use crate::maze::screens::Screen;
-use crate::maze::screens::context::Context;
-use crate::maze::screens::title::Title;
 
-/// From the title. `<>^v` are the arrows, `/` is Enter, `~` is Esc and `.` is a second of ticks.
+/// From the title. `.` is a second of ticks, and `*` is longer than any round.
 const WAYS: [(&str, &str); 22] = [
     ("title", ""),
-    ("tutorial", "^/xx"),
-    ("opening", "/x"),
-    ("story", "v/x"),
-    ("ready", "v/xx"),
-    ("round", "v/xx>."),
-    ("paused", "v/xx>.~"),
-    ("game-over", "v/xx~v/~v/"),
-    ("time-over", "v/xx/*"),
+    ("tutorial", "↑⏎xx"),
+    ("opening", "⏎x"),
+    ("story", "↓⏎x"),
+    ("ready", "↓⏎xx"),
+    ("round", "↓⏎xx→."),
+    ("paused", "↓⏎xx→.⎋"),
+    ("game-over", "↓⏎xx⎋↓⏎⎋↓⏎"),
+    ("time-over", "↓⏎xx⏎*"),
     ("game-clear", "00000000000"),
-    ("life-lost", "vv/<v/>."),
-    ("summary", "vv/</>."),
-    ("stages", "vv/"),
-    ("puzzles", "vv/>vv"),
-    ("practice", "vv/vvp>.r"),
-    ("records", "^^^^^/"),
-    ("stage-records", "^^^^^/>"),
-    ("settings", "^^^/"),
-    ("chooser", "^^^^/"),
-    ("editor", "^^^^//a/"),
-    ("editor-header", "^^^^//a/h"),
-    ("editor-leaving", "^^^^//a/#~"),
+    ("life-lost", "↓↓⏎←↓⏎→."),
+    ("summary", "↓↓⏎←⏎→."),
+    ("stages", "↓↓⏎"),
+    ("puzzles", "↓↓⏎→↓↓"),
+    ("practice", "↓↓⏎↓↓p→.r"),
+    ("records", "↑↑↑↑↑⏎"),
+    ("stage-records", "↑↑↑↑↑⏎→"),
+    ("settings", "↑↑↑⏎"),
+    ("chooser", "↑↑↑↑⏎"),
+    ("editor", "↑↑↑↑⏎⏎a⏎"),
+    ("editor-header", "↑↑↑↑⏎⏎a⏎h"),
+    ("editor-leaving", "↑↑↑↑⏎⏎a⏎#⎋"),
 ];
 
 fn picture(way: &str, lang: Lang) -> String {
@@ -45,7 +39,7 @@ fn picture(way: &str, lang: Lang) -> String {
         include_str!("../../tests/fixtures/v1/records.jsonl"),
     )
     .unwrap();
-    if way.starts_with("vv/<") {
+    if way.starts_with("↓↓⏎←") {
         fs::create_dir(home.path().join("stages")).unwrap();
         fs::write(home.path().join("stages/one.txt"), "par: 1\n######\n#B..E#\n######\n").unwrap();
         fs::write(
@@ -54,24 +48,15 @@ fn picture(way: &str, lang: Lang) -> String {
         )
         .unwrap();
     }
-    let context = Context::new(Store::open(Some(home.path().into())), lang, 0);
-    let mut app = App::new(context, vec![Screen::Title(Title::new())]);
+    let mut rig = Rig::title(home.path(), lang);
     for step in way.chars() {
         match step {
-            '.' => (0..40).for_each(|_| app.tick()),
-            '*' => (0..20_000).for_each(|_| app.tick()),
-            '<' => app.key(Key::Left),
-            '>' => app.key(Key::Right),
-            '^' => app.key(Key::Up),
-            'v' => app.key(Key::Down),
-            '/' => app.key(Key::Enter),
-            '~' => app.key(Key::Esc),
-            typed => app.key(Key::Char(typed)),
-        }
+            '.' => rig.ticks(40),
+            '*' => rig.ticks(20_000),
+            key => rig.keys(&key.to_string()),
+        };
     }
-    let mut console = Console::new();
-    app.draw(&mut console);
-    console.text().lines().map(|line| line.trim_end().to_string() + "\n").collect()
+    rig.text().lines().map(|line| line.trim_end().to_string() + "\n").collect()
 }
 
 #[test]

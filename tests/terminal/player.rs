@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use portable_pty::CommandBuilder;
 use tempfile::TempDir;
@@ -116,32 +115,6 @@ impl Pty {
         while self.shows(STORY) {
             // Each story takes one key to finish and one to leave, and a spare would start the round.
             self.send("x").run_for(60);
-        }
-        self
-    }
-
-    /// From READY, plays moves such as `3R6N3L` by the clock, pressing each key in the middle of
-    /// its step. `watch` sees the screen before each key.
-    pub fn perform(
-        &mut self,
-        moves: &str,
-        step: Duration,
-        mut watch: impl FnMut(&Pty),
-    ) -> &mut Pty {
-        // The first step comes up to a tick early, so on average half a tick.
-        let mut next_key = Instant::now() + step / 2 - Duration::from_micros(12_500);
-        self.send(ENTER);
-        for part in moves.split_inclusive(char::is_alphabetic) {
-            let steps = part.trim_end_matches(char::is_alphabetic);
-            next_key += step * steps.parse().unwrap_or(0);
-            watch(self.run_until(next_key));
-            self.send(match &part[steps.len()..] {
-                "L" => LEFT,
-                "R" => RIGHT,
-                "B" => " ",
-                "N" => "n",
-                _ => "",
-            });
         }
         self
     }

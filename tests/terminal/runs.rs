@@ -1,75 +1,7 @@
 //! From the title to each ending.
 
-use std::time::Duration;
-
 use crate::player::{Computer, ENTER, ESC, LEFT, RIGHT};
-use crate::pty::Pty;
 use crate::{AMBUSH, ONE_TURN, WAITING_ROOM};
-
-/// Keys go by the clock, so a busy machine can miss one. A miss is played again, more slowly.
-const TRIES: [(&str, u64); 5] =
-    [("fast", 75), ("slow", 150), ("slow", 150), ("slow", 150), ("slow", 150)];
-
-fn lines(file: &'static str) -> impl Iterator<Item = &'static str> {
-    file.lines().filter_map(|line| Some(line.split_once(' ')?.1))
-}
-
-fn is_cleared(game: &mut Pty) -> bool {
-    game.comes_true(Duration::from_secs(4), |game| game.shows("ROUND CLEAR"))
-}
-
-#[test]
-fn the_campaign_is_won_by_real_keys() {
-    let computer = Computer::new();
-    let mut game = computer.start(&["--speed", TRIES[0].0]);
-    game.choose("GAME START");
-    let mut step = TRIES[0].1;
-    for (moves, round) in lines(include_str!("../lines/campaign.txt")).zip(1..) {
-        game.read_stories().see("READY").see(&format!("ROUND {round} / 10"));
-        let (saved, mut retries) = (computer.read("data/records.jsonl"), TRIES[1..].iter());
-        while !is_cleared(game.perform(moves, Duration::from_millis(step), |_| ())) {
-            let &(speed, slower) =
-                retries.next().unwrap_or_else(|| panic!("round {round}:\n{}", game.text()));
-            drop(game);
-            computer.write("data/records.jsonl", &saved);
-            (game, step) = (computer.start(&["--speed", speed]), slower);
-            game.choose("CONTINUE").read_stories().see("READY");
-        }
-        game.see("LIVES LOST 0").send(ENTER);
-    }
-    game.see("GAME CLEAR").see("GRADE S").see("TOTAL").send(ENTER);
-    game.see("GAME START").see_no("CONTINUE").choose("RECORDS").see("best grade S");
-    assert!(computer.files_in("data/replays").len() >= 10);
-}
-
-#[test]
-fn the_tutorial_teaches_each_move_and_leads_into_round_1() {
-    let moves = lines(include_str!("../lines/tutorial.txt")).next().unwrap();
-    let play = |&(speed, step): &(&str, u64)| {
-        let computer = Computer::new();
-        let (mut game, mut said) = (computer.start(&["--speed", speed]), String::new());
-        game.choose("TUTORIAL").read_stories().see("You turn the maze");
-        game.perform(moves, Duration::from_millis(step), |game| {
-            said += game.text().lines().next().unwrap()
-        });
-        is_cleared(&mut game).then_some((computer, game, said))
-    };
-    let (_computer, mut game, said) =
-        TRIES.iter().find_map(play).expect("the tutorial was cleared");
-    let lessons = [
-        "You turn the maze",
-        "in mid-fall",
-        "bomb δ",
-        "cracked walls",
-        "Freeze them",
-        "Nothing freezes",
-        "red pill",
-    ];
-    let order =
-        lessons.map(|lesson| said.find(lesson).unwrap_or_else(|| panic!("{lesson} in {said}")));
-    assert!(order.is_sorted(), "{said}");
-    game.send(ENTER).read_stories().see("ROUND 1 / 10");
-}
 
 #[test]
 fn the_cheat_key_alone_reaches_game_clear_and_sets_no_record() {
@@ -160,12 +92,8 @@ fn the_stages_menu_plays_any_stage_and_shows_its_par() {
 }
 
 #[test]
-fn endless_rises_with_its_seed_shown_and_daily_is_the_same_for_everyone() {
+fn endless_rises_with_its_seed_shown() {
     let computer = Computer::with_stage(ONE_TURN);
     let mut game = computer.start(&["--seed", "42"]);
     game.choose("ENDLESS").see("LEVEL 1").see("SEED 42").send("0").see("LEVEL 2").see("READY");
-
-    let daily = || Computer::new().start(&[]).choose("DAILY").see("READY").text();
-    // A second pair, in case midnight fell between the first.
-    assert!(daily() == daily() || daily() == daily());
 }

@@ -18,6 +18,7 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    F1,
     Mouse(Mouse),
 }
 
@@ -26,7 +27,16 @@ pub struct Mouse {
     pub x: i32,
     pub y: i32,
     pub is_right_button: bool,
-    pub is_drag: bool,
+    pub act: MouseAct,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseAct {
+    Press,
+    Drag,
+    Release,
+    /// Moving with no button down.
+    Hover,
 }
 
 /// The Korean two-set layout, and the Latin letter on the same key.

@@ -1,12 +1,16 @@
 //! A console in memory: screens print into it, and the terminal is sent what changed.
-//! Nothing here knows a clock, a file or a terminal, or imports the rest of the project.
+//! Nothing here knows a clock, a file or a terminal.
 
 pub mod glyphs;
 pub mod key;
 pub mod letters;
 pub mod menu;
+pub mod page;
 pub mod picture;
 
+use std::fmt::Display;
+
+use super::lang::{Lang, Text};
 use glyphs::Glyphs;
 
 /// The sixteen colours of the Win32 console, in its order.
@@ -54,6 +58,7 @@ pub struct Area {
 pub struct Console {
     pub glyphs: Glyphs,
     pub has_color: bool,
+    pub lang: Lang,
     window: Area,
     cells: Vec<Cell>,
     cursor: (i32, i32),
@@ -90,6 +95,11 @@ impl Area {
         Area { x, y, width, height }
     }
 
+    /// Of a window: the 80×24 in its middle.
+    pub fn page(self) -> Area {
+        self.middle(80, 24)
+    }
+
     pub fn last_row(self) -> i32 {
         self.y + self.height - 1
     }
@@ -105,6 +115,7 @@ impl Console {
         Console {
             glyphs: Glyphs::Narrow,
             has_color: true,
+            lang: Lang::English,
             window,
             cells: Vec::new(),
             cursor: (0, 0),
@@ -121,6 +132,19 @@ impl Console {
 
     pub fn window(&self) -> Area {
         self.window
+    }
+
+    /// The 80×24 in the middle of the window that most screens are laid out on.
+    pub fn page(&self) -> Area {
+        self.window.page()
+    }
+
+    pub fn say(&self, text: Text) -> &'static str {
+        self.lang.say(text)
+    }
+
+    pub fn fill(&self, text: Text, values: &[&dyn Display]) -> String {
+        self.lang.fill(text, values)
     }
 
     /// Row after row.
@@ -155,6 +179,15 @@ impl Console {
         for _ in 0..columns / self.glyphs.width(glyph).max(1) {
             self.print(glyph);
         }
+    }
+
+    /// Fills `part` of `whole`, rounding up so that only nothing looks empty.
+    pub fn bar(&mut self, color: Color, part: u32, whole: u32, columns: i32) {
+        let block = self.glyphs.width("█");
+        let blocks = (part.min(whole) * (columns / block) as u32).div_ceil(whole.max(1));
+        let filled = blocks as i32 * block;
+        self.repeat(color, "█", filled);
+        self.repeat(Color::DarkGrey, "░", columns - filled);
     }
 
     /// Draws a box round the edge of an area and blanks its inside.
@@ -217,7 +250,7 @@ impl Console {
     }
 
     /// What a plain-text capture of the screen would hold.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "workbench"))]
     pub fn text(&self) -> String {
         let rows = self.cells.chunks(self.window.width.max(1) as usize);
         let glyphs = rows.flat_map(|row| row.iter().map(|cell| cell.glyph).chain(['\n']));

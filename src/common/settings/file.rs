@@ -1,7 +1,7 @@
 //! The settings file: `key: value` lines that a person may edit.
 
 use super::keys::{self, Command, NAMED_KEYS};
-use super::{Choice, Settings};
+use super::{CHOICES, Choice, Settings};
 use crate::common::encoding;
 use crate::common::fault::{Fault, Limit, Problem};
 use crate::common::lang::text;
@@ -10,7 +10,7 @@ use crate::common::notepad::{self, Pair};
 pub const FORMAT_VERSION: u32 = 1;
 pub const SETTINGS_BYTES: Limit = Limit::kib(64, text("a settings file", "설정 파일"));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Setting {
     Version,
     Choice(Choice),
@@ -29,14 +29,15 @@ pub struct SettingsFile {
 
 impl Setting {
     fn all() -> impl Iterator<Item = Setting> {
-        let (choices, keys) = (Choice::ALL.map(Setting::Choice), Command::ALL.map(Setting::Key));
+        let (choices, keys) =
+            (CHOICES.iter().copied().map(Setting::Choice), Command::ALL.map(Setting::Key));
         [Setting::Version].into_iter().chain(choices).chain(keys)
     }
 
     fn key(self) -> &'static str {
         match self {
             Setting::Version => "version",
-            Setting::Choice(choice) => choice.key(),
+            Setting::Choice(choice) => choice.key,
             Setting::Key(command) => command.key(),
         }
     }
@@ -50,7 +51,7 @@ impl Setting {
     fn value(self, settings: &Settings) -> String {
         match self {
             Setting::Version => FORMAT_VERSION.to_string(),
-            Setting::Choice(choice) => choice.values()[settings.chosen(choice)].into(),
+            Setting::Choice(choice) => choice.word(*settings).into(),
             Setting::Key(command) => keys::name_of(settings.keys.key(command)).unwrap_or_default(),
         }
     }
@@ -60,9 +61,8 @@ impl Setting {
         match self {
             Setting::Version => notepad::check_version(value, FORMAT_VERSION),
             Setting::Choice(choice) => {
-                let index =
-                    choice.understand(value).ok_or_else(|| refusal(choice.values().join(", ")));
-                index.map(|index| settings.choose(choice, index))
+                let dial = (choice.dial)(settings);
+                dial.set(value).then_some(()).ok_or_else(|| refusal(dial.all_words().join(", ")))
             }
             Setting::Key(command) => match keys::key_named(value) {
                 Some(key) if settings.keys.bind(command, key) => Ok(()),
@@ -129,7 +129,8 @@ impl SettingsFile {
             let value = wanted.value(settings);
             let mut is_there = false;
             for line in &mut lines {
-                let Some((pair, _)) = setting(line).filter(|&(_, found)| found == Some(wanted))
+                let Some((pair, _)) = setting(line)
+                    .filter(|&(_, found)| found.map(Setting::key) == Some(wanted.key()))
                 else {
                     continue;
                 };

@@ -1,6 +1,7 @@
 //! Which key does what in a round.
 
 use crate::common::console::key::Key;
+use crate::common::lang::{Text, text};
 use crate::common::notepad;
 
 /// These two mean the same on every screen, so they cannot be bound.
@@ -21,7 +22,7 @@ pub enum Command {
 }
 
 /// A key for each of [`Command::ALL`], no two the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bindings([Key; Command::ALL.len()]);
 
 /// The keys with names that can be bound. `;` and `#` would start a comment in the file.
@@ -50,17 +51,25 @@ impl Command {
 
     /// Its key in the settings file.
     pub fn key(self) -> &'static str {
-        [
-            "key.left",
-            "key.right",
-            "key.bomb",
-            "key.freeze",
-            "key.pause",
-            "key.rewind",
-            "key.hint",
-            "key.ghost",
-            "key.watch",
-        ][self as usize]
+        self.words().0
+    }
+
+    pub fn name(self) -> Text {
+        self.words().1
+    }
+
+    fn words(self) -> (&'static str, Text) {
+        match self {
+            Command::Left => ("key.left", const { text("turn left", "왼쪽 회전") }),
+            Command::Right => ("key.right", const { text("turn right", "오른쪽 회전") }),
+            Command::Bomb => ("key.bomb", const { text("bomb", "폭탄") }),
+            Command::Freeze => ("key.freeze", const { text("freeze", "얼리기") }),
+            Command::Pause => ("key.pause", const { text("pause", "일시정지") }),
+            Command::Rewind => ("key.rewind", const { text("rewind", "되감기") }),
+            Command::Hint => ("key.hint", const { text("hint", "힌트") }),
+            Command::Ghost => ("key.ghost", const { text("ghost", "고스트") }),
+            Command::Watch => ("key.watch", const { text("watch the solver", "풀이 보기") }),
+        }
     }
 }
 
@@ -77,7 +86,24 @@ impl Bindings {
         self.0[command as usize]
     }
 
-    fn holder(&self, key: Key) -> Option<Command> {
+    /// The key for a command, as it is written on the keyboard.
+    pub fn name(&self, command: impl Into<Command>) -> String {
+        let name = match self.key(command.into()) {
+            Key::Left => "←",
+            Key::Right => "→",
+            Key::Up => "↑",
+            Key::Down => "↓",
+            Key::Char(' ') => "Space",
+            Key::Backspace => "Bksp",
+            Key::PageUp => "PgUp",
+            Key::PageDown => "PgDn",
+            Key::Char(letter) => return letter.to_ascii_uppercase().into(),
+            other => return name_of(other).unwrap_or_default().to_uppercase(),
+        };
+        name.into()
+    }
+
+    pub fn holder(&self, key: Key) -> Option<Command> {
         Command::ALL.into_iter().find(|&command| self.key(command) == key)
     }
 

@@ -2,153 +2,115 @@
 
 pub mod file;
 pub mod keys;
+pub mod listed;
+pub mod store;
 #[cfg(test)]
 mod tests;
+mod values;
 
-use serde::{Deserialize, Serialize};
-
-use super::console::glyphs::Glyphs;
-use super::lang::Lang;
-use super::notepad;
+use super::lang::{Text, text};
 use keys::Bindings;
-
-/// A setting with a short list of values. The file, the flags and the screen share this table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Language,
-    Glyphs,
-    Colors,
-    Speed,
-    View,
-    Sound,
-}
+use listed::{Dial, Listed};
+pub use values::{Colors, GlyphSet, Language, Speed, Switch, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colors {
-    Standard,
-    ColorBlind,
-    None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Speed {
-    Slow,
-    Normal,
-    Fast,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    /// The maze swings round in two frames.
-    Swing,
-    Instant,
-    /// Gravity turns and the maze does not.
-    Fixed,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    /// For each choice, an index into its values.
-    chosen: [usize; Choice::ALL.len()],
+    pub language: Language,
+    pub glyphs: GlyphSet,
+    pub colors: Colors,
+    pub speed: Speed,
+    pub view: View,
+    pub sound: Switch,
     pub keys: Bindings,
 }
 
+/// One of the settings, for the file and the screen, which go through them all.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    /// In the file.
+    pub key: &'static str,
+    pub name: Text,
+    pub about: Text,
+    pub dial: fn(&mut Settings) -> &mut dyn Dial,
+}
+
+pub const CHOICES: &[Choice] = &[
+    Choice {
+        key: "language",
+        name: text("Language", "언어"),
+        about: text("Auto follows your system.", "자동은 시스템 언어를 따릅니다."),
+        dial: |settings| &mut settings.language,
+    },
+    Choice {
+        key: "glyphs",
+        name: text("Glyphs", "글리프"),
+        about: text(
+            "If the maze looks ragged, try wide or ASCII.",
+            "미로가 들쭉날쭉하면 넓게나 ASCII를 고르세요.",
+        ),
+        dial: |settings| &mut settings.glyphs,
+    },
+    Choice {
+        key: "colors",
+        name: text("Colours", "색"),
+        about: text(
+            "Each thing has its own shape as well as its colour.",
+            "모든 것은 색뿐 아니라 모양도 다릅니다.",
+        ),
+        dial: |settings| &mut settings.colors,
+    },
+    Choice {
+        key: "speed",
+        name: text("Speed", "속도"),
+        about: text(
+            "Records note the speed that they were set at.",
+            "기록에는 세울 때의 속도가 함께 남습니다.",
+        ),
+        dial: |settings| &mut settings.speed,
+    },
+    Choice {
+        key: "view",
+        name: text("View", "화면"),
+        about: text(
+            "On a fixed board gravity turns and the maze stays still.",
+            "고정을 고르면 미로 대신 중력이 돕니다.",
+        ),
+        dial: |settings| &mut settings.view,
+    },
+    Choice {
+        key: "sound",
+        name: text("Sound", "소리"),
+        about: text("M also switches it, on any screen.", "어느 화면에서나 M으로 켜고 끕니다."),
+        dial: |settings| &mut settings.sound,
+    },
+];
+
 impl Choice {
-    pub const ALL: [Choice; 6] = [
-        Choice::Language,
-        Choice::Glyphs,
-        Choice::Colors,
-        Choice::Speed,
-        Choice::View,
-        Choice::Sound,
-    ];
-
-    pub fn key(self) -> &'static str {
-        ["language", "glyphs", "colors", "speed", "view", "sound"][self as usize]
+    pub fn word(self, mut settings: Settings) -> &'static str {
+        (self.dial)(&mut settings).word()
     }
 
-    /// The first is the default.
-    pub fn values(self) -> &'static [&'static str] {
-        match self {
-            Choice::Language => &["auto", "en", "ko"],
-            Choice::Glyphs => &["auto", "narrow", "wide", "ascii"],
-            Choice::Colors => &["standard", "color-blind", "none"],
-            Choice::Speed => &["normal", "fast", "slow"],
-            Choice::View => &["swing", "instant", "fixed"],
-            Choice::Sound => &["on", "off"],
-        }
-    }
-
-    /// The value that a person means by a word, such as `Korean`, `ko_KR` or `colour blind`.
-    pub fn understand(self, word: &str) -> Option<usize> {
-        let word = notepad::bare(word).replace("colour", "color");
-        let meant = match (self, word.as_str()) {
-            (Choice::Language, "english" | "영어" | "enus" | "engb" | "enusutf8") => "en",
-            (Choice::Language, "korean" | "한국어" | "kr" | "kokr" | "kokrutf8") => "ko",
-            (Choice::Glyphs, "unicode") => "auto",
-            (Choice::Colors, "off" | "no" | "false" | "mono") => "none",
-            (Choice::Colors, "on" | "yes" | "true" | "normal") => "standard",
-            (Choice::Sound, "yes" | "true" | "1") => "on",
-            (Choice::Sound, "no" | "false" | "0" | "mute" | "muted") => "off",
-            (_, "default") => return Some(0),
-            (_, word) => word,
-        };
-        notepad::choice(self.key(), meant, self.values()).ok()
+    pub fn label(self, mut settings: Settings) -> Text {
+        (self.dial)(&mut settings).label()
     }
 }
 
-impl Speed {
-    /// In the order of [`Choice::values`].
-    pub const ALL: [Speed; 3] = [Speed::Normal, Speed::Fast, Speed::Slow];
-
-    pub fn ticks_per_step(self) -> u8 {
-        match self {
-            Speed::Slow => 6,
-            Speed::Normal => 4,
-            Speed::Fast => 3,
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: Language::DEFAULT,
+            glyphs: GlyphSet::DEFAULT,
+            colors: Colors::DEFAULT,
+            speed: Speed::DEFAULT,
+            view: View::DEFAULT,
+            sound: Switch::DEFAULT,
+            keys: Bindings::default(),
         }
-    }
-
-    pub fn index(self) -> usize {
-        Speed::ALL.iter().take_while(|&&speed| speed != self).count()
     }
 }
 
 impl Settings {
-    pub fn chosen(&self, choice: Choice) -> usize {
-        self.chosen[choice as usize]
-    }
-
-    /// The index wraps round, so one past the last value is the first.
-    pub fn choose(&mut self, choice: Choice, index: usize) {
-        self.chosen[choice as usize] = index % choice.values().len();
-    }
-
-    /// `None` leaves it to the locale.
-    pub fn language(&self) -> Option<Lang> {
-        [None, Some(Lang::English), Some(Lang::Korean)][self.chosen(Choice::Language)]
-    }
-
-    /// `None` leaves it to what the terminal is measured to do.
-    pub fn glyphs(&self) -> Option<Glyphs> {
-        [None, Some(Glyphs::Narrow), Some(Glyphs::Wide), Some(Glyphs::Ascii)]
-            [self.chosen(Choice::Glyphs)]
-    }
-
-    pub fn colors(&self) -> Colors {
-        [Colors::Standard, Colors::ColorBlind, Colors::None][self.chosen(Choice::Colors)]
-    }
-
-    pub fn speed(&self) -> Speed {
-        Speed::ALL[self.chosen(Choice::Speed)]
-    }
-
-    pub fn view(&self) -> View {
-        [View::Swing, View::Instant, View::Fixed][self.chosen(Choice::View)]
-    }
-
     pub fn has_sound(&self) -> bool {
-        self.chosen(Choice::Sound) == 0
+        self.sound == Switch::On
     }
 }

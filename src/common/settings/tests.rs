@@ -1,9 +1,8 @@
 use super::file::SettingsFile;
 use super::keys::{Bindings, CHEAT, Command, MUTE};
-use super::{Choice, Colors, Speed};
+use super::{Colors, Language, Speed};
 use crate::common::console::key::Key;
 use crate::common::fault::Fault;
-use crate::common::lang::Lang;
 
 fn read(text: &str) -> SettingsFile {
     SettingsFile::read(text.as_bytes()).unwrap()
@@ -14,8 +13,8 @@ fn a_hand_edited_file_is_understood() {
     let text = "\u{feff}My settings\r\n# mine\r\n  LANG = Korean\r\nColours: Colour Blind ; easier\r\nspeed \"fast\"\r\nsound: no\r\nKey Left = A\r\nbomb: Down Arrow";
     let SettingsFile { settings, warnings, .. } = read(text);
     assert_eq!(warnings, []);
-    assert_eq!((settings.language(), settings.colors()), (Some(Lang::Korean), Colors::ColorBlind));
-    assert_eq!((settings.speed(), settings.has_sound()), (Speed::Fast, false));
+    assert_eq!((settings.language, settings.colors), (Language::Korean, Colors::ColorBlind));
+    assert_eq!((settings.speed, settings.has_sound()), (Speed::Fast, false));
     assert_eq!(
         [Command::Left, Command::Bomb].map(|command| settings.keys.key(command)),
         [Key::Char('a'), Key::Down]
@@ -40,8 +39,8 @@ fn a_later_version_is_refused_as_such() {
 #[test]
 fn saving_changes_one_line_and_keeps_the_rest() {
     let file = read("; mine\nSPEED = slow ; for now\nvolume: 11\nSound = No\n");
-    let mut settings = file.settings.clone();
-    settings.choose(Choice::Speed, Speed::Fast.index());
+    let mut settings = file.settings;
+    settings.speed = Speed::Fast;
     let saved = file.with(&settings);
     assert!(
         saved.starts_with("; mine\nspeed: fast ; for now\nvolume: 11\nSound = No\nversion: 1\n"),
@@ -56,7 +55,7 @@ fn every_key_that_can_be_bound_survives_the_file() {
     let keys =
         (' '..='~').chain(['é', 'ß']).map(Key::Char).chain([Key::Left, Key::PageUp, Key::Tab]);
     for (key, command) in keys.zip(Command::ALL.into_iter().cycle()) {
-        let mut settings = file.settings.clone();
+        let mut settings = file.settings;
         assert_eq!(settings.keys.bind(command, key), ![CHEAT, MUTE].contains(&key.struck()));
         file = read(&file.with(&settings));
         assert_eq!((&file.settings, &file.warnings[..]), (&settings, &[][..]), "{key:?}");

@@ -3,30 +3,50 @@
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod device;
-mod synth;
+pub mod synth;
 
+use std::fmt;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use device::Device;
+use synth::{Note, phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Turn,
-    Land,
-    PickUp,
-    Bomb,
-    Freeze,
-    Hit,
-    Clear,
-    Tune,
+/// Each game keeps its own, as constants.
+#[derive(Clone, Copy)]
+pub struct Sound {
+    /// Names its file, so no two may share one.
+    pub name: &'static str,
+    pub notes: fn() -> Vec<Note>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub const CHIME: Sound = Sound { name: "chime", notes: || phrase(&[79, 86], 0.06, 0.15, 0.25) };
+
+#[derive(Clone, Copy, Debug)]
 pub enum Cue {
     Play(Sound),
     Hush,
+}
+
+/// What has been asked for since the loop last looked.
+#[derive(Default)]
+pub struct Sounds(pub Vec<Cue>);
+
+impl Sounds {
+    pub fn play(&mut self, sound: Sound) {
+        self.0.push(Cue::Play(sound));
+    }
+
+    pub fn hush(&mut self) {
+        self.0.push(Cue::Hush);
+    }
+}
+
+impl fmt::Debug for Sound {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name)
+    }
 }
 
 /// Dropping it stops whatever is playing.

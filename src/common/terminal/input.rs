@@ -10,7 +10,7 @@ use crossterm::event::{
 };
 
 use super::system::Keyboard;
-use crate::common::console::key::{Key, Mouse};
+use crate::common::console::key::{Key, Mouse, MouseAct};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -86,18 +86,21 @@ fn press(key: KeyEvent) -> Option<Input> {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
+        KeyCode::F(1) => Key::F1,
         _ => return None,
     }))
 }
 
 fn click(mouse: MouseEvent) -> Option<Mouse> {
-    let (button, is_drag) = match mouse.kind {
-        MouseEventKind::Down(button) => (button, false),
-        MouseEventKind::Drag(button) => (button, true),
+    let (button, act) = match mouse.kind {
+        MouseEventKind::Down(button) => (button, MouseAct::Press),
+        MouseEventKind::Drag(button) => (button, MouseAct::Drag),
+        MouseEventKind::Up(button) => (button, MouseAct::Release),
+        MouseEventKind::Moved => (MouseButton::Left, MouseAct::Hover),
         _ => return None,
     };
     let is_right_button = button == MouseButton::Right;
-    Some(Mouse { x: mouse.column.into(), y: mouse.row.into(), is_right_button, is_drag })
+    Some(Mouse { x: mouse.column.into(), y: mouse.row.into(), is_right_button, act })
 }
 
 #[cfg(test)]

@@ -1,19 +1,16 @@
 //! The stage being edited, and its history.
 
-use std::collections::VecDeque;
-
+use crate::common::undo::History;
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::faults;
 use crate::maze::rules::geometry::{Heading, Pos};
 use crate::maze::rules::header::Header;
 
-const UNDO_DEPTH: usize = 1000;
 const SMALLEST_SIDE: usize = 3;
 
 pub struct Document {
     pub draft: Draft,
-    undo: VecDeque<Draft>,
-    redo: Vec<Draft>,
+    history: History<Draft>,
 }
 
 /// A walled room with the pill and the exit in it, so that a new stage can be played at once.
@@ -31,7 +28,7 @@ pub fn blank(name: &str) -> Draft {
 
 impl Document {
     pub fn new(draft: Draft) -> Document {
-        Document { draft, undo: VecDeque::new(), redo: Vec::new() }
+        Document { draft, history: History::default() }
     }
 
     /// Makes a change, and says whether it changed anything. One that `joins` the last is undone
@@ -45,28 +42,18 @@ impl Document {
         if self.draft.fingerprint() != before.fingerprint() {
             self.draft.header.par = None;
         }
-        self.redo.clear();
         if !joins {
-            self.undo.push_back(before);
-        }
-        if self.undo.len() > UNDO_DEPTH {
-            self.undo.pop_front();
+            self.history.remember(before);
         }
         true
     }
 
     pub fn undo(&mut self) -> bool {
-        self.undo
-            .pop_back()
-            .map(|earlier| self.redo.push(std::mem::replace(&mut self.draft, earlier)))
-            .is_some()
+        self.history.undo(&mut self.draft)
     }
 
     pub fn redo(&mut self) -> bool {
-        self.redo
-            .pop()
-            .map(|later| self.undo.push_back(std::mem::replace(&mut self.draft, later)))
-            .is_some()
+        self.history.redo(&mut self.draft)
     }
 }
 

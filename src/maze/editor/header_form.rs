@@ -2,12 +2,10 @@
 
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
-use crate::common::console::{Color, Console};
+use crate::common::console::{Color, Console, page};
 use crate::common::fault::Fault;
 use crate::common::fault_words;
 use crate::maze::rules::header::{Field, Header, WALL_COLORS};
-use crate::maze::screens::context::Context;
-use crate::maze::screens::page;
 use crate::maze::text::editor;
 
 const FIELDS: [Field; 8] = {
@@ -89,17 +87,17 @@ impl HeaderForm {
         }
     }
 
-    pub fn draw(&self, console: &mut Console, context: &Context, header: &Header) {
-        page::heading(console, context, editor::HEADER, &[], 0);
-        let (body, rows, glyphs) = (page::body(context), rows(header), console.glyphs);
-        let room = body.width - 16;
+    pub fn draw(&self, console: &mut Console, header: &Header) {
+        page::heading(console, editor::HEADER, &[], 0);
+        let (body, rows, glyphs) = (page::body(console), rows(header), console.glyphs);
+        let (room, lang) = (body.width - 16, console.lang);
         page::table(console, body, self.menu, &Vec::new(), rows.len(), |row| {
             let (field, line) = rows[row];
             let value = match (&self.typing, header.values(field).into_iter().nth(line)) {
                 (Some(typed), _) if row == self.menu.selected => {
                     format!("{}_", glyphs.tail(typed, room - 1))
                 }
-                (_, None) if field.is_story() => context.say(editor::ADD_A_LINE).into(),
+                (_, None) if field.is_story() => lang.say(editor::ADD_A_LINE).into(),
                 (_, value) => value.unwrap_or_default(),
             };
             vec![(field.key().into(), 11), (value, room)]
@@ -113,22 +111,17 @@ impl HeaderForm {
             _ => editor::ABOUT_NAME,
         };
         match &self.fault {
-            Some(fault) => page::remark(
-                console,
-                context,
-                Color::Red,
-                &fault_words::fault(context.lang(), fault),
-            ),
+            Some(fault) => {
+                page::remark(console, Color::Red, &fault_words::fault(console.lang, fault))
+            }
             None => page::remark(
                 console,
-                context,
                 Color::White,
-                &context.fill(about, &[&WALL_COLORS.join(", ")]),
+                &console.fill(about, &[&WALL_COLORS.join(", ")]),
             ),
         }
         page::keys(
             console,
-            context,
             if self.is_typing() { editor::TYPING_KEYS } else { editor::HEADER_KEYS },
         );
     }

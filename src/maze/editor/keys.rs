@@ -4,13 +4,17 @@ use std::sync::Arc;
 
 use super::header_form::{HeaderForm, Reply};
 use super::{Editor, Mode, document, view};
-use crate::common::console::key::{Key, Mouse};
+use crate::common::console::Area;
+use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::console::menu::Menu;
-use crate::common::lang::Text;
+use crate::common::host::Host;
+use crate::common::lang::{Lang, Text};
+use crate::common::screen::Next;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::geometry::{Heading, Pos};
-use crate::maze::screens::context::Context;
-use crate::maze::screens::{Next, flow, session};
+use crate::maze::saves::authored;
+use crate::maze::screens::mode;
+use crate::maze::screens::place::Place;
 use crate::maze::text::editor;
 
 fn heading(key: Key) -> Option<Heading> {
@@ -26,11 +30,14 @@ impl Editor {
         }
     }
 
-    pub fn key(&mut self, key: Key, context: &mut Context) -> Next {
+    pub(super) fn take_key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        if matches!(key, Key::Mouse(Mouse { act: MouseAct::Release, .. })) {
+            return Next::Stay;
+        }
         self.remark.clear();
         let ways_to_leave = self.ways_to_leave();
         match &mut self.mode {
-            Mode::Painting => return self.painting_key(key, context),
+            Mode::Painting => return self.painting_key(key, host),
             Mode::Resizing => match heading(key) {
                 Some(towards) => _ = self.edit(false, |draft| document::resize(draft, towards)),
                 None => self.mode = Mode::Painting,
@@ -43,7 +50,7 @@ impl Editor {
             Mode::Leaving(menu) => {
                 let chosen = menu.steer(key, ways_to_leave.len()).map(|way| ways_to_leave[way]);
                 if let Some(way) = chosen.or((key == Key::Esc).then_some(editor::KEEP_EDITING)) {
-                    return self.leave(way, context);
+                    return self.leave(way, host);
                 }
             }
             Mode::Recovering(menu, copy) => {
@@ -56,65 +63,63 @@ impl Editor {
                 if chosen == 0 {
                     self.edit(false, |draft| *draft = copy);
                 }
-                self.keep_recovery(context);
+                self.keep_recovery(&mut host.home);
             }
         }
         Next::Stay
     }
 
-    fn leave(&mut self, way: Text, context: &mut Context) -> Next {
+    fn leave(&mut self, way: Text, host: &mut Host) -> Next<Place> {
         self.mode = Mode::Painting;
-        if way == editor::KEEP_EDITING || (way == editor::SAVE_AND_LEAVE && !self.save(context)) {
+        let lang = host.lang();
+        if way == editor::KEEP_EDITING
+            || (way == editor::SAVE_AND_LEAVE && !self.save(&mut host.home, lang))
+        {
             return Next::Stay;
         }
-        context.store.drop_recovery(&self.path);
+        authored::drop_recovery(&host.home, &self.path);
         Next::Back
     }
 
-    fn painting_key(&mut self, key: Key, context: &mut Context) -> Next {
-        let is_stroke = matches!(key, Key::Mouse(Mouse { is_drag: true, .. }))
+    fn painting_key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        let lang = host.lang();
+        let is_stroke = matches!(key, Key::Mouse(Mouse { act: MouseAct::Drag, .. }))
             || (self.is_pen_down && heading(key).is_some());
         self.is_mid_stroke &= is_stroke;
         match key.struck() {
-            Key::Mouse(mouse) => self.click(mouse, context),
-            Key::Up => self.walk(0, -1, context),
-            Key::Right => self.walk(1, 0, context),
-            Key::Down => self.walk(0, 1, context),
-            Key::Left => self.walk(-1, 0, context),
-            Key::Char(' ') => self.paint(self.brush, context),
+            Key::Mouse(mouse) => self.click(mouse, host.window, lang),
+            Key::Up => self.walk(0, -1, lang),
+            Key::Right => self.walk(1, 0, lang),
+            Key::Down => self.walk(0, 1, lang),
+            Key::Left => self.walk(-1, 0, lang),
+            Key::Char(' ') => self.paint(self.brush, lang),
             Key::Enter if self.is_pen_down => self.is_pen_down = false,
             Key::Enter => {
                 self.is_pen_down = true;
-                self.paint(self.brush, context);
+                self.paint(self.brush, lang);
             }
-            Key::Delete | Key::Backspace => self.paint(Tile::Floor, context),
+            Key::Delete | Key::Backspace => self.paint(Tile::Floor, lang),
             Key::Tab => self.change_brush(1),
             Key::BackTab => self.change_brush(Tile::SYMBOLS.len() - 1),
-            Key::Char('u') => {
-                self.travel(document::Document::undo, editor::NOTHING_TO_UNDO, context)
-            }
+            Key::Char('u') => self.travel(document::Document::undo, editor::NOTHING_TO_UNDO, lang),
             Key::Char('y') | Key::Control('y') => {
-                self.travel(document::Document::redo, editor::NOTHING_TO_REDO, context)
+                self.travel(document::Document::redo, editor::NOTHING_TO_REDO, lang)
             }
             Key::Char('s') => self.mode = Mode::Resizing,
             Key::Char('h') => self.mode = Mode::Header(HeaderForm::default()),
-            Key::Char('w') | Key::Control('s') => _ = self.save(context),
+            Key::Char('w') | Key::Control('s') => _ = self.save(&mut host.home, lang),
             Key::Char('t') => match &self.stage {
                 Ok(stage) => {
-                    self.keep_recovery(context);
-                    return Next::Open(flow::begin_stage(
-                        session::Mode::PlayTest,
-                        Arc::clone(stage),
-                        context,
-                    ));
+                    self.keep_recovery(&mut host.home);
+                    return Next::Open(Place::stage(mode::Mode::PlayTest, Arc::clone(stage)));
                 }
-                Err(_) => self.remark = context.say(editor::FINISH_FIRST).into(),
+                Err(_) => self.remark = lang.say(editor::FINISH_FIRST).into(),
             },
             Key::Esc => self.mode = Mode::Leaving(Menu::default()),
             Key::Char(symbol) => {
                 if let Some(tile) = Tile::from_symbol(symbol) {
                     self.brush = tile;
-                    self.paint(tile, context);
+                    self.paint(tile, lang);
                 }
             }
             _ => {}
@@ -122,18 +127,18 @@ impl Editor {
         Next::Stay
     }
 
-    fn walk(&mut self, right: i32, down: i32, context: &Context) {
+    fn walk(&mut self, right: i32, down: i32, lang: Lang) {
         self.move_cursor(right, down);
         self.focus = self.cursor;
         if self.is_pen_down {
-            self.paint(self.brush, context);
+            self.paint(self.brush, lang);
         }
     }
 
-    fn paint(&mut self, tile: Tile, context: &Context) {
+    fn paint(&mut self, tile: Tile, lang: Lang) {
         let at = self.cursor;
         if self.document.draft.on_border(at) && !matches!(tile, Tile::Wall(_)) {
-            self.remark = context.say(editor::BORDER_IS_WALL).into();
+            self.remark = lang.say(editor::BORDER_IS_WALL).into();
         } else {
             self.is_mid_stroke |=
                 self.edit(self.is_mid_stroke, |draft| document::paint(draft, at, tile));
@@ -149,18 +154,18 @@ impl Editor {
         &mut self,
         through_history: fn(&mut document::Document) -> bool,
         at_its_end: Text,
-        context: &Context,
+        lang: Lang,
     ) {
         match through_history(&mut self.document) {
             true => self.after_change(),
-            false => self.remark = context.say(at_its_end).into(),
+            false => self.remark = lang.say(at_its_end).into(),
         }
     }
 
-    fn click(&mut self, mouse: Mouse, context: &Context) {
-        let (layout, camera) = self.layout(context);
+    fn click(&mut self, mouse: Mouse, window: Area, lang: Lang) {
+        let (layout, camera) = self.layout(window);
         if let Some((_, tile)) = view::palette(layout.panel)
-            .find(|(swatch, _)| swatch.contains(mouse.x, mouse.y) && !mouse.is_drag)
+            .find(|(swatch, _)| swatch.contains(mouse.x, mouse.y) && mouse.act == MouseAct::Press)
         {
             self.brush = tile;
         }
@@ -173,13 +178,13 @@ impl Editor {
         }
         // A quick drag reports only some of the cells that it crosses.
         let (to, from) = (Pos::new(x as usize, y as usize), self.cursor);
-        self.cursor = if mouse.is_drag { from } else { to };
+        self.cursor = if mouse.act == MouseAct::Drag { from } else { to };
         loop {
             self.move_cursor(
                 (x - i32::from(self.cursor.x)).signum(),
                 (y - i32::from(self.cursor.y)).signum(),
             );
-            self.paint(if mouse.is_right_button { Tile::Floor } else { self.brush }, context);
+            self.paint(if mouse.is_right_button { Tile::Floor } else { self.brush }, lang);
             if self.cursor == to {
                 return;
             }

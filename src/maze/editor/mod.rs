@@ -6,23 +6,30 @@ mod header_form;
 mod keys;
 mod view;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::common::console::Console;
+use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
-use crate::common::fault::{Fault, Problem};
+use crate::common::fault::Fault;
+use crate::common::help::Help;
+use crate::common::home::Home;
+use crate::common::host::Host;
 use crate::common::job::Job;
+use crate::common::lang::Lang;
 use crate::common::notepad::printable;
+use crate::common::screen::{Next, Pointing, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::{fault_words, files};
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::faults;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::stage::Stage;
-use crate::maze::saves::authored::full_path;
-use crate::maze::screens::Screen;
-use crate::maze::screens::context::Context;
+use crate::maze::saves::authored::{self, Opened};
+use crate::maze::screens::place::Place;
 use crate::maze::solver::{Budget, Pace, Verdict, solve};
-use crate::maze::text::editor;
+use crate::maze::text::{editor, menus};
 use document::Document;
 use header_form::HeaderForm;
 
@@ -60,30 +67,22 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// A file that does not exist yet starts a new stage, and is not made until it is saved.
-    pub fn open(path: &Path, context: &Context) -> Result<Screen, Problem> {
-        Editor::open_named(path, &path.file_stem().unwrap_or_default().to_string_lossy(), context)
-    }
-
-    fn open_named(path: &Path, name: &str, context: &Context) -> Result<Screen, Problem> {
-        let path = full_path(path);
-        let on_disk =
-            files::read_if_there(&path, faults::STAGE_BYTES).map_err(files::unreadable)?;
-        let (saved, warnings) = match &on_disk {
-            Some(file) if !file.trim_ascii().is_empty() => Draft::read(file)?,
-            _ => (document::blank(&printable(name)), Vec::new()),
-        };
-        let mode = match context.store.recovery(&path) {
+    pub fn new(
+        Opened { path, on_disk, read, name_if_new, recovery }: Opened,
+        lang: Lang,
+    ) -> Editor {
+        let (saved, warnings) =
+            read.unwrap_or_else(|| (document::blank(&printable(&name_if_new)), Vec::new()));
+        let mode = match recovery {
             Some(copy) if copy.to_string() != saved.to_string() => {
                 Mode::Recovering(Menu::default(), Box::new(copy))
             }
             _ => Mode::Painting,
         };
         let name = files::name(&path);
-        let remark =
-            warnings.first().map(|warning| fault_words::problem(context.lang(), &name, warning));
+        let remark = warnings.first().map(|warning| fault_words::problem(lang, &name, warning));
         let cursor = Pos::new(saved.width() / 2, saved.height() / 2);
-        Ok(Screen::Editor(Box::new(Editor {
+        Editor {
             stage: Stage::build(saved.clone()).map(Arc::new),
             document: Document::new(saved.clone()),
             remark: remark.unwrap_or_default(),
@@ -98,7 +97,7 @@ impl Editor {
             is_mid_stroke: false,
             verdict: None,
             ticks_at_rest: 0,
-        })))
+        }
     }
 
     fn is_unsaved(&self) -> bool {
@@ -131,11 +130,46 @@ impl Editor {
         );
     }
 
-    pub fn is_typing(&self) -> bool {
-        matches!(&self.mode, Mode::Header(form) if form.is_typing())
+    fn keep_recovery(&self, home: &mut Home) {
+        match self.mode {
+            Mode::Recovering(..) => {}
+            _ if self.is_unsaved() => {
+                authored::keep_recovery(home, &self.path, &self.document.draft)
+            }
+            _ => authored::drop_recovery(home, &self.path),
+        }
     }
 
-    pub fn tick(&mut self, context: &mut Context) {
+    /// Says whether it worked.
+    fn save(&mut self, home: &mut Home, lang: Lang) -> bool {
+        let mut draft = self.document.draft.clone();
+        if let Some(Verdict::Winnable(line)) = self.verdict.as_ref().and_then(Job::result) {
+            draft.header.par.get_or_insert(line.rotations);
+        }
+        let text = draft.to_string();
+        let saved = match text.len() > faults::STAGE_BYTES.most {
+            true => Err(fault_words::fault(lang, &Fault::Past(faults::STAGE_BYTES))),
+            false => authored::save_stage(home, &self.path, self.on_disk.as_deref(), &text)
+                .map_err(|error| error.to_string()),
+        };
+        self.remark = match &saved {
+            Ok(None) => lang.fill(editor::SAVED, &[&self.path.display()]),
+            Ok(Some(aside)) => lang.fill(editor::SAVED_OVER_OTHER, &[&files::name(aside)]),
+            Err(why) => lang.fill(editor::NOT_SAVED, &[why]),
+        };
+        if saved.is_ok() {
+            (self.on_disk, self.saved) = (Some(text.into_bytes()), self.document.draft.clone());
+        }
+        saved.is_ok()
+    }
+}
+
+impl Screen<Place> for Editor {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        self.take_key(key, host)
+    }
+
+    fn tick(&mut self, host: &mut Host) -> Next<Place> {
         self.ticks_at_rest = self.ticks_at_rest.saturating_add(1);
         if let (SOLVE_AFTER, Ok(stage)) = (self.ticks_at_rest, &self.stage) {
             let stage = Arc::clone(stage);
@@ -145,40 +179,26 @@ impl Editor {
         }
         // Kept as the author goes, because not every end comes with a signal to act on.
         if self.ticks_at_rest == COPY_AFTER {
-            self.keep_recovery(context);
+            self.keep_recovery(&mut host.home);
         }
+        Next::Stay
     }
 
-    pub fn keep_recovery(&self, context: &mut Context) {
-        match self.mode {
-            Mode::Recovering(..) => {}
-            _ if self.is_unsaved() => context.store.keep_recovery(&self.path, &self.document.draft),
-            _ => context.store.drop_recovery(&self.path),
-        }
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        self.show(console);
     }
 
-    /// Says whether it worked.
-    fn save(&mut self, context: &mut Context) -> bool {
-        let mut draft = self.document.draft.clone();
-        if let Some(Verdict::Winnable(line)) = self.verdict.as_ref().and_then(Job::result) {
-            draft.header.par.get_or_insert(line.rotations);
-        }
-        let text = draft.to_string();
-        let saved = match text.len() > faults::STAGE_BYTES.most {
-            true => Err(fault_words::fault(context.lang(), &Fault::Past(faults::STAGE_BYTES))),
-            false => context
-                .store
-                .save_stage(&self.path, self.on_disk.as_deref(), &text)
-                .map_err(|error| error.to_string()),
-        };
-        self.remark = match &saved {
-            Ok(None) => context.fill(editor::SAVED, &[&self.path.display()]),
-            Ok(Some(aside)) => context.fill(editor::SAVED_OVER_OTHER, &[&files::name(aside)]),
-            Err(why) => context.fill(editor::NOT_SAVED, &[why]),
-        };
-        if saved.is_ok() {
-            (self.on_disk, self.saved) = (Some(text.into_bytes()), self.document.draft.clone());
-        }
-        saved.is_ok()
+    fn wants(&self) -> Wants {
+        let is_typing = matches!(&self.mode, Mode::Header(form) if form.is_typing());
+        Wants { tick: Some(SOLVE_AFTER), mouse: Pointing::Clicks, ..Wants::NOTHING }
+            .text_if(is_typing)
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(menus::EDITOR).keys(editor::KEYS)
+    }
+
+    fn keep(&mut self, host: &mut Host) {
+        self.keep_recovery(&mut host.home);
     }
 }

@@ -3,15 +3,15 @@
 use super::{Editor, Mode};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::job::Job;
-use crate::common::lang::Text;
+use crate::common::lang::{Lang, Text};
 use crate::common::{fault_words, files};
 use crate::maze::rules::draft::{Scenery, Tile};
 use crate::maze::rules::lane::Npc;
 use crate::maze::screens::banner::{Message, game_item_board};
 use crate::maze::screens::board::{Camera, Layout, Picture};
-use crate::maze::screens::context::Context;
 use crate::maze::screens::{panel, sprites};
 use crate::maze::solver::{self, Verdict};
+use crate::maze::text::phrases::seconds;
 use crate::maze::text::{editor, menus};
 
 /// Each brush, and where on the panel it can be clicked.
@@ -40,27 +40,27 @@ fn brush_name(tile: Tile) -> Text {
 }
 
 impl Editor {
-    pub(super) fn layout(&self, context: &Context) -> (Layout, Camera) {
+    pub(super) fn layout(&self, window: Area) -> (Layout, Camera) {
         let (width, height) = (self.document.draft.width(), self.document.draft.height());
-        let layout = Layout::new(context.window, width.max(height));
+        let layout = Layout::new(window, width.max(height));
         (layout, Camera::on(layout.maze, (width as i32, height as i32), self.focus))
     }
 
-    pub fn draw(&self, console: &mut Console, context: &Context) {
+    pub(super) fn show(&self, console: &mut Console) {
         if let Mode::Header(form) = &self.mode {
-            return form.draw(console, context, &self.document.draft.header);
+            return form.draw(console, &self.document.draft.header);
         }
-        let (layout, camera) = self.layout(context);
+        let (layout, camera) = self.layout(console.window());
         self.draw_maze(console, camera);
-        self.draw_panel(console, context, layout.panel);
+        self.draw_panel(console, layout.panel);
 
         // A reason can be longer than a line. It runs on below, unless there is a remark to make.
-        let (color, verdict) = self.verdict_in_words(context);
+        let (color, verdict) = self.verdict_in_words(console.lang);
         let first_line = console.glyphs.wrap(&verdict, layout.whole.width - 2)[0];
         let below = match self.mode {
             _ if !self.remark.is_empty() => &self.remark,
-            Mode::Resizing => context.say(editor::RESIZING),
-            _ if self.is_pen_down => context.say(editor::PEN_IS_DOWN),
+            Mode::Resizing => console.say(editor::RESIZING),
+            _ if self.is_pen_down => console.say(editor::PEN_IS_DOWN),
             _ => verdict[first_line.len()..].trim_start(),
         };
         game_item_board(console, layout.whole, &Message::new(color, first_line, below));
@@ -75,8 +75,8 @@ impl Editor {
             }
             _ => return,
         };
-        let answers: Vec<&str> = answers.iter().map(|&answer| context.say(answer)).collect();
-        menu.ask(console, layout.whole, context.say(question), &answers);
+        let answers: Vec<&str> = answers.iter().map(|&answer| console.say(answer)).collect();
+        menu.ask(console, layout.whole, console.say(question), &answers);
     }
 
     fn draw_maze(&self, console: &mut Console, camera: Camera) {
@@ -100,22 +100,22 @@ impl Editor {
         }
     }
 
-    fn draw_panel(&self, console: &mut Console, context: &Context, area: Area) {
+    fn draw_panel(&self, console: &mut Console, area: Area) {
         let draft = &self.document.draft;
         let heading = format!(
             "{} {}×{}  {},{}",
-            context.say(menus::EDITOR),
+            console.say(menus::EDITOR),
             draft.width(),
             draft.height(),
             self.cursor.x + 1,
             self.cursor.y + 1
         );
-        let state = if self.is_unsaved() { context.say(editor::CHANGED) } else { "" };
+        let state = if self.is_unsaved() { console.say(editor::CHANGED) } else { "" };
         let name = files::name(&self.path);
         let name = console.glyphs.cut(&name, area.width - 5 - console.glyphs.width(state));
         panel::nameplate(console, area, &heading, &format!("{name} {state}"));
 
-        gotoxy_c(console, area.x + 1, area.y + 4, Color::DarkGrey, context.say(editor::PALETTE));
+        gotoxy_c(console, area.x + 1, area.y + 4, Color::DarkGrey, console.say(editor::PALETTE));
         for (swatch, tile) in palette(area) {
             let (mark, color) =
                 if tile == self.brush { ('[', Color::Yellow) } else { (' ', Color::Grey) };
@@ -139,33 +139,31 @@ impl Editor {
             area.x + 2,
             area.y + 10,
             Color::White,
-            &format!("{} {heading}", context.say(brush_name(self.brush))),
+            &format!("{} {heading}", console.say(brush_name(self.brush))),
         );
 
         // In a low window the first keys go, since the palette already shows how to paint.
         let rows = (area.y + 11..=area.last_row().min(area.y + 20)).rev();
         for ((key, meaning), y) in editor::KEYS.into_iter().rev().zip(rows) {
             panel::label(console, area, y, Color::Yellow, key);
-            console.print_c(Color::Grey, context.say(meaning));
+            console.print_c(Color::Grey, console.say(meaning));
         }
     }
 
-    fn verdict_in_words(&self, context: &Context) -> (Color, String) {
+    fn verdict_in_words(&self, lang: Lang) -> (Color, String) {
         match (&self.stage, self.verdict.as_ref().and_then(Job::result)) {
-            (Err((_, fault)), _) => (
-                Color::Yellow,
-                context.fill(editor::UNFINISHED, &[&fault_words::fault(context.lang(), fault)]),
-            ),
-            (_, None) => (Color::DarkGrey, context.say(editor::CHECKING).into()),
+            (Err((_, fault)), _) => {
+                (Color::Yellow, lang.fill(editor::UNFINISHED, &[&fault_words::fault(lang, fault)]))
+            }
+            (_, None) => (Color::DarkGrey, lang.say(editor::CHECKING).into()),
             (_, Some(Verdict::Winnable(line))) => (
                 Color::Green,
-                context.fill(editor::WINNABLE, &[&line.rotations, &context.seconds(line.steps)]),
+                lang.fill(editor::WINNABLE, &[&line.rotations, &seconds(lang, line.steps)]),
             ),
-            (_, Some(Verdict::Unwinnable(reason))) => (
-                Color::Red,
-                context.fill(editor::UNWINNABLE, &[&solver::reason(context.lang(), reason)]),
-            ),
-            (_, Some(Verdict::Unknown)) => (Color::Yellow, context.say(editor::UNKNOWN).into()),
+            (_, Some(Verdict::Unwinnable(reason))) => {
+                (Color::Red, lang.fill(editor::UNWINNABLE, &[&solver::reason(lang, reason)]))
+            }
+            (_, Some(Verdict::Unknown)) => (Color::Yellow, lang.say(editor::UNKNOWN).into()),
         }
     }
 }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::common::encoding;
 use crate::common::fault::{Fault, Problem};
 use crate::common::settings::Speed;
+use crate::common::utc::Date;
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::run::{Grade, LIVES, Run};
@@ -79,7 +80,7 @@ pub struct SavedRun {
 
 /// Each holds one record.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shelf {
+pub enum Pigeonhole {
     Grade,
     Furthest,
     Depth,
@@ -92,7 +93,7 @@ pub enum Shelf {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(BTreeMap<Shelf, Record>);
+pub struct Records(BTreeMap<Pigeonhole, Record>);
 
 #[derive(Serialize, Deserialize)]
 struct FirstLine {
@@ -100,17 +101,17 @@ struct FirstLine {
 }
 
 impl Record {
-    fn shelf(&self) -> Shelf {
+    fn hole(&self) -> Pigeonhole {
         match self {
-            Record::Time { stage, .. } => Shelf::Time(stage.clone()),
-            Record::Turns { stage, .. } => Shelf::Turns(stage.clone()),
-            Record::Grade { .. } => Shelf::Grade,
-            Record::Depth { .. } => Shelf::Depth,
-            Record::Daily { date, .. } => Shelf::Daily(date.clone()),
-            Record::Furthest { .. } => Shelf::Furthest,
-            Record::Campaign { .. } => Shelf::Campaign,
-            Record::Endless { .. } => Shelf::Endless,
-            Record::Authored { path } => Shelf::Authored(path.clone()),
+            Record::Time { stage, .. } => Pigeonhole::Time(stage.clone()),
+            Record::Turns { stage, .. } => Pigeonhole::Turns(stage.clone()),
+            Record::Grade { .. } => Pigeonhole::Grade,
+            Record::Depth { .. } => Pigeonhole::Depth,
+            Record::Daily { date, .. } => Pigeonhole::Daily(date.clone()),
+            Record::Furthest { .. } => Pigeonhole::Furthest,
+            Record::Campaign { .. } => Pigeonhole::Campaign,
+            Record::Endless { .. } => Pigeonhole::Endless,
+            Record::Authored { path } => Pigeonhole::Authored(path.clone()),
         }
     }
 
@@ -168,15 +169,15 @@ impl Records {
         Ok((records, is_damaged))
     }
 
-    /// Keeps the record if it is better than the one on its shelf, and says whether it was.
+    /// Keeps the record if it is better than the one on its hole, and says whether it was.
     pub fn offer(&mut self, record: Record) -> bool {
-        let shelf = record.shelf();
-        let is_better = self.0.get(&shelf).is_none_or(|held| match record.rank() {
+        let hole = record.hole();
+        let is_better = self.0.get(&hole).is_none_or(|held| match record.rank() {
             Some(rank) => Some(rank) < held.rank(),
             None => record != *held,
         });
         if is_better {
-            self.0.insert(shelf, record);
+            self.0.insert(hole, record);
         }
         is_better
     }
@@ -185,40 +186,47 @@ impl Records {
         self.0.values()
     }
 
-    pub fn get(&self, shelf: &Shelf) -> Option<&Record> {
-        self.0.get(shelf)
+    pub fn get(&self, hole: &Pigeonhole) -> Option<&Record> {
+        self.0.get(hole)
     }
 
     pub fn best_steps(&self, stage: &str) -> Option<(u16, Speed)> {
-        match *self.get(&Shelf::Time(stage.into()))? {
+        match *self.get(&Pigeonhole::Time(stage.into()))? {
             Record::Time { steps, speed, .. } => Some((steps, speed)),
             _ => None,
         }
     }
 
     pub fn best_moves(&self, stage: &str) -> Option<Moves> {
-        match self.get(&Shelf::Time(stage.into()))? {
+        match self.get(&Pigeonhole::Time(stage.into()))? {
             Record::Time { moves, .. } => Moves::parse(moves).ok(),
             _ => None,
         }
     }
 
     pub fn fewest_turns(&self, stage: &str) -> Option<(u32, Speed)> {
-        match *self.get(&Shelf::Turns(stage.into()))? {
+        match *self.get(&Pigeonhole::Turns(stage.into()))? {
             Record::Turns { turns, speed, .. } => Some((turns, speed)),
             _ => None,
         }
     }
 
+    pub fn daily_steps(&self, date: Date) -> Option<u16> {
+        match *self.get(&Pigeonhole::Daily(date.to_string()))? {
+            Record::Daily { steps, .. } => Some(steps),
+            _ => None,
+        }
+    }
+
     pub fn furthest_round(&self) -> u16 {
-        match self.get(&Shelf::Furthest) {
+        match self.get(&Pigeonhole::Furthest) {
             Some(&Record::Furthest { round }) => round,
             _ => 0,
         }
     }
 
-    pub fn saved_run(&self, shelf: &Shelf) -> Option<&SavedRun> {
-        match self.get(shelf)? {
+    pub fn saved_run(&self, hole: &Pigeonhole) -> Option<&SavedRun> {
+        match self.get(hole)? {
             Record::Campaign { saved } | Record::Endless { saved } => saved.as_ref(),
             _ => None,
         }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use crate::common::encoding;
 use crate::common::fault::{Fault, Problem};
 use crate::common::notepad::{self, Pair};
-use crate::common::settings::{Choice, Speed};
+use crate::common::settings::Speed;
+use crate::common::settings::listed::{Dial, Listed};
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::round::Outcome;
@@ -64,7 +65,7 @@ impl Replay {
         }
         let moves = preamble.read("moves", |moves| Moves::read(moves.as_bytes()))?;
         let speed = preamble.read("speed", |speed| {
-            notepad::choice("speed", speed, Choice::Speed.values()).map_err(at_start)
+            notepad::choice("speed", speed, &Speed::DEFAULT.all_words()).map_err(at_start)
         })?;
         let stage_line = stage_line.ok_or(at_start(Fault::MissingKey("stage")))?;
         let (stage, _) = Stage::read(lines.map(|(line, _)| line).collect::<String>().as_bytes())
@@ -77,14 +78,14 @@ impl Replay {
                 && notepad::number(steps) == Some(round.steps.into());
             agrees.then_some(()).ok_or(at_start(faults::REPLAY_DIFFERS))
         })?;
-        Ok(Replay { stage: Arc::new(stage), moves, speed: Speed::ALL[speed] })
+        Ok(Replay { stage: Arc::new(stage), moves, speed: Speed::VALUES[speed].0 })
     }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "replay: {FORMAT_VERSION}")?;
-        writeln!(out, "speed: {}", Choice::Speed.values()[self.speed.index()])?;
+        writeln!(out, "speed: {}", self.speed.word())?;
         writeln!(out, "steps: {}", self.moves.play(&self.stage).steps)?;
         writeln!(out, "moves: {}", self.moves)?;
         write!(out, "stage:\n{}", self.stage.draft)

@@ -3,16 +3,19 @@ use std::{fs, thread};
 
 use tempfile::tempdir;
 
-use super::authored::file_stem;
-use super::records::{Record, Records, Shelf};
+use super::authored::{self, file_stem};
+use super::records::{Pigeonhole, Record, Records};
 use super::replay::Replay;
-use super::{Notice, RECORDS, SETTINGS, Store};
+use super::{RECORDS, Saves};
 use crate::common::console::key::Key;
 use crate::common::fault::Fault;
+use crate::common::home::{Home, Notice};
+use crate::common::host::Host;
+use crate::common::lang::Lang;
 use crate::common::settings::keys::Command;
-use crate::common::settings::{Choice, Speed};
+use crate::common::settings::store::FILE as SETTINGS;
+use crate::common::settings::{CHOICES, Speed, Switch};
 use crate::maze::rules::faults;
-use crate::maze::text::menus;
 use crate::workbench::samples::stage;
 
 const V1_STAGE: &str = include_str!("../../../tests/fixtures/v1/stage.txt");
@@ -21,8 +24,21 @@ const V1_SETTINGS: &str = include_str!("../../../tests/fixtures/v1/settings.txt"
 const V1_REPLAY: &str = include_str!("../../../tests/fixtures/v1/replay.txt");
 const V1_RECOVERY: &str = include_str!("../../../tests/fixtures/v1/recovery.txt");
 
-fn open(home: &Path) -> Store {
-    Store::open(Some(home.into()))
+/// A copy of the game, as far as the disk is concerned.
+struct Game {
+    host: Host,
+    saves: Saves,
+}
+
+impl Game {
+    fn keep(&mut self, records: impl IntoIterator<Item = Record>) {
+        self.saves.keep(&mut self.host.home, records);
+    }
+}
+
+fn open(home: &Path) -> Game {
+    let mut host = Host::new(Home::new(Some(home.into())), Lang::English, 0);
+    Game { saves: Saves::open(&mut host.home), host }
 }
 
 fn turns(stage: &str, turns: u32) -> [Record; 1] {
@@ -36,20 +52,24 @@ fn version_1_of_every_format_opens_whole() {
     fs::write(home.path().join(SETTINGS), V1_SETTINGS).unwrap();
     fs::create_dir(home.path().join("recovery")).unwrap();
     fs::write(home.path().join("recovery/c45ebabac22f5331.txt"), V1_RECOVERY).unwrap();
-    let (store, example) = (open(home.path()), stage(V1_STAGE).draft);
+    let (game, example) = (open(home.path()), stage(V1_STAGE).draft);
 
-    assert_eq!(store.notices, []);
+    assert_eq!(game.host.home.notices, []);
     assert_eq!(example.to_string(), V1_STAGE);
-    assert_eq!(store.records.to_string(), V1_RECORDS);
-    assert_eq!(store.records.best_steps(&example.fingerprint()), Some((23, Speed::Normal)));
+    assert_eq!(game.saves.records.to_string(), V1_RECORDS);
+    assert_eq!(game.saves.records.best_steps(&example.fingerprint()), Some((23, Speed::Normal)));
     assert_eq!(
-        Choice::ALL.map(|choice| choice.values()[store.settings.chosen(choice)]),
+        ["language", "glyphs", "colors", "speed", "view", "sound"].map(|key| CHOICES
+            .iter()
+            .find(|choice| choice.key == key)
+            .unwrap()
+            .word(game.host.settings)),
         ["ko", "ascii", "color-blind", "slow", "fixed", "off"]
     );
-    assert_eq!(store.settings.keys.key(Command::Watch), Key::Char(';'));
+    assert_eq!(game.host.settings.keys.key(Command::Watch), Key::Char(';'));
     assert_eq!(Replay::read(V1_REPLAY.as_bytes()).unwrap().to_string(), V1_REPLAY);
-    assert_eq!(store.recoverable(), [Path::new("stages/example.txt")]);
-    assert_eq!(store.recovery(Path::new("stages/example.txt")), Some(example));
+    assert_eq!(authored::recoverable(&game.host.home), [Path::new("stages/example.txt")]);
+    assert_eq!(authored::recovery(&game.host.home, Path::new("stages/example.txt")), Some(example));
 }
 
 #[test]
@@ -74,12 +94,17 @@ fn records_cut_short_anywhere_keep_their_whole_lines_and_the_damaged_file() {
             continue;
         }
         fs::write(home.path().join(RECORDS), cut).unwrap();
-        let store = open(home.path());
-        let [Notice::Damaged { kept_as, .. }] = &store.notices[..] else { panic!("{cut}") };
+        let game = open(home.path());
+        let [Notice::Damaged { kept_as, .. }] = &game.host.home.notices[..] else {
+            panic!("{cut}")
+        };
         assert_eq!(fs::read_to_string(kept_as).unwrap(), cut);
         let reopened = open(home.path());
-        assert_eq!(reopened.records.all().count(), cut.matches('\n').count().saturating_sub(1));
-        assert_eq!(reopened.notices, []);
+        assert_eq!(
+            reopened.saves.records.all().count(),
+            cut.matches('\n').count().saturating_sub(1)
+        );
+        assert_eq!(reopened.host.home.notices, []);
     }
 }
 
@@ -102,10 +127,13 @@ fn files_from_a_later_version_are_left_alone() {
     let home = tempdir().unwrap();
     let later = [(RECORDS, "{\"version\":2}\nanything"), (SETTINGS, "version: 2\n")];
     later.iter().for_each(|(file, text)| fs::write(home.path().join(file), text).unwrap());
-    let mut store = open(home.path());
-    store.keep(turns("a", 1));
-    store.change_settings(|settings| settings.choose(Choice::Sound, 1));
-    assert!(matches!(store.notices[..], [Notice::LeftAlone { .. }, Notice::LeftAlone { .. }]));
+    let mut game = open(home.path());
+    game.keep(turns("a", 1));
+    game.host.change_settings(|settings| settings.sound = Switch::Off);
+    assert!(matches!(
+        game.host.home.notices[..],
+        [Notice::LeftAlone { .. }, Notice::LeftAlone { .. }]
+    ));
     later.iter().for_each(|(file, text)| {
         assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), *text)
     });
@@ -114,18 +142,18 @@ fn files_from_a_later_version_are_left_alone() {
 #[test]
 fn copies_saving_at_once_lose_none_of_each_others_records() {
     let home = tempdir().unwrap();
-    let stores = [0, 1, 2].map(|copy| (copy, open(home.path())));
+    let games = [0, 1, 2].map(|copy| (copy, open(home.path())));
     thread::scope(|scope| {
-        for (copy, mut store) in stores {
+        for (copy, mut game) in games {
             scope.spawn(move || {
-                (0..20).for_each(|win| store.keep(turns(&format!("{copy}-{win}"), win)));
-                while store.unsaved.all().next().is_some() {
-                    store.keep([]);
+                (0..20).for_each(|win| game.keep(turns(&format!("{copy}-{win}"), win)));
+                while game.saves.unsaved.all().next().is_some() {
+                    game.keep([]);
                 }
             });
         }
     });
-    assert_eq!(open(home.path()).records.all().count(), 60);
+    assert_eq!(open(home.path()).saves.records.all().count(), 60);
 }
 
 #[test]
@@ -135,7 +163,7 @@ fn a_copy_does_not_bring_back_a_run_that_another_has_finished() {
     let (mut one, mut other) = (open(home.path()), open(home.path()));
     one.keep([Record::Campaign { saved: None }]);
     other.keep(turns("a", 1));
-    assert_eq!(open(home.path()).records.saved_run(&Shelf::Campaign), None);
+    assert_eq!(open(home.path()).saves.records.saved_run(&Pigeonhole::Campaign), None);
 }
 
 #[test]
@@ -143,13 +171,13 @@ fn what_could_not_be_saved_is_saved_with_the_next_win() {
     let folder = tempdir().unwrap();
     let home = folder.path().join("home");
     fs::write(&home, "in the way").unwrap();
-    let mut store = open(&home);
-    store.keep(turns("a", 1));
-    store.keep(turns("b", 1));
-    assert!(matches!(store.notices[..], [Notice::CannotSave { .. }]));
+    let mut game = open(&home);
+    game.keep(turns("a", 1));
+    game.keep(turns("b", 1));
+    assert!(matches!(game.host.home.notices[..], [Notice::CannotSave { .. }]));
     fs::remove_file(&home).unwrap();
-    store.keep(turns("c", 1));
-    assert_eq!(open(&home).records.all().count(), 3);
+    game.keep(turns("c", 1));
+    assert_eq!(open(&home).saves.records.all().count(), 3);
 }
 
 #[test]
@@ -157,7 +185,10 @@ fn saving_a_stage_keeps_what_another_program_wrote_meanwhile() {
     let home = tempdir().unwrap();
     let path = home.path().join("mine.txt");
     fs::write(&path, "theirs").unwrap();
-    let aside = open(home.path()).save_stage(&path, Some(b"as opened"), "ours").unwrap().unwrap();
+    let aside =
+        authored::save_stage(&mut open(home.path()).host.home, &path, Some(b"as opened"), "ours")
+            .unwrap()
+            .unwrap();
     assert_eq!([path, aside].map(|file| fs::read_to_string(file).unwrap()), ["ours", "theirs"]);
 }
 
@@ -198,12 +229,4 @@ fn a_damaged_replay_is_refused_with_its_place() {
     for length in 0..V1_REPLAY.len() - 1 {
         assert!(Replay::read(&V1_REPLAY.as_bytes()[..length]).is_err(), "cut at {length}");
     }
-}
-
-#[test]
-fn the_screen_has_words_for_every_value() {
-    assert_eq!(
-        Choice::ALL.map(|choice| choice.values().len()),
-        menus::CHOICES.map(|(_, _, values)| values.len())
-    );
 }

@@ -1,6 +1,5 @@
 //! The maze on the screen: what is in each cell, which cells are in view, and the swing of a turn.
 
-use super::context::Context;
 use super::scene::{SWING_TICKS, Scene};
 use super::sprites::{self, Sprite};
 use crate::common::console::{Area, Console};
@@ -148,12 +147,12 @@ impl Camera {
 /// If the exit is out of view, this gives arrows that point to it.
 pub fn output(
     console: &mut Console,
-    context: &Context,
     area: Area,
     scene: &Scene,
+    view: View,
     marks: &[(Pos, Sprite)],
 ) -> Option<String> {
-    let (stage, view) = (&*scene.stage, context.store.settings.view());
+    let stage = &*scene.stage;
     let shown_turn = if view == View::Fixed { 0 } else { scene.round.turn };
     let from_file = |at| stage.grids[0].turn(at, shown_turn);
     let mut picture = compose(stage, &scene.round, shown_turn);

@@ -1,17 +1,17 @@
 //! The panel on the right of the maze.
 
 use super::board::down_in_file;
-use super::context::Context;
 use super::scene::Scene;
 use super::sprites;
 use crate::common::console::{Area, Color, Console, gotoxy_c, set_current_cursor_pos};
 use crate::common::lang::Text;
-use crate::common::settings::View;
 use crate::common::settings::keys::Command;
+use crate::common::settings::{Settings, View};
 use crate::maze::rules::player::FREEZE_STEPS;
 use crate::maze::rules::run::LIVES;
 use crate::maze::rules::stage::STEPS_PER_SECOND;
-use crate::maze::text::{menus, rounds};
+use crate::maze::text::phrases::stage_name;
+use crate::maze::text::rounds;
 
 const VALUE_COLUMN: i32 = 8;
 
@@ -45,24 +45,15 @@ pub fn label(console: &mut Console, area: Area, y: i32, color: Color, label: &st
     set_current_cursor_pos(console, area.x + VALUE_COLUMN.max(after_label), y);
 }
 
-/// Fills `part` of `whole`, rounding up so that only nothing looks empty.
-pub fn bar(console: &mut Console, color: Color, part: u16, whole: u16, columns: i32) {
-    let block = console.glyphs.width("█");
-    let blocks = (u32::from(part) * (columns / block) as u32).div_ceil(whole.max(1).into());
-    let filled = blocks as i32 * block;
-    console.repeat(color, "█", filled);
-    console.repeat(Color::DarkGrey, "░", columns - filled);
-}
-
 pub fn player_inform(
     console: &mut Console,
-    context: &Context,
     area: Area,
     scene: &Scene,
     panel: &Panel,
+    settings: &Settings,
 ) {
     let round = &scene.round;
-    nameplate(console, area, &panel.heading, context.stage_name(scene.stage.header()));
+    nameplate(console, area, &panel.heading, stage_name(console.lang, scene.stage.header()));
     let mut y = area.y + 3;
     let mut row = |console: &mut Console, gap: i32, color: Color, name: &str| {
         y += 1 + gap;
@@ -71,24 +62,24 @@ pub fn player_inform(
     };
     let gap = i32::from(area.height >= 22);
 
-    row(console, 0, Color::Grey, context.say(rounds::TIME));
+    row(console, 0, Color::Grey, console.say(rounds::TIME));
     let steps_left = scene.stage.step_limit() - round.steps;
     let seconds_left = steps_left.div_ceil(STEPS_PER_SECOND);
     let urgency = if seconds_left <= 10 { Color::Red } else { Color::Green };
-    bar(console, urgency, steps_left, scene.stage.step_limit(), 14);
+    console.bar(urgency, steps_left.into(), scene.stage.step_limit().into(), 14);
     console.print_c(Color::White, &format!(" {seconds_left:>4}"));
 
-    row(console, 0, Color::Grey, context.say(rounds::TURNS));
+    row(console, 0, Color::Grey, console.say(rounds::TURNS));
     console.print_c(Color::White, &format!("{:<4} ", round.rotations));
     if let Some(par) = panel.par {
-        console.print_c(Color::Grey, &format!("{} {par}", context.say(rounds::PAR)));
+        console.print_c(Color::Grey, &format!("{} {par}", console.say(rounds::PAR)));
     }
     for (name, color, value) in &panel.facts {
-        row(console, 0, Color::Grey, context.say(*name));
+        row(console, 0, Color::Grey, console.say(*name));
         console.print_c(*color, value);
     }
-    if context.store.settings.view() == View::Fixed {
-        row(console, 0, Color::Grey, context.say(rounds::DOWN));
+    if settings.view == View::Fixed {
+        row(console, 0, Color::Grey, console.say(rounds::DOWN));
         console.print_c(Color::Yellow, &sprites::arrow(down_in_file(round)).to_string());
     }
 
@@ -97,14 +88,14 @@ pub fn player_inform(
         (Command::Freeze, Color::Cyan, "Ø", round.freezes_left),
     ];
     for (command, color, glyph, count) in stock {
-        let key = if panel.is_live { context.key_name(command) } else { String::new() };
+        let key = if panel.is_live { settings.keys.name(command) } else { String::new() };
         row(console, if command == Command::Bomb { gap } else { 0 }, Color::Yellow, &key);
-        let name = context.say(menus::COMMANDS[command as usize]);
+        let name = console.say(command.name());
         console.print_c(Color::Grey, name);
         console.repeat(Color::Grey, " ", 8 - console.glyphs.width(name));
         match count {
             _ if command == Command::Freeze && round.frozen_for > 0 => {
-                bar(console, color, round.frozen_for.into(), FREEZE_STEPS.into(), 10);
+                console.bar(color, round.frozen_for.into(), FREEZE_STEPS.into(), 10);
             }
             0 => console.print_c(Color::DarkGrey, "-"),
             1..=3 => console.print_c(color, &format!("{glyph} ").repeat(count.into())),
@@ -113,14 +104,14 @@ pub fn player_inform(
     }
     for (index, (key, meaning)) in panel.keys.iter().enumerate() {
         row(console, i32::from(index == 0 && !panel.is_live) * gap, Color::Yellow, key);
-        console.print_c(Color::Grey, context.say(*meaning));
+        console.print_c(Color::Grey, console.say(*meaning));
     }
     if y + 2 <= area.last_row() {
-        legend(console, context, area, scene.stage.red.is_some());
+        legend(console, area, scene.stage.red.is_some());
     }
 }
 
-fn legend(console: &mut Console, context: &Context, area: Area, has_red: bool) {
+fn legend(console: &mut Console, area: Area, has_red: bool) {
     let entries = [
         (sprites::BLUE, rounds::LEGEND_BLUE),
         (sprites::EXIT, rounds::LEGEND_EXIT),
@@ -129,7 +120,7 @@ fn legend(console: &mut Console, context: &Context, area: Area, has_red: bool) {
     let mut x = area.x + 1;
     for (sprite, name) in entries.into_iter().take(2 + usize::from(has_red)) {
         sprite.draw(console, x, area.last_row().min(area.y + 21));
-        console.print_c(Color::Grey, &format!(" {}", context.say(name)));
-        x += console.glyphs.width(context.say(name)) + 5;
+        console.print_c(Color::Grey, &format!(" {}", console.say(name)));
+        x += console.glyphs.width(console.say(name)) + 5;
     }
 }

@@ -2,17 +2,24 @@
 
 use std::sync::Arc;
 
-use super::Next;
 use super::banner::{Message, game_item_board};
 use super::board::{Layout, output};
-use super::context::Context;
-use super::panel::{Panel, bar, player_inform};
+use super::panel::{Panel, player_inform};
+use super::place::Place;
 use super::scene::Scene;
+use super::sounds::hear;
 use crate::common::console::key::Key;
 use crate::common::console::{Color, Console, set_current_cursor_pos};
+use crate::common::help::Help;
+use crate::common::host::Host;
 use crate::common::lang::Text;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
+use crate::common::settings::listed::Dial;
+use crate::common::sound::Sounds;
 use crate::maze::rules::moves::Move;
-use crate::maze::rules::round::Event;
+use crate::maze::rules::player::move_player;
+use crate::maze::rules::step::step;
 use crate::maze::saves::replay::Replay;
 use crate::maze::text::rounds;
 
@@ -48,18 +55,22 @@ impl Playback {
         }
     }
 
-    pub fn is_moving(&self) -> bool {
-        self.scene.is_animating() || !(self.is_paused || self.scene.round.is_over())
-    }
-
     /// Plays the keys that come before the next step, and that step.
-    fn advance(&mut self, mut hear: impl FnMut(Option<Event>)) {
+    fn advance(&mut self, sounds: &mut Sounds) {
         while let Some(&next) = self.replay.moves.list().get(self.next_move) {
+            let Scene { stage, round, .. } = &mut self.scene;
             match next {
-                Move::Press(action) => hear(self.scene.press(action)),
+                _ if round.is_over() => return,
+                Move::Press(action) => {
+                    let event = move_player(stage, round, action);
+                    self.scene.pressed(action, event);
+                    hear(sounds, event);
+                }
                 Move::Wait(steps) if self.waited < steps => {
                     self.waited += 1;
-                    return hear(self.scene.step());
+                    let event = step(stage, round);
+                    self.scene.stepped(event);
+                    return hear(sounds, event);
                 }
                 Move::Wait(_) => self.waited = 0,
             }
@@ -70,24 +81,13 @@ impl Playback {
     fn seek(&mut self, step: u16) {
         (self.scene, self.next_move, self.waited) =
             (Scene::new(Arc::clone(&self.replay.stage)), 0, 0);
-        (0..step.min(self.last_step)).for_each(|_| self.advance(drop));
+        (0..step.min(self.last_step)).for_each(|_| self.advance(&mut Sounds::default()));
         (self.scene.swing, self.scene.blast) = (0, None);
     }
+}
 
-    pub fn tick(&mut self, context: &mut Context) {
-        self.scene.animate();
-        if self.is_paused || self.scene.round.is_over() {
-            return;
-        }
-        let step_length = 4 * self.replay.speed.ticks_per_step();
-        self.quarter_ticks += RATES[self.rate].0;
-        while self.quarter_ticks >= step_length {
-            self.quarter_ticks -= step_length;
-            self.advance(|event| context.hear(event));
-        }
-    }
-
-    pub fn key(&mut self, key: Key, context: &mut Context) -> Next {
+impl Screen<Place> for Playback {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         let (key, now) = (key.struck(), self.scene.round.steps);
         self.is_paused |= matches!(key, Key::Left | Key::Right);
         match key {
@@ -97,7 +97,7 @@ impl Playback {
                 self.is_paused = false;
             }
             Key::Char(' ' | 'p') | Key::Enter => self.is_paused = !self.is_paused,
-            Key::Right => self.advance(|event| context.hear(event)),
+            Key::Right => self.advance(&mut host.sounds),
             Key::Left => self.seek(now.saturating_sub(1)),
             Key::Up => self.rate = (self.rate + 1).min(RATES.len() - 1),
             Key::Down => self.rate = self.rate.saturating_sub(1),
@@ -114,19 +114,33 @@ impl Playback {
         Next::Stay
     }
 
-    pub fn draw(&self, console: &mut Console, context: &Context) {
+    fn tick(&mut self, host: &mut Host) -> Next<Place> {
+        self.scene.animate();
+        if self.is_paused || self.scene.round.is_over() {
+            return Next::Stay;
+        }
+        let step_length = 4 * self.replay.speed.ticks_per_step();
+        self.quarter_ticks += RATES[self.rate].0;
+        while self.quarter_ticks >= step_length {
+            self.quarter_ticks -= step_length;
+            self.advance(&mut host.sounds);
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, settings: &Settings) {
         let Scene { stage, round, .. } = &self.scene;
-        let layout = Layout::of_stage(context.window, stage);
-        output(console, context, layout.maze, &self.scene, &[]);
-        let speed = format!("{} × {}", context.speed_name(self.replay.speed), RATES[self.rate].1);
+        let layout = Layout::of_stage(console.window(), stage);
+        output(console, layout.maze, &self.scene, settings.view, &[]);
+        let speed = format!("{} × {}", console.say(self.replay.speed.label()), RATES[self.rate].1);
         let panel = Panel {
-            heading: context.say(self.heading).into(),
+            heading: console.say(self.heading).into(),
             par: stage.header().par,
             facts: vec![(rounds::SPEED, Color::White, speed)],
             is_live: false,
             keys: rounds::REPLAY_KEYS.map(|(key, meaning)| (key.into(), meaning)).into(),
         };
-        player_inform(console, context, layout.panel, &self.scene, &panel);
+        player_inform(console, layout.panel, &self.scene, &panel, settings);
 
         let (color, state) = match self.is_paused {
             _ if round.is_over() => (Color::Green, rounds::REPLAY_ENDED),
@@ -136,9 +150,19 @@ impl Playback {
         game_item_board(
             console,
             layout.whole,
-            &Message::new(color, context.fill(state, &[&round.steps, &self.last_step]), ""),
+            &Message::new(color, console.fill(state, &[&round.steps, &self.last_step]), ""),
         );
         set_current_cursor_pos(console, layout.maze.x, layout.whole.last_row());
-        bar(console, color, round.steps, self.last_step, layout.maze.width);
+        console.bar(color, round.steps.into(), self.last_step.into(), layout.maze.width);
     }
+
+    fn wants(&self) -> Wants {
+        Wants::tick_if(self.scene.is_animating() || !(self.is_paused || self.scene.round.is_over()))
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(self.heading).keys(rounds::REPLAY_KEYS)
+    }
+
+    fn keep(&mut self, _: &mut Host) {}
 }

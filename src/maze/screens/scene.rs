@@ -1,13 +1,12 @@
-//! A round as it is watched. Live keys and recorded keys both come in by [`Scene::press`].
+//! A round as it is watched. It notes what the rules report, for live and recorded play alike.
 
 use std::sync::Arc;
 
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::Moves;
-use crate::maze::rules::player::{Action, move_player};
+use crate::maze::rules::player::Action;
 use crate::maze::rules::round::{Event, Round};
 use crate::maze::rules::stage::Stage;
-use crate::maze::rules::step::step;
 
 /// Ticks, and so frames, between one rotation and the next.
 pub const SWING_TICKS: u8 = 2;
@@ -39,16 +38,23 @@ impl Scene {
         }
     }
 
-    pub fn press(&mut self, action: Action) -> Option<Event> {
-        let event = move_player(&self.stage, &mut self.round, action)?;
-        self.moves.press(action);
-        self.note(event);
-        Some(event)
+    /// Notes a key that `move_player` has acted on.
+    pub fn pressed(&mut self, action: Action, event: Option<Event>) {
+        if let Some(event) = event {
+            self.moves.press(action);
+            self.note(event);
+        }
     }
 
-    pub fn step(&mut self) -> Option<Event> {
-        self.moves.wait((!self.round.is_over()).into());
-        step(&self.stage, &mut self.round).inspect(|&event| self.note(event))
+    /// Notes a `step`.
+    pub fn stepped(&mut self, event: Option<Event>) {
+        self.moves.wait(1);
+        event.into_iter().for_each(|event| self.note(event));
+    }
+
+    /// Forgets the last attempt, once `set_maze` has put the round back.
+    pub fn start_over(&mut self) {
+        (self.moves, self.swing, self.blast, self.news) = (Moves::default(), 0, None, None);
     }
 
     /// Goes back to just after that step. The rules are exact, so playing again is going back.

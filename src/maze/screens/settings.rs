@@ -1,18 +1,21 @@
 //! The SETTINGS screen. Each change takes effect and is saved at once.
 
-use super::context::Context;
-use super::{Next, page, sprites};
+use super::place::Place;
+use super::sprites;
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
-use crate::common::console::{Color, Console};
+use crate::common::console::{Color, Console, page};
+use crate::common::help::{BACK, CHOOSE, Help};
+use crate::common::host::Host;
 use crate::common::lang::Text;
-use crate::common::settings::Choice;
+use crate::common::screen::{Next, Screen, Typing, Wants};
 use crate::common::settings::keys::{Bindings, Command};
+use crate::common::settings::{CHOICES, Choice, Settings};
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::header::Header;
-use crate::maze::text::menus;
+use crate::maze::text::{help, menus};
 
-const ROWS: usize = Choice::ALL.len() + Command::ALL.len() + 1;
+const ROWS: usize = CHOICES.len() + Command::ALL.len() + 1;
 
 enum Item {
     Choice(Choice),
@@ -28,69 +31,68 @@ pub struct SettingsPage {
 }
 
 fn item(row: usize) -> Item {
-    let items = Choice::ALL.map(Item::Choice).into_iter().chain(Command::ALL.map(Item::Key));
+    let items = CHOICES.iter().copied().map(Item::Choice).chain(Command::ALL.map(Item::Key));
     { items }.nth(row).unwrap_or(Item::ResetKeys)
 }
 
 impl SettingsPage {
-    pub fn is_asking(&self) -> bool {
+    fn is_asking(&self) -> bool {
         self.asking.is_some()
     }
+}
 
-    pub fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let store = &mut context.store;
+impl Screen<Place> for SettingsPage {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         match (item(self.menu.selected), key) {
             (_, Key::Esc) if self.is_asking() => self.asking = None,
             (_, Key::Esc) => return Next::Back,
             (Item::Key(command), _) if self.is_asking() => {
-                let can_bind = store.settings.keys.clone().bind(command, key);
+                let can_bind = Bindings::default().bind(command, key);
                 self.asking = (!can_bind).then_some(menus::KEY_IS_TAKEN);
                 if can_bind {
-                    store.change_settings(|settings| _ = settings.keys.bind(command, key));
+                    host.change_settings(|settings| _ = settings.keys.bind(command, key));
                 }
             }
             (Item::Key(_), Key::Enter) => self.asking = Some(menus::PRESS_NEW_KEY),
             (Item::ResetKeys, Key::Enter) => {
-                store.change_settings(|settings| settings.keys = Bindings::default())
+                host.change_settings(|settings| settings.keys = Bindings::default())
             }
             (Item::Choice(choice), Key::Left | Key::Right | Key::Enter | Key::Char(' ')) => {
-                let onward = if key == Key::Left { choice.values().len() - 1 } else { 1 };
-                let index = store.settings.chosen(choice) + onward;
-                store.change_settings(|settings| settings.choose(choice, index));
+                (choice.dial)(&mut host.settings).turn(key != Key::Left);
+                let word = choice.word(host.settings);
+                host.change_settings(|settings| _ = (choice.dial)(settings).set(word));
             }
             _ => _ = self.menu.steer(key, ROWS),
         }
         Next::Stay
     }
 
-    pub fn draw(&self, console: &mut Console, context: &Context) {
-        page::heading(console, context, menus::SETTINGS, &[], 0);
-        let body = page::body(context);
+    fn tick(&mut self, _: &mut Host) -> Next<Place> {
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, settings: &Settings) {
+        page::heading(console, menus::SETTINGS, &[], 0);
+        let body = page::body(console);
+        let lang = console.lang;
         page::table(console, body, self.menu, &Vec::new(), ROWS, |row| {
             let (name, value) = match item(row) {
-                Item::Choice(choice) => {
-                    let (name, _, values) = menus::CHOICES[choice as usize];
-                    (
-                        context.say(name).into(),
-                        format!(
-                            "< {} >",
-                            context.say(values[context.store.settings.chosen(choice)])
-                        ),
-                    )
-                }
+                Item::Choice(choice) => (
+                    lang.say(choice.name).into(),
+                    format!("< {} >", lang.say(choice.label(*settings))),
+                ),
                 Item::Key(command) => {
-                    let name = context
-                        .fill(menus::KEY_FOR, &[&context.say(menus::COMMANDS[command as usize])]);
+                    let name = lang.fill(menus::KEY_FOR, &[&lang.say(command.name())]);
                     let is_awaited = self.is_asking() && row == self.menu.selected;
                     (
                         name,
                         format!(
                             "  {}",
-                            if is_awaited { "?".into() } else { context.key_name(command) }
+                            if is_awaited { "?".into() } else { settings.keys.name(command) }
                         ),
                     )
                 }
-                Item::ResetKeys => (context.say(menus::RESET_KEYS).into(), String::new()),
+                Item::ResetKeys => (lang.say(menus::RESET_KEYS).into(), String::new()),
             };
             vec![(name, 23), (value, 24)]
         });
@@ -98,19 +100,25 @@ impl SettingsPage {
             sample(console, body.x + 56, body.y + 1);
         }
         match (self.asking, item(self.menu.selected)) {
-            (Some(question), _) => {
-                page::remark(console, context, Color::Yellow, context.say(question))
+            (Some(question), _) => page::remark(console, Color::Yellow, console.say(question)),
+            (_, Item::Choice(choice)) => {
+                page::remark(console, Color::White, console.say(choice.about))
             }
-            (_, Item::Choice(choice)) => page::remark(
-                console,
-                context,
-                Color::White,
-                context.say(menus::CHOICES[choice as usize].1),
-            ),
             _ => {}
         }
-        page::keys(console, context, menus::SETTINGS_KEYS);
+        page::keys(console, menus::SETTINGS_KEYS);
     }
+
+    fn wants(&self) -> Wants {
+        let typing = if self.is_asking() { Typing::OneKey } else { Typing::No };
+        Wants { typing, ..Wants::NOTHING }
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(menus::SETTINGS).keys([CHOOSE, help::CHANGE, BACK])
+    }
+
+    fn keep(&mut self, _: &mut Host) {}
 }
 
 /// A scrap of maze, to judge glyphs and colours by.

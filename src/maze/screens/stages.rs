@@ -3,23 +3,31 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::context::Context;
-use super::page::{self, Row};
-use super::session::Mode;
-use super::{Next, flow, sprites};
+use super::mode::Mode;
+use super::place::{Bookmark, Place};
+use super::sprites;
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
+use crate::common::console::page::{self, Row};
 use crate::common::console::picture::{letter, picture};
 use crate::common::console::{Area, Color, Console};
 use crate::common::fault::Problem;
-use crate::common::lang::Text;
+use crate::common::help::{BACK, CHOOSE, Help};
+use crate::common::home::Home;
+use crate::common::host::Host;
+use crate::common::lang::{Lang, Text};
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
+use crate::common::settings::listed::Dial;
 use crate::common::{fault_words, files};
 use crate::maze::catalog;
-use crate::maze::editor::Editor;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::stage::Stage;
+use crate::maze::saves::authored::{self, own_stages};
 use crate::maze::saves::open::open_stage;
-use crate::maze::text::{menus, rounds};
+use crate::maze::saves::records::Records;
+use crate::maze::text::phrases::{seconds, stage_name};
+use crate::maze::text::{help, menus, rounds};
 
 const TABS: [Text; 4] = [menus::CAMPAIGN, menus::PUZZLES, menus::CLASSIC, menus::MINE];
 const MINE: usize = 3;
@@ -36,6 +44,7 @@ pub struct Stages {
     tab: usize,
     entries: Vec<Entry>,
     menu: Menu,
+    records: Records,
 }
 
 impl Entry {
@@ -51,41 +60,38 @@ impl Entry {
         self.path.as_deref().map(files::name).unwrap_or_default()
     }
 
-    fn row(&self, context: &Context) -> Row {
+    fn row(&self, records: &Records, lang: Lang) -> Row {
         let Ok((stage, id)) = &self.stage else {
             return columns([self.file_name(), "?".into(), String::new(), String::new()]);
         };
-        let (records, par) = (&context.store.records, stage.header().par);
+        let par = stage.header().par;
         let against_par =
             |(turns, _)| format!("{}{turns}", if Some(turns) <= par { "★" } else { "" });
         let cells = [
-            Some(context.stage_name(stage.header()).into()),
+            Some(stage_name(lang, stage.header()).into()),
             par.map(|par| par.to_string()),
             records.fewest_turns(id).map(against_par),
-            records.best_steps(id).map(|(steps, _)| context.seconds(steps)),
+            records.best_steps(id).map(|(steps, _)| seconds(lang, steps)),
         ];
         columns(cells.map(|cell| cell.unwrap_or_else(|| "-".into())))
     }
 
-    fn remark(&self, context: &Context) -> (Color, String) {
-        let records = &context.store.records;
+    fn remark(&self, records: &Records, lang: Lang) -> (Color, String) {
         match self.stage.as_ref().map(|(_, id)| (records.best_steps(id), records.fewest_turns(id)))
         {
-            Err(problem) => {
-                (Color::Red, fault_words::problem(context.lang(), &self.file_name(), problem))
-            }
+            Err(problem) => (Color::Red, fault_words::problem(lang, &self.file_name(), problem)),
             Ok((Some((steps, timed_at)), Some((turns, turned_at)))) => {
                 let [timed_at, turned_at] =
-                    [timed_at, turned_at].map(|speed| context.speed_name(speed));
+                    [timed_at, turned_at].map(|speed| lang.say(speed.label()));
                 (
                     Color::White,
-                    context.fill(
+                    lang.fill(
                         menus::BESTS,
-                        &[&context.seconds(steps), &timed_at, &turns, &turned_at],
+                        &[&seconds(lang, steps), &timed_at, &turns, &turned_at],
                     ),
                 )
             }
-            Ok(_) => (Color::Grey, context.say(menus::NO_BEST_YET).into()),
+            Ok(_) => (Color::Grey, lang.say(menus::NO_BEST_YET).into()),
         }
     }
 }
@@ -95,14 +101,18 @@ fn columns(cells: [String; 4]) -> Row {
 }
 
 impl Stages {
-    pub fn new(context: &Context) -> Stages {
-        let mut stages = Stages { tab: 0, entries: Vec::new(), menu: Menu::default() };
-        stages.refresh(context);
+    pub fn new(Bookmark { tab, row }: Bookmark, records: &Records, home: &mut Home) -> Stages {
+        let mut stages = Stages {
+            tab,
+            entries: Vec::new(),
+            menu: Menu { selected: row },
+            records: records.clone(),
+        };
+        stages.read_shelf(home);
         stages
     }
 
-    /// Reads the shelf again: the editor may have changed it.
-    pub fn refresh(&mut self, context: &Context) {
+    fn read_shelf(&mut self, home: &mut Home) {
         let own = |path: PathBuf| {
             let stage = open_stage(&path).map(|(stage, _)| stage);
             Entry::new(Some(path), stage)
@@ -112,18 +122,21 @@ impl Stages {
         let built_in = shelves.iter().flat_map(|shelf| catalog::shelf(shelf));
         self.entries = built_in.map(|built_in| Entry::new(None, Ok(built_in.stage()))).collect();
         if self.tab == MINE {
-            self.entries.extend(context.store.own_stages().into_iter().map(own));
+            self.entries.extend(own_stages(home).into_iter().map(own));
         }
     }
+}
 
-    pub fn key(&mut self, key: Key, context: &mut Context) -> Next {
+impl Screen<Place> for Stages {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         if let Some(tab) = page::turn_tab(key, self.tab, TABS.len()) {
             (self.tab, self.menu) = (tab, Menu::default());
-            self.refresh(context);
+            self.read_shelf(&mut host.home);
         }
         self.menu.steer(key, self.entries.len());
-        let mut begin =
-            |mode, stage| Next::Open(flow::begin_stage(mode, Arc::clone(stage), context));
+        let back = Bookmark { tab: self.tab, row: self.menu.selected };
+        let visit = |to| Next::Visit { to, back: Place::Stages(back) };
+        let begin = |mode, stage| visit(Place::stage(mode, Arc::clone(stage)));
         match (key.struck(), self.entries.get(self.menu.selected)) {
             (Key::Esc, _) => Next::Back,
             (Key::Enter, Some(Entry { stage: Ok((stage, _)), .. })) => begin(Mode::Picked, stage),
@@ -132,35 +145,39 @@ impl Stages {
             }
             // If the editor cannot open it either, the remark already says why.
             (Key::Enter | Key::Char('e'), Some(Entry { path: Some(path), .. })) => {
-                Editor::open(path, context).map_or(Next::Stay, Next::Open)
+                authored::open(&host.home, path)
+                    .map_or(Next::Stay, |opened| visit(Place::Editor(Box::new(opened))))
             }
             _ => Next::Stay,
         }
     }
 
-    pub fn draw(&self, console: &mut Console, context: &Context) {
-        page::heading(console, context, menus::STAGES, &TABS, self.tab);
+    fn tick(&mut self, _: &mut Host) -> Next<Place> {
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        page::heading(console, menus::STAGES, &TABS, self.tab);
         page::keys(
             console,
-            context,
             if self.tab == MINE { menus::OWN_STAGES_KEYS } else { menus::STAGES_KEYS },
         );
-        let body = page::body(context);
+        let (body, lang) = (page::body(console), console.lang);
         let Some(selected) = self.entries.get(self.menu.selected) else {
             return console.centered(
                 body,
                 body.y + 4,
                 Color::Grey,
-                context.say(menus::NO_OWN_STAGES),
+                console.say(menus::NO_OWN_STAGES),
             );
         };
         let captions = [rounds::STAGE, rounds::PAR, rounds::TURNS, rounds::TIME]
-            .map(|caption| context.say(caption).into());
+            .map(|caption| console.say(caption).into());
         page::table(console, body, self.menu, &columns(captions), self.entries.len(), |item| {
-            self.entries[item].row(context)
+            self.entries[item].row(&self.records, lang)
         });
-        let (color, remark) = selected.remark(context);
-        page::remark(console, context, color, &remark);
+        let (color, remark) = selected.remark(&self.records, lang);
+        page::remark(console, color, &remark);
         if let (Ok((stage, _)), 78..) = (&selected.stage, body.width) {
             picture(
                 console,
@@ -169,6 +186,23 @@ impl Stages {
             );
         }
     }
+
+    fn wants(&self) -> Wants {
+        Wants::NOTHING
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(menus::STAGES).keys([
+            help::TABS,
+            CHOOSE,
+            help::PLAY,
+            help::PRACTISE,
+            help::EDIT,
+            BACK,
+        ])
+    }
+
+    fn keep(&mut self, _: &mut Host) {}
 }
 
 /// The stage as pixel art, as large as fits.

@@ -2,17 +2,23 @@
 
 use std::sync::Arc;
 
-use rand::RngExt;
-
-use super::context::Context;
-use super::session::{MazeInMaking, Session};
-use super::{Next, flow, page};
+use super::flow;
+use super::making::Making;
+use super::place::Place;
+use super::session::Session;
 use crate::common::console::key::Key;
 use crate::common::console::picture::picture;
-use crate::common::console::{Area, Color, Console, speak_c};
+use crate::common::console::{Area, Color, Console, page, speak_c};
+use crate::common::dice::Dice;
+use crate::common::help::{BACK, GO_ON, Help};
+use crate::common::host::Host;
+use crate::common::lang::Lang;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::maze::rules::stage::Stage;
-use crate::maze::text::rounds;
+use crate::maze::text::phrases::{stage_name, stage_story};
+use crate::maze::text::{help, rounds};
 
 pub struct Story {
     session: Session,
@@ -26,7 +32,7 @@ pub struct Story {
 
 pub struct Building {
     session: Session,
-    maze: MazeInMaking,
+    making: Making,
 }
 
 impl Story {
@@ -35,8 +41,8 @@ impl Story {
     }
 
     /// Other windows are lit each night.
-    pub fn opening(session: Session, context: &mut Context) -> Story {
-        let lit: u64 = context.rng.random();
+    pub fn opening(session: Session, lang: Lang, dice: &mut Dice) -> Story {
+        let lit = dice.roll();
         let light_row = |(y, row): (usize, &str)| {
             let light = |(pane, wall): (usize, &str)| match lit >> ((y / 2 * 13 + pane) % 61) & 3 {
                 0 => format!("bb{wall}"),
@@ -47,45 +53,15 @@ impl Story {
         };
         let art =
             include_str!("pictures/hospital.txt").lines().enumerate().map(light_row).collect();
-        Story::new(session, None, art, context.say(rounds::OPENING).into())
+        Story::new(session, None, art, lang.say(rounds::OPENING).into())
     }
 
     /// Each patient has a blanket of their own.
-    pub fn of_stage(session: Session, stage: Arc<Stage>, context: &Context) -> Story {
+    pub fn of_stage(session: Session, stage: Arc<Stage>, lang: Lang) -> Story {
         let blanket = ["C", "M", "G", "B", "m", "c", "R"][usize::from(session.run.round) % 7];
         let art = include_str!("pictures/ward.txt").replace('?', blanket);
-        let words = context.story(stage.header());
+        let words = stage_story(lang, stage.header());
         Story::new(session, Some(stage), art, words)
-    }
-
-    pub fn is_typing(&self) -> bool {
-        self.typed < self.length
-    }
-
-    pub fn tick(&mut self) {
-        self.typed = self.length.min(self.typed + 1);
-    }
-
-    pub fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let session = self.session.clone();
-        match (key.struck(), &self.stage) {
-            (CHEAT, _) => flow::skip_round(session, context),
-            _ if self.is_typing() => {
-                self.typed = self.length;
-                Next::Stay
-            }
-            (Key::Esc, _) => Next::Back,
-            (_, Some(stage)) => Next::Become(flow::play(session, Arc::clone(stage), context)),
-            (_, None) => Next::Become(flow::open_round(session, context)),
-        }
-    }
-
-    pub fn draw(&self, console: &mut Console, context: &Context) {
-        match &self.stage {
-            Some(stage) => start_story(console, context, self, stage),
-            None => print_hospital(console, context, self),
-        }
-        page::keys(console, context, rounds::STORY_KEYS);
     }
 
     /// Types the words into the page, from row `y` down.
@@ -96,45 +72,99 @@ impl Story {
     }
 }
 
-fn print_hospital(console: &mut Console, context: &Context, story: &Story) {
-    let page = context.page();
+impl Screen<Place> for Story {
+    fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
+        let session = self.session.clone();
+        match (key.struck(), &self.stage) {
+            (CHEAT, _) => flow::skip_round(session),
+            _ if self.typed < self.length => {
+                self.typed = self.length;
+                Next::Stay
+            }
+            (Key::Esc, _) => Next::Back,
+            (_, Some(stage)) => Next::Become(Place::Play(session, Arc::clone(stage))),
+            (_, None) => Next::Become(Place::Round(session)),
+        }
+    }
+
+    fn tick(&mut self, _: &mut Host) -> Next<Place> {
+        self.typed = self.length.min(self.typed + 1);
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        match &self.stage {
+            Some(stage) => start_story(console, self, stage),
+            None => print_hospital(console, self),
+        }
+        page::keys(console, rounds::STORY_KEYS);
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::tick_if(self.typed < self.length)
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(rounds::ROUND).keys([GO_ON, help::CHEAT, BACK])
+    }
+
+    fn keep(&mut self, _: &mut Host) {}
+}
+
+fn print_hospital(console: &mut Console, story: &Story) {
+    let page = console.page();
     let height = page.height - 8;
     picture(console, Area { height, ..page }, &story.art);
     story.speak(console, page, page.y + height + 1);
 }
 
-fn start_story(console: &mut Console, context: &Context, story: &Story, stage: &Stage) {
-    let page = context.page();
+fn start_story(console: &mut Console, story: &Story, stage: &Stage) {
+    let page = console.page();
     let height = if page.height < 23 { 0 } else { 8 };
     picture(console, Area { y: page.y + 1, height, ..page }, &story.art);
-    let heading =
-        format!("{} · {}", story.session.heading(context), context.stage_name(stage.header()));
+    let heading = format!(
+        "{} · {}",
+        story.session.heading(console.lang),
+        stage_name(console.lang, stage.header())
+    );
     console.centered(page, page.y + height + 2, Color::Cyan, &heading);
     story.speak(console, page, page.y + height + 4);
 }
 
 impl Building {
     pub fn new(mut session: Session) -> Building {
-        Building { maze: session.take_maze(), session }
+        Building { making: session.take_maze(), session }
     }
+}
 
-    pub fn tick(&mut self, context: &mut Context) -> Next {
-        let Some(Some(stage)) = self.maze.result() else { return Next::Stay };
-        self.session.make_next_maze();
-        Next::Become(flow::open_stage(self.session.clone(), Arc::new(stage.clone()), context))
-    }
-
-    pub fn key(&mut self, key: Key, context: &mut Context) -> Next {
+impl Screen<Place> for Building {
+    fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
         match key.struck() {
-            CHEAT => flow::skip_round(self.session.clone(), context),
+            CHEAT => flow::skip_round(self.session.clone()),
             Key::Esc => Next::Back,
             _ => Next::Stay,
         }
     }
 
-    pub fn draw(&self, console: &mut Console, context: &Context) {
-        let middle = context.page().middle(80, 3);
-        console.centered(middle, middle.y, Color::Cyan, &self.session.heading(context));
-        console.centered(middle, middle.last_row(), Color::Grey, context.say(rounds::MAKING_MAZE));
+    fn tick(&mut self, _: &mut Host) -> Next<Place> {
+        let Some(stage) = self.making.maze() else { return Next::Stay };
+        self.session.make_next_maze();
+        Next::Become(Place::Story(self.session.clone(), Arc::new(stage.clone())))
     }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let middle = console.page().middle(80, 3);
+        console.centered(middle, middle.y, Color::Cyan, &self.session.heading(console.lang));
+        console.centered(middle, middle.last_row(), Color::Grey, console.say(rounds::MAKING_MAZE));
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::tick_if(true)
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(rounds::ROUND).keys([help::CHEAT, BACK])
+    }
+
+    fn keep(&mut self, _: &mut Host) {}
 }

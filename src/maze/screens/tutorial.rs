@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 
 use super::banner::Message;
 use super::board::down_in_file;
-use super::context::Context;
 use super::scene::Scene;
 use crate::common::console::Color;
-use crate::common::lang::Text;
+use crate::common::lang::{Lang, Text};
+use crate::common::settings::keys::Bindings;
 use crate::maze::rules::geometry::{Heading, Pos};
 use crate::maze::rules::gravity::fall;
 use crate::maze::rules::player::Action;
@@ -46,37 +46,36 @@ pub fn is_stranded(stage: &Stage, round: &Round) -> bool {
 }
 
 /// The lesson, the key to press for it, and the cell to mark.
-pub fn tutorial(context: &Context, scene: &Scene) -> (Message, Option<Pos>) {
+pub fn tutorial(scene: &Scene, lang: Lang, keys: &Bindings) -> (Message, Option<Pos>) {
     let Scene { stage, round, .. } = scene;
     let lesson = lesson(stage, round);
     let at = round.upright(stage, round.blue);
     let (down, onward) = (down_in_file(round), way_on(stage, at));
     let is_falling = fall(stage, round, round.blue).is_some();
-    let press = |action: Action| context.fill(lessons::PRESS, &[&context.key_name(action)]);
+    let press = |action: Action| lang.fill(lessons::PRESS, &[&keys.name(action)]);
     // Turning the maze clockwise turns gravity anticlockwise within it.
     let key_for = |from: Heading, to: Heading| {
         if from.turned(3) == to { Action::Right } else { Action::Left }
     };
     let turn = match onward.turned(2) == down {
-        true => context.fill(lessons::PRESS_TWICE, &[&context.key_name(Action::Left)]),
+        true => lang.fill(lessons::PRESS_TWICE, &[&keys.name(Action::Left)]),
         false => press(key_for(down, onward)),
     };
-    let into_gap = |from| context.key_name(key_for(from, Heading::Down));
+    let into_gap = |from| keys.name(key_for(from, Heading::Down));
 
     let advice = match lesson {
         lessons::MID_FALL if is_falling && down != Heading::Down => {
-            context.fill(lessons::PRESS_AT_GAP, &[&into_gap(down)])
+            lang.fill(lessons::PRESS_AT_GAP, &[&into_gap(down)])
         }
         _ if is_falling => String::new(),
         lessons::MID_FALL if onward != Heading::Down => {
-            context.fill(lessons::PRESS_THEN_AT_GAP, &[&turn, &into_gap(onward)])
+            lang.fill(lessons::PRESS_THEN_AT_GAP, &[&turn, &into_gap(onward)])
         }
         lessons::FREEZE if at.y == ARROWS.y => press(Action::Freeze),
         _ if onward == down => press(Action::Bomb),
         _ => turn,
     };
-    let words =
-        context.fill(lesson, &[&context.key_name(Action::Left), &context.key_name(Action::Right)]);
+    let words = lang.fill(lesson, &[&keys.name(Action::Left), &keys.name(Action::Right)]);
     (Message::new(Color::Green, words, advice), (lesson == lessons::MID_FALL).then_some(GAP))
 }
 

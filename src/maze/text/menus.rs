@@ -2,6 +2,7 @@
 
 use crate::common::lang::{Text, text};
 
+pub const GRAVITY_MAZE: Text = text("GRAVITY MAZE", "중력 미로");
 pub const TAGLINE: Text = text(
     "GRAVITY MAZE · turn the maze, deliver the pill",
     "중력 미로 · 미로를 돌려 알약을 전하세요",
@@ -105,74 +106,3 @@ pub const KEY_IS_TAKEN: Text = text(
 );
 pub const KEY_FOR: Text = text("Key: {0}", "키: {0}");
 pub const RESET_KEYS: Text = text("Reset the keys", "키 초기화");
-
-/// In the order of `Choice::ALL`: its name, a word about it, and its values.
-pub const CHOICES: [(Text, Text, &[Text]); 6] = [
-    (
-        text("Language", "언어"),
-        text("Auto follows your system.", "자동은 시스템 언어를 따릅니다."),
-        &[text("auto", "자동"), text("English", "English"), text("한국어", "한국어")],
-    ),
-    (
-        text("Glyphs", "글리프"),
-        text(
-            "If the maze looks ragged, try wide or ASCII.",
-            "미로가 들쭉날쭉하면 넓게나 ASCII를 고르세요.",
-        ),
-        &[
-            text("auto", "자동"),
-            text("narrow", "좁게"),
-            text("wide", "넓게"),
-            text("ASCII", "ASCII"),
-        ],
-    ),
-    (
-        text("Colours", "색"),
-        text(
-            "Each thing has its own shape as well as its colour.",
-            "모든 것은 색뿐 아니라 모양도 다릅니다.",
-        ),
-        &[text("standard", "기본"), text("colour-blind", "색각 보정"), text("none", "없음")],
-    ),
-    (
-        text("Speed", "속도"),
-        text(
-            "Records note the speed that they were set at.",
-            "기록에는 세울 때의 속도가 함께 남습니다.",
-        ),
-        &SPEEDS,
-    ),
-    (
-        text("View", "화면"),
-        text(
-            "On a fixed board gravity turns and the maze stays still.",
-            "고정을 고르면 미로 대신 중력이 돕니다.",
-        ),
-        &[
-            text("maze swings round", "부드럽게 회전"),
-            text("maze turns at once", "즉시 회전"),
-            text("fixed board", "미로 고정"),
-        ],
-    ),
-    (
-        text("Sound", "소리"),
-        text("M also switches it, on any screen.", "어느 화면에서나 M으로 켜고 끕니다."),
-        &[text("on", "켬"), text("off", "끔")],
-    ),
-];
-
-/// In the order of `Speed::ALL`.
-pub const SPEEDS: [Text; 3] = [text("normal", "보통"), text("fast", "빠름"), text("slow", "느림")];
-
-/// In the order of `Command::ALL`.
-pub const COMMANDS: [Text; 9] = [
-    text("turn left", "왼쪽 회전"),
-    text("turn right", "오른쪽 회전"),
-    text("bomb", "폭탄"),
-    text("freeze", "얼리기"),
-    text("pause", "일시정지"),
-    text("rewind", "되감기"),
-    text("hint", "힌트"),
-    text("ghost", "고스트"),
-    text("watch the solver", "풀이 보기"),
-];

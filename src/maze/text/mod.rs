@@ -2,8 +2,10 @@
 
 pub mod editor;
 pub mod generator;
+pub mod help;
 pub mod lessons;
 pub mod menus;
 pub mod notices;
+pub mod phrases;
 pub mod rounds;
 pub mod solver;

@@ -19,19 +19,3 @@ pub const ROUND_WITH_COMMAND: Text = text(
     "--round는 캠페인을 시작하므로 명령과 함께 쓸 수 없습니다. 하나를 빼세요",
 );
 pub const WARNING: Text = text("{0} (warning)", "{0} (경고)");
-pub const TOO_SMALL: Text = text(
-    "Window too small: needs {0}x{1}, is {2}x{3}. Paused.",
-    "창이 너무 작습니다: {0}x{1} 필요, 지금 {2}x{3}. 일시정지.",
-);
-pub const CANNOT_SAVE: Text = text(
-    "Cannot save, so new records last only until you quit. {0}: {1}",
-    "저장할 수 없어 새 기록은 게임을 끝낼 때까지만 남습니다. {0}: {1}",
-);
-pub const DAMAGED: Text = text(
-    "{0} was damaged. What could be read is saved, and the old file is kept as {1}",
-    "{0} 파일이 손상되었습니다. 읽을 수 있는 것은 살렸고, 원본은 여기 두었습니다: {1}",
-);
-pub const LEFT_ALONE: Text = text(
-    "{0}. The file is left alone, and nothing is saved to it.",
-    "{0}. 이 파일은 그대로 두고 아무것도 저장하지 않습니다.",
-);

@@ -3,15 +3,15 @@
 use super::practice::Hint;
 use super::{Phase, Play};
 use crate::common::console::Color;
-use crate::common::lang::Text;
-use crate::common::settings::keys::Command;
+use crate::common::lang::{Lang, Text};
+use crate::common::settings::keys::{Bindings, Command};
 use crate::maze::rules::lane::Npc;
 use crate::maze::rules::npc::npc_at;
 use crate::maze::rules::round::{Event, Outcome};
 use crate::maze::rules::stage::STEPS_PER_SECOND;
 use crate::maze::screens::banner::Message;
-use crate::maze::screens::context::Context;
 use crate::maze::screens::scene::Scene;
+use crate::maze::text::phrases::seconds;
 use crate::maze::text::rounds;
 
 pub fn how_it_ended(Scene { stage, round, .. }: &Scene) -> Option<Text> {
@@ -28,114 +28,105 @@ pub fn how_it_ended(Scene { stage, round, .. }: &Scene) -> Option<Text> {
 
 impl Play {
     /// `lesson` is the tutorial's, which takes the place of the everyday messages.
-    pub(super) fn message(&self, context: &Context, lesson: Option<Message>) -> Message {
-        let urgent = self.hint_message(context).or_else(|| self.end_message(context));
+    pub(super) fn message(&self, lang: Lang, keys: &Bindings, lesson: Option<Message>) -> Message {
+        let urgent = self.hint_message(lang, keys).or_else(|| self.end_message(lang, keys));
         let mut message = urgent
-            .or_else(|| self.doom_message(context))
+            .or_else(|| self.doom_message(lang, keys))
             .or(lesson)
-            .unwrap_or_else(|| self.everyday_message(context));
+            .unwrap_or_else(|| self.everyday_message(lang, keys));
         if let (Phase::Held, 0, Some(setback)) = (&self.phase, self.scene.round.steps, self.setback)
         {
             message.below = format!(
                 "{}  {}",
-                context.fill(rounds::READY_AGAIN, &[&context.say(setback)]),
+                lang.fill(rounds::READY_AGAIN, &[&lang.say(setback)]),
                 message.below
             );
         }
         message
     }
 
-    fn may_rewind(context: &Context) -> String {
-        context.fill(
-            rounds::MAY_REWIND,
-            &[&context.key_name(Command::Rewind), &context.key_name(Command::Hint)],
-        )
+    fn may_rewind(lang: Lang, keys: &Bindings) -> String {
+        lang.fill(rounds::MAY_REWIND, &[&keys.name(Command::Rewind), &keys.name(Command::Hint)])
     }
 
-    fn hint_message(&self, context: &Context) -> Option<Message> {
+    fn hint_message(&self, lang: Lang, keys: &Bindings) -> Option<Message> {
         let (practice, round) = (self.practice.as_ref()?, &self.scene.round);
         if practice.is_thinking() {
-            return Some(Message::new(Color::Grey, context.say(rounds::THINKING), ""));
+            return Some(Message::new(Color::Grey, lang.say(rounds::THINKING), ""));
         }
         Some(match *practice.hint()? {
-            Hint::Press { action, step, .. } if step <= round.steps => Message::new(
-                Color::Green,
-                context.fill(rounds::HINT_NOW, &[&context.key_name(action)]),
-                "",
-            ),
+            Hint::Press { action, step, .. } if step <= round.steps => {
+                Message::new(Color::Green, lang.fill(rounds::HINT_NOW, &[&keys.name(action)]), "")
+            }
             Hint::Press { action, step, at } => {
                 let is_here = at == round.upright(&self.scene.stage, round.blue);
                 let hint = if is_here { rounds::HINT_WAIT } else { rounds::HINT_LATER };
-                let hint = context
-                    .fill(hint, &[&context.key_name(action), &context.seconds(step - round.steps)]);
-                Message::new(Color::Green, hint, context.say(rounds::HINT_WILL_STOP))
+                let hint =
+                    lang.fill(hint, &[&keys.name(action), &seconds(lang, step - round.steps)]);
+                Message::new(Color::Green, hint, lang.say(rounds::HINT_WILL_STOP))
             }
-            Hint::Coast => Message::new(
-                Color::Green,
-                context.say(rounds::HINT_COAST),
-                context.say(rounds::GO_ON),
-            ),
+            Hint::Coast => {
+                Message::new(Color::Green, lang.say(rounds::HINT_COAST), lang.say(rounds::GO_ON))
+            }
             Hint::Lost(last_good) => {
                 let offer = |step| {
-                    context.fill(
+                    lang.fill(
                         rounds::HINT_OFFER,
-                        &[&context.seconds(round.steps.saturating_sub(step))],
+                        &[&seconds(lang, round.steps.saturating_sub(step))],
                     )
                 };
                 Message::new(
                     Color::Red,
-                    context.say(rounds::HINT_LOST),
+                    lang.say(rounds::HINT_LOST),
                     last_good.map(offer).unwrap_or_default(),
                 )
             }
             Hint::Unknown | Hint::Line(_) => {
-                Message::new(Color::Yellow, context.say(rounds::HINT_UNKNOWN), "")
+                Message::new(Color::Yellow, lang.say(rounds::HINT_UNKNOWN), "")
             }
         })
     }
 
-    fn end_message(&self, context: &Context) -> Option<Message> {
-        let what = context.say(how_it_ended(&self.scene)?);
+    fn end_message(&self, lang: Lang, keys: &Bindings) -> Option<Message> {
+        let what = lang.say(how_it_ended(&self.scene)?);
         Some(match self.phase {
             Phase::Won(_) => Message::new(Color::Green, what, ""),
-            Phase::Lost(Some(_)) => {
-                Message::new(Color::Red, what, context.say(rounds::PRESS_ENTER))
-            }
+            Phase::Lost(Some(_)) => Message::new(Color::Red, what, lang.say(rounds::PRESS_ENTER)),
             _ if self.practice.is_some() => {
-                Message::new(Color::Red, what, Play::may_rewind(context))
+                Message::new(Color::Red, what, Play::may_rewind(lang, keys))
             }
             _ if self.session.mode.has_lives() => {
-                Message::new(Color::Red, what, context.say(rounds::LIFE_LOST))
+                Message::new(Color::Red, what, lang.say(rounds::LIFE_LOST))
             }
-            _ => Message::new(Color::Red, what, context.say(rounds::TRY_AGAIN)),
+            _ => Message::new(Color::Red, what, lang.say(rounds::TRY_AGAIN)),
         })
     }
 
-    fn doom_message(&self, context: &Context) -> Option<Message> {
+    fn doom_message(&self, lang: Lang, keys: &Bindings) -> Option<Message> {
         let advice = match self.practice {
             _ if !self.is_doomed() => return None,
-            Some(_) => context.fill(rounds::DOOMED_REWIND, &[&context.key_name(Command::Hint)]),
-            None => context.say(rounds::DOOMED_ADVICE).into(),
+            Some(_) => lang.fill(rounds::DOOMED_REWIND, &[&keys.name(Command::Hint)]),
+            None => lang.say(rounds::DOOMED_ADVICE).into(),
         };
-        Some(Message::new(Color::Red, context.say(rounds::DOOMED), advice))
+        Some(Message::new(Color::Red, lang.say(rounds::DOOMED), advice))
     }
 
-    fn everyday_message(&self, context: &Context) -> Message {
+    fn everyday_message(&self, lang: Lang, keys: &Bindings) -> Message {
         let Scene { stage, round, .. } = &self.scene;
         let has_special = stage.grids[0].lanes.iter().any(|lane| lane.npc == Npc::Special);
         let (color, words) = match (&self.phase, self.scene.news()) {
             (Phase::Held, _) if round.steps == 0 => {
-                let keys = [Command::Left, Command::Right].map(|command| context.key_name(command));
+                let keys = [Command::Left, Command::Right].map(|command| keys.name(command));
                 return Message::new(
                     Color::Yellow,
-                    context.fill(rounds::READY, &[&keys[0], &keys[1]]),
+                    lang.fill(rounds::READY, &[&keys[0], &keys[1]]),
                     "",
                 );
             }
             (Phase::Held, _) => {
                 return Message::new(
                     Color::Yellow,
-                    context.fill(rounds::HELD, &[&context.seconds(round.steps)]),
+                    lang.fill(rounds::HELD, &[&seconds(lang, round.steps)]),
                     "",
                 );
             }
@@ -153,6 +144,6 @@ impl Play {
             _ if round.red.is_some() => (Color::Grey, rounds::GOAL_WITH_RED),
             _ => (Color::Grey, rounds::GOAL),
         };
-        Message::new(color, context.fill(words, &[&context.key_name(Command::Bomb)]), "")
+        Message::new(color, lang.fill(words, &[&keys.name(Command::Bomb)]), "")
     }
 }

@@ -1,46 +1,66 @@
-//! A round being played: READY, the round itself, the pause menu and how it ends.
+//! A round being played: READY, the round itself, the pause menu and how it ends. It turns keys
+//! and ticks into [`Order`]s, which the loop carries out.
 
 mod messages;
 mod practice;
 mod view;
 
+use practice::Practice;
+
 use std::sync::Arc;
 
-use super::banner::{Ending, Fate};
-use super::context::Context;
+use super::controls;
+use super::defeat::Defeat;
+use super::mode::Mode;
+use super::place::Place;
+use super::progress::Win;
 use super::scene::Scene;
-use super::session::{Mode, Session};
-use super::summary::Summary;
-use super::{Next, Screen, controls, flow, tutorial};
+use super::session::Session;
+use super::tutorial::is_stranded;
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
 use crate::common::job::Job;
 use crate::common::lang::Text;
-use crate::common::settings::keys::{CHEAT, Command};
+use crate::common::screen::{Next, Wants};
+use crate::common::settings::Speed;
+use crate::common::settings::keys::{Bindings, CHEAT, Command};
 use crate::maze::rules::player::Action;
-use crate::maze::rules::round::{Event, Outcome};
+use crate::maze::rules::round::Event;
 use crate::maze::rules::stage::Stage;
+use crate::maze::saves::records::Records;
 use crate::maze::solver::{Budget, Pace, Verdict, solve, solve_from};
 use crate::maze::text::lessons;
-use practice::Practice;
 
 /// How long the last moment of a round stays on the screen, unless Enter moves it on.
 const WIN_TICKS: u8 = 20;
 const LOSS_TICKS: u8 = 100;
 
-enum Phase {
+pub enum Order {
+    Press(Action),
+    Step,
+    /// The attempt is given up, from the pause menu.
+    GiveUp,
+    Retry,
+    Cheat,
+    Go(Next<Place>),
+}
+
+const NOTHING: Order = Order::Go(Next::Stay);
+
+pub enum Phase {
     /// READY, or time held still in practice. Enter or a game key starts the clock.
     Held,
     Running,
-    Won(Summary),
-    /// With the ending, if the run is over too.
-    Lost(Option<Ending>),
+    Won(Win),
+    /// The moment of a loss, with the defeat if the run is over too.
+    Lost(Option<Defeat>),
+    Over(Defeat),
 }
 
 pub struct Play {
-    session: Session,
-    scene: Scene,
-    phase: Phase,
+    pub session: Session,
+    pub scene: Scene,
+    pub phase: Phase,
     /// Since the last step, or since the round ended.
     ticks: u8,
     pause: Option<Menu>,
@@ -54,13 +74,13 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(session: Session, stage: Arc<Stage>, context: &Context) -> Play {
+    pub fn new(session: Session, stage: Arc<Stage>, records: &Records) -> Play {
         let par_search = stage.header().par.is_none().then(|| {
             let stage = Arc::clone(&stage);
             Job::start(move |cancelled| solve(&stage, Pace::Quick, Budget::BESIDE_PLAY, cancelled))
         });
         Play {
-            practice: session.mode.is_practice().then(|| Practice::new(&stage, context)),
+            practice: session.mode.is_practice().then(|| Practice::new(&stage, records)),
             session,
             scene: Scene::new(stage),
             phase: Phase::Held,
@@ -72,7 +92,7 @@ impl Play {
         }
     }
 
-    fn par(&self) -> Option<u32> {
+    pub fn par(&self) -> Option<u32> {
         match self.par_search.as_ref().and_then(Job::result) {
             Some(Verdict::Winnable(line)) => Some(line.rotations),
             _ => self.scene.stage.header().par,
@@ -90,80 +110,114 @@ impl Play {
         }
     }
 
-    /// Ticks until the screen next changes by itself, if it will.
-    pub fn next_change(&self, context: &Context) -> Option<u8> {
-        match self.phase {
-            _ if self.scene.is_animating()
-                || self.practice.as_ref().is_some_and(Practice::is_thinking) =>
-            {
-                Some(1)
-            }
-            Phase::Running if self.pause.is_none() => {
-                Some(context.store.settings.speed().ticks_per_step().saturating_sub(self.ticks))
-            }
-            _ => None,
-        }
+    pub fn wants(&self, speed: Speed) -> Wants {
+        let is_busy =
+            self.scene.is_animating() || self.practice.as_ref().is_some_and(Practice::is_thinking);
+        let is_running = matches!(self.phase, Phase::Running) && self.pause.is_none();
+        let next_step = is_running.then(|| speed.ticks_per_step().saturating_sub(self.ticks));
+        Wants { tick: if is_busy { Some(1) } else { next_step }, ..Wants::NOTHING }
     }
 
-    pub fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let command = context.store.settings.keys.command(key);
+    pub fn key(&mut self, key: Key, keys: &Bindings) -> Order {
+        let command = keys.command(key);
         match (&self.phase, key.struck()) {
-            (Phase::Won(summary), CHEAT) => return summary.key(key, context),
+            (Phase::Over(_), Key::Enter | Key::Esc | Key::Char(' ') | CHEAT) => {
+                return Order::Go(Next::Back);
+            }
+            (Phase::Over(_), _) => return NOTHING,
             (Phase::Lost(Some(_)), CHEAT) => return self.move_on(),
-            (_, CHEAT) => return flow::skip_round(self.session.clone(), context),
-            (_, Key::Esc) if self.session.mode == Mode::PlayTest => return Next::Back,
-            _ if self.pause.is_some() => return self.pause_key(key, command, context),
+            (_, CHEAT) => return Order::Cheat,
+            (_, Key::Esc) if self.session.mode == Mode::PlayTest => return Order::Go(Next::Back),
+            _ if self.pause.is_some() => return self.pause_key(key, command),
             _ => {}
         }
         if !matches!(self.phase, Phase::Won(_)) && self.practice_key(key, command) {
-            return Next::Stay;
+            return NOTHING;
         }
         match (&self.phase, command) {
             (Phase::Held, _) if key == Key::Enter => self.phase = Phase::Running,
             (Phase::Won(_) | Phase::Lost(_), _) if key == Key::Enter => return self.move_on(),
             (Phase::Won(_) | Phase::Lost(Some(_)), Some(Command::Pause)) => return self.move_on(),
             (Phase::Lost(None), Some(Command::Pause)) if self.practice.is_none() => {
-                self.restart();
                 self.pause = Some(Menu::default());
+                return self.move_on();
             }
             (_, Some(Command::Pause)) => self.pause = Some(Menu::default()),
             (Phase::Held | Phase::Running, Some(command)) => {
-                controls::action(command).into_iter().for_each(|action| self.act(action, context))
+                return controls::action(command).map_or(NOTHING, Order::Press);
             }
             _ => {}
         }
-        Next::Stay
+        NOTHING
     }
 
-    fn pause_key(&mut self, key: Key, command: Option<Command>, context: &mut Context) -> Next {
+    fn pause_key(&mut self, key: Key, command: Option<Command>) -> Order {
         const RESUME: usize = 0;
         const RETRY: usize = 1;
         let chosen = self.pause.get_or_insert_default().steer(key, 3);
-        match chosen.or((command == Some(Command::Pause)).then_some(RESUME)) {
-            None => return Next::Stay,
-            Some(RESUME) => {}
-            Some(RETRY) => {
-                self.session.run.count(&self.scene.stage, &self.scene.round);
-                if let Some(ending) = self.lose_life(context) {
-                    return Next::Become(Screen::Ending(ending));
-                }
-                self.restart();
-                self.setback = None;
-            }
-            Some(_) => return Next::Back,
+        let Some(chosen) = chosen.or((command == Some(Command::Pause)).then_some(RESUME)) else {
+            return NOTHING;
+        };
+        (self.pause, self.setback) = (None, self.setback.filter(|_| chosen == RESUME));
+        match chosen {
+            RESUME => NOTHING,
+            RETRY => Order::GiveUp,
+            _ => Order::Go(Next::Back),
         }
-        self.pause = None;
-        Next::Stay
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
+    pub fn tick(&mut self, speed: Speed) -> Order {
+        self.scene.animate();
+        if self.pause.is_some() {
+            return NOTHING;
+        }
+        if let Some(place) = self.practice_tick(speed) {
+            return Order::Go(Next::Open(place));
+        }
+        let due = match self.phase {
+            Phase::Running if self.is_stranded() => {
+                self.setback = Some(lessons::STRANDED);
+                return Order::Retry;
+            }
+            Phase::Running => speed.ticks_per_step(),
+            Phase::Won(_) => WIN_TICKS,
+            Phase::Lost(_) if self.practice.is_none() => LOSS_TICKS,
+            Phase::Lost(_) | Phase::Held | Phase::Over(_) => return NOTHING,
+        };
+        self.ticks = (self.ticks + 1) % due;
+        match self.phase {
+            _ if self.ticks > 0 => NOTHING,
+            Phase::Running => Order::Step,
+            _ => self.move_on(),
+        }
+    }
+
+    fn is_stranded(&self) -> bool {
+        self.session.mode == Mode::Tutorial && is_stranded(&self.scene.stage, &self.scene.round)
+    }
+
+    /// Follows `move_player`.
+    pub fn pressed(&mut self, action: Action, event: Option<Event>) {
         self.phase = Phase::Running;
         self.practice.iter_mut().for_each(Practice::forget_hint);
-        let event = self.scene.press(action);
-        context.hear(event);
+        self.scene.pressed(action, event);
         if event == Some(Event::WallBroken) {
             self.check_for_doom();
         }
+    }
+
+    /// Follows `step`.
+    pub fn stepped(&mut self, event: Option<Event>, was_frozen: bool) {
+        self.scene.stepped(event);
+        if was_frozen && self.scene.round.frozen_for == 0 && !self.scene.round.is_over() {
+            self.check_for_doom();
+        }
+    }
+
+    /// Follows `set_maze`.
+    pub fn get_ready(&mut self) {
+        self.scene.start_over();
+        self.hold();
     }
 
     /// Nobody should have to wait out the clock on a round that is already lost.
@@ -177,89 +231,29 @@ impl Play {
         }
     }
 
-    pub fn tick(&mut self, context: &mut Context) -> Next {
-        self.scene.animate();
-        if self.pause.is_some() {
-            return Next::Stay;
-        }
-        if let Some(screen) = self.practice_tick(context) {
-            return Next::Open(screen);
-        }
-        let due = match self.phase {
-            Phase::Running => context.store.settings.speed().ticks_per_step(),
-            Phase::Won(_) => WIN_TICKS,
-            Phase::Lost(_) if self.practice.is_none() => LOSS_TICKS,
-            Phase::Lost(_) | Phase::Held => return Next::Stay,
-        };
-        self.ticks += 1;
-        if self.ticks < due {
-            return Next::Stay;
-        }
-        self.ticks = 0;
-        match self.phase {
-            Phase::Running => self.step(context),
-            _ => return self.move_on(),
-        }
-        Next::Stay
-    }
-
-    fn step(&mut self, context: &mut Context) {
-        let is_thawing = self.scene.round.frozen_for == 1;
-        context.hear(self.scene.step());
-        let Scene { stage, round, .. } = &self.scene;
-        if !round.is_over() {
-            if self.session.mode == Mode::Tutorial && tutorial::is_stranded(stage, round) {
-                self.restart();
-                self.setback = Some(lessons::STRANDED);
-            } else if is_thawing {
-                self.check_for_doom();
-            }
-            return;
-        }
-        self.session.run.count(stage, round);
-        self.phase = match round.outcome {
-            Outcome::Cleared => {
-                Phase::Won(Summary::of_win(self.session.clone(), &self.scene, self.par(), context))
-            }
-            Outcome::TimeOver if self.session.mode.has_lives() => {
-                Phase::Lost(Some(Ending::lost(self.session.clone(), Fate::TimeOver, context)))
-            }
-            _ => Phase::Lost(self.lose_life(context)),
-        };
-    }
-
-    /// Gives the ending if that was the last one.
-    fn lose_life(&mut self, context: &mut Context) -> Option<Ending> {
-        if !self.session.mode.has_lives() {
-            return None;
-        }
-        self.session.run.lose_life();
-        if self.session.run.lives == 0 {
-            return Some(Ending::lost(self.session.clone(), Fate::GameOver, context));
-        }
-        self.session.save(context);
-        None
-    }
-
     /// Leaves the round's last moment for whatever follows it.
-    fn move_on(&mut self) -> Next {
+    fn move_on(&mut self) -> Order {
         match &self.phase {
-            Phase::Won(summary) => Next::Become(Screen::Summary(summary.clone())),
-            Phase::Lost(Some(ending)) => Next::Become(Screen::Ending(ending.clone())),
+            Phase::Won(win) => {
+                Order::Go(Next::Become(Place::Summary(self.session.clone(), win.clone())))
+            }
+            &Phase::Lost(Some(defeat)) => {
+                self.phase = Phase::Over(defeat);
+                NOTHING
+            }
             _ => {
-                self.restart();
-                Next::Stay
+                self.setback = messages::how_it_ended(&self.scene);
+                Order::Retry
             }
         }
-    }
-
-    fn restart(&mut self) {
-        self.setback = messages::how_it_ended(&self.scene);
-        self.rewind_to(0);
     }
 
     fn rewind_to(&mut self, step: u16) {
         self.scene.rewind_to(step);
+        self.hold();
+    }
+
+    fn hold(&mut self) {
         self.practice.iter_mut().for_each(Practice::forget_hint);
         (self.phase, self.ticks, self.doom_check) = (Phase::Held, 0, None);
     }

@@ -6,16 +6,16 @@ use std::sync::atomic::AtomicBool;
 use super::{Phase, Play};
 use crate::common::console::key::Key;
 use crate::common::job::Job;
+use crate::common::settings::Speed;
 use crate::common::settings::keys::Command;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::{Move, Moves};
 use crate::maze::rules::player::Action;
 use crate::maze::rules::round::Round;
 use crate::maze::rules::stage::Stage;
+use crate::maze::saves::records::Records;
 use crate::maze::saves::replay::Replay;
-use crate::maze::screens::Screen;
-use crate::maze::screens::context::Context;
-use crate::maze::screens::playback::Playback;
+use crate::maze::screens::place::Place;
 use crate::maze::solver::{Budget, Pace, Verdict, solve, solve_from};
 use crate::maze::text::rounds;
 
@@ -49,8 +49,8 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(stage: &Stage, context: &Context) -> Practice {
-        let best = context.store.records.best_moves(&stage.draft.fingerprint());
+    pub fn new(stage: &Stage, records: &Records) -> Practice {
+        let best = records.best_moves(&stage.draft.fingerprint());
         Practice {
             best,
             shows_ghost: true,
@@ -107,18 +107,17 @@ impl Play {
         true
     }
 
-    /// Gives the screen for the solver's line, once there is one to watch.
-    pub(super) fn practice_tick(&mut self, context: &Context) -> Option<Screen> {
+    /// Gives the place to watch the solver's line, once there is one.
+    pub(super) fn practice_tick(&mut self, speed: Speed) -> Option<Place> {
         let practice = self.practice.as_mut()?;
         practice.ticks_since_rewind = practice.ticks_since_rewind.saturating_add(1);
         let steps = self.scene.round.steps;
         match practice.hint()? {
             Hint::Line(moves) => {
-                let (stage, speed) =
-                    (Arc::clone(&self.scene.stage), context.store.settings.speed());
+                let stage = Arc::clone(&self.scene.stage);
                 let replay = Replay { stage, moves: moves.clone(), speed };
                 practice.forget_hint();
-                return Some(Screen::Playback(Playback::new(replay, rounds::SOLVERS_LINE)));
+                return Some(Place::Playback(replay, rounds::SOLVERS_LINE));
             }
             &Hint::Press { step, .. } if step < steps => practice.forget_hint(),
             &Hint::Press { step, .. } if step == steps && !practice.has_stopped_for_hint => {

@@ -1,45 +1,55 @@
-//! Draws a round in play.
+//! What the loop draws of a round in play.
 
 use super::Play;
 use super::practice::{Hint, Practice};
-use crate::common::console::{Color, Console};
-use crate::common::lang::Text;
-use crate::common::settings::View;
-use crate::common::settings::keys::Command;
-use crate::maze::screens::banner::game_item_board;
-use crate::maze::screens::board::{Layout, output};
-use crate::maze::screens::context::Context;
-use crate::maze::screens::panel::{Panel, hearts, player_inform};
-use crate::maze::screens::session::Mode;
-use crate::maze::screens::sprites;
+use crate::common::console::{Area, Color, Console};
+use crate::common::help::Help;
+use crate::common::lang::{Lang, Text};
+use crate::common::settings::keys::{Bindings, Command};
+use crate::common::settings::{Settings, View};
+use crate::maze::rules::geometry::Pos;
+use crate::maze::screens::banner::Message;
+use crate::maze::screens::mode::Mode;
+use crate::maze::screens::panel::{Panel, hearts};
+use crate::maze::screens::scene::Scene;
+use crate::maze::screens::sprites::{self, Sprite};
 use crate::maze::screens::tutorial::tutorial;
 use crate::maze::text::{menus, rounds};
 
 impl Play {
-    pub fn draw(&self, console: &mut Console, context: &Context) {
-        let (scene, mode) = (&self.scene, &self.session.mode);
-        let layout = Layout::of_stage(context.window, &scene.stage);
-        let (lesson, mut target) =
-            (*mode == Mode::Tutorial).then(|| tutorial(context, scene)).unzip();
-        if let Some(&Hint::Press { at, .. }) = self.practice.as_ref().and_then(Practice::hint) {
-            target = Some(Some(at));
-        }
-        let ghost = self
-            .practice
-            .as_ref()
-            .and_then(|practice| practice.ghost(&scene.stage, scene.round.steps));
-        let marks = [(target.flatten(), sprites::TARGET), (ghost, sprites::GHOST)];
-        let marks: Vec<_> =
-            marks.into_iter().filter_map(|(at, sprite)| Some((at?, sprite))).collect();
+    /// The tutorial's lesson and the cell that it points to.
+    fn lesson(&self, lang: Lang, keys: &Bindings) -> Option<(Message, Option<Pos>)> {
+        (self.session.mode == Mode::Tutorial).then(|| tutorial(&self.scene, lang, keys))
+    }
 
-        let way_to_exit = output(console, context, layout.maze, scene, &marks);
-        player_inform(console, context, layout.panel, scene, &self.panel(context));
-        let mut message = self.message(context, lesson);
+    /// Hints on the board, placed in the file's orientation.
+    pub fn marks(&self, lang: Lang, keys: &Bindings) -> Vec<(Pos, Sprite)> {
+        let (Scene { stage, round, .. }, practice) = (&self.scene, self.practice.as_ref());
+        let target = match practice.and_then(Practice::hint) {
+            Some(&Hint::Press { at, .. }) => Some(at),
+            _ => self.lesson(lang, keys).and_then(|(_, target)| target),
+        };
+        let ghost = practice.and_then(|practice| practice.ghost(stage, round.steps));
+        let marks = [(target, sprites::TARGET), (ghost, sprites::GHOST)];
+        marks.into_iter().filter_map(|(at, sprite)| Some((at?, sprite))).collect()
+    }
+
+    /// `way_to_exit` is the arrows that point to an exit that is out of view.
+    pub fn messages(&self, lang: Lang, keys: &Bindings, way_to_exit: Option<String>) -> Message {
+        let mut message =
+            self.message(lang, keys, self.lesson(lang, keys).map(|(lesson, _)| lesson));
         if let Some(arrows) = way_to_exit.filter(|_| message.below.is_empty()) {
-            message.below = context.fill(rounds::EXIT_IS_AWAY, &[&arrows]);
+            message.below = lang.fill(rounds::EXIT_IS_AWAY, &[&arrows]);
         }
-        game_item_board(console, layout.whole, &message);
+        message
+    }
 
+    pub fn help(&self, lang: Lang, settings: &Settings) -> Help {
+        Help::new(rounds::ROUND).keys(self.panel(lang, settings).keys)
+    }
+
+    pub fn draw_pause(&self, console: &mut Console, over: Area) {
+        let mode = &self.session.mode;
         if let Some(menu) = self.pause {
             let retry = if mode.has_lives() { rounds::RETRY_FOR_A_LIFE } else { rounds::RETRY };
             let leave = match mode {
@@ -47,43 +57,37 @@ impl Play {
                 Mode::PlayTest => menus::EDITOR,
                 _ => rounds::TO_TITLE,
             };
-            let answers = [rounds::RESUME, retry, leave].map(|answer| context.say(answer));
-            menu.ask(console, layout.maze, context.say(rounds::PAUSED), &answers);
+            let answers = [rounds::RESUME, retry, leave].map(|answer| console.say(answer));
+            menu.ask(console, over, console.say(rounds::PAUSED), &answers);
         }
     }
 
-    fn panel(&self, context: &Context) -> Panel {
-        let (session, settings) = (&self.session, &context.store.settings);
+    pub fn panel(&self, lang: Lang, settings: &Settings) -> Panel {
+        let session = &self.session;
         let mut facts = vec![match session.mode.has_lives() {
             true => (rounds::LIFE, Color::Red, hearts(session.run.lives)),
-            false => (rounds::LIFE, Color::Grey, context.say(rounds::ENDLESS_LIVES).into()),
+            false => (rounds::LIFE, Color::Grey, lang.say(rounds::ENDLESS_LIVES).into()),
         }];
         if session.mode == Mode::Endless {
             facts.push((rounds::SEED, Color::White, session.seed.to_string()));
         }
 
         let turn_keys =
-            format!("{} {}", context.key_name(Command::Left), context.key_name(Command::Right));
-        let turn = if settings.view() == View::Fixed {
-            rounds::TURN_GRAVITY
-        } else {
-            rounds::TURN_THE_MAZE
-        };
+            format!("{} {}", settings.keys.name(Command::Left), settings.keys.name(Command::Right));
+        let turn =
+            if settings.view == View::Fixed { rounds::TURN_GRAVITY } else { rounds::TURN_THE_MAZE };
         let mut keys = vec![(turn_keys, turn)];
         if let Some(practice) = &self.practice {
             let meaning = |command: Command| match command {
                 Command::Ghost => ghost_state(practice),
-                _ => menus::COMMANDS[command as usize],
+                _ => command.name(),
             };
             let commands = [Command::Rewind, Command::Hint, Command::Ghost, Command::Watch];
-            keys.extend(commands.map(|command| (context.key_name(command), meaning(command))));
+            keys.extend(commands.map(|command| (settings.keys.name(command), meaning(command))));
         }
         keys.push(match session.mode {
             Mode::PlayTest => ("Esc".into(), rounds::BACK_TO_EDITOR),
-            _ => (
-                format!("Esc {}", context.key_name(Command::Pause)),
-                menus::COMMANDS[Command::Pause as usize],
-            ),
+            _ => (format!("Esc {}", settings.keys.name(Command::Pause)), Command::Pause.name()),
         });
         keys.push((
             "M".into(),
@@ -92,7 +96,7 @@ impl Play {
         if self.practice.is_none() {
             keys.push(("0".into(), rounds::SKIP_ROUND));
         }
-        Panel { heading: session.heading(context), par: self.par(), facts, is_live: true, keys }
+        Panel { heading: session.heading(lang), par: self.par(), facts, is_live: true, keys }
     }
 }
 

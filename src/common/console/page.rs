@@ -1,6 +1,5 @@
 //! What the menu pages have in common: a heading with tabs, a list, a remark and a row of keys.
 
-use super::context::Context;
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
 use crate::common::console::{Area, Color, Console, gotoxy_c, set_current_cursor_pos};
@@ -9,18 +8,12 @@ use crate::common::lang::Text;
 /// One row of a table: each column's text and width. A negative width aligns it right.
 pub type Row = Vec<(String, i32)>;
 
-pub fn heading(
-    console: &mut Console,
-    context: &Context,
-    name: Text,
-    tabs: &[Text],
-    open_tab: usize,
-) {
-    let page = context.page();
-    gotoxy_c(console, page.x + 2, page.y, Color::Cyan, context.say(name));
+pub fn heading(console: &mut Console, name: Text, tabs: &[Text], open_tab: usize) {
+    let page = console.page();
+    gotoxy_c(console, page.x + 2, page.y, Color::Cyan, console.say(name));
     console.print("   ");
     for (tab, &label) in tabs.iter().enumerate() {
-        let label = context.say(label);
+        let label = console.say(label);
         match tab == open_tab {
             true => console.print_c(Color::Black.on(Color::Yellow), &format!("[{label}]")),
             false => console.print_c(Color::Grey, &format!(" {label} ")),
@@ -41,8 +34,8 @@ pub fn turn_tab(key: Key, open_tab: usize, tabs: usize) -> Option<usize> {
 }
 
 /// Between the heading and the remark.
-pub fn body(context: &Context) -> Area {
-    let page = context.page();
+pub fn body(console: &Console) -> Area {
+    let page = console.page();
     Area { x: page.x + 1, y: page.y + 2, width: page.width - 2, height: page.height - 5 }
 }
 
@@ -83,8 +76,8 @@ pub fn table(
 }
 
 /// Up to two lines above the keys.
-pub fn remark(console: &mut Console, context: &Context, color: Color, remark: &str) {
-    let page = context.page();
+pub fn remark(console: &mut Console, color: Color, remark: &str) {
+    let page = console.page();
     let lines = console.glyphs.wrap(remark, page.width - 4);
     let first_row = page.last_row() - lines.len().min(2) as i32;
     for (line, y) in lines.iter().zip(first_row..page.last_row()) {
@@ -92,7 +85,7 @@ pub fn remark(console: &mut Console, context: &Context, color: Color, remark: &s
     }
 }
 
-pub fn keys(console: &mut Console, context: &Context, keys: Text) {
-    let page = context.page();
-    console.centered(page, page.last_row(), Color::DarkGrey, context.say(keys));
+pub fn keys(console: &mut Console, keys: Text) {
+    let page = console.page();
+    console.centered(page, page.last_row(), Color::DarkGrey, console.say(keys));
 }

@@ -1,0 +1,59 @@
+//! What is said over whichever screen is open: news of the disk, and of a window too small.
+
+use super::console::{Area, Color, Console, gotoxy_c};
+use super::fault_words;
+use super::home::Notice;
+use super::lang::{Text, text};
+
+const TOO_SMALL: Text = text(
+    "Window too small: needs {0}x{1}, is {2}x{3}. Paused.",
+    "창이 너무 작습니다: {0}x{1} 필요, 지금 {2}x{3}. 일시정지.",
+);
+const CANNOT_SAVE: Text = text(
+    "Cannot save, so new records last only until you quit. {0}: {1}",
+    "저장할 수 없어 새 기록은 게임을 끝낼 때까지만 남습니다. {0}: {1}",
+);
+const DAMAGED: Text = text(
+    "{0} was damaged. What could be read is saved, and the old file is kept as {1}",
+    "{0} 파일이 손상되었습니다. 읽을 수 있는 것은 살렸고, 원본은 여기 두었습니다: {1}",
+);
+const LEFT_ALONE: Text = text(
+    "{0}. The file is left alone, and nothing is saved to it.",
+    "{0}. 이 파일은 그대로 두고 아무것도 저장하지 않습니다.",
+);
+
+pub const SMALLEST: (i32, i32) = (60, 20);
+
+pub fn is_too_small(window: Area) -> bool {
+    window.width < SMALLEST.0 || window.height < SMALLEST.1
+}
+
+pub fn too_small(console: &mut Console) {
+    let Area { width, height, .. } = console.window();
+    let words = console.fill(TOO_SMALL, &[&SMALLEST.0, &SMALLEST.1, &width, &height]);
+    let lines = console.glyphs.wrap(&words, width);
+    for (line, y) in lines.iter().zip(console.window().middle(width, lines.len() as i32).y..) {
+        console.centered(console.window(), y, Color::Yellow, line);
+    }
+}
+
+pub fn notice(console: &mut Console, notice: &Notice) {
+    let lang = console.lang;
+    let describe = |file, problem| fault_words::problem(lang, file, problem);
+    let words = match notice {
+        Notice::CannotSave { place, why } => console.fill(CANNOT_SAVE, &[&place.display(), why]),
+        Notice::Damaged { file, kept_as } => console.fill(DAMAGED, &[file, &kept_as.display()]),
+        Notice::LeftAlone { file, problem } => {
+            console.fill(LEFT_ALONE, &[&describe(file, problem)])
+        }
+        Notice::Warning { file, problem } => describe(file, problem),
+    };
+    let page = console.page();
+    let lines = console.glyphs.wrap(&words, page.width - 4);
+    let height = lines.len().min(5) as i32 + 2;
+    let area = Area { y: page.y + page.height - height, height, ..page };
+    console.frame(area, Color::Yellow);
+    for (line, y) in lines.iter().zip(area.y + 1..area.last_row()) {
+        gotoxy_c(console, area.x + 2, y, Color::White, line);
+    }
+}

@@ -1,0 +1,40 @@
+//! Keeps the settings in the data folder.
+
+use super::Settings;
+use super::file::{SETTINGS_BYTES, SettingsFile};
+use crate::common::files;
+use crate::common::home::{Home, Notice};
+
+pub const FILE: &str = "settings.txt";
+const MOST_WARNINGS: usize = 3;
+
+/// Writes nothing, unless the file is damaged.
+pub fn load(home: &mut Home) -> Settings {
+    let file = home.attempt(|_, folder| files::read_if_there(&folder.join(FILE), SETTINGS_BYTES));
+    let read = SettingsFile::read(&file.flatten().unwrap_or_default());
+    let read = home.unless_left_alone(FILE, read).unwrap_or_default();
+    if read.is_damaged {
+        save(home, |_| ());
+    } else {
+        let warning = |problem| Notice::Warning { file: FILE, problem };
+        home.notices.extend(read.warnings.into_iter().take(MOST_WARNINGS).map(warning));
+    }
+    read.settings
+}
+
+/// Makes the change to the file as it now is, which another copy of the game may have changed.
+pub fn save(home: &mut Home, change: impl Fn(&mut Settings)) {
+    home.attempt(|home, folder| {
+        let (_lock, path) = (files::lock(folder)?, folder.join(FILE));
+        let file = files::read_if_there(&path, SETTINGS_BYTES)?.unwrap_or_default();
+        let Some(read) = home.unless_left_alone(FILE, SettingsFile::read(&file)) else {
+            return Ok(());
+        };
+        if read.is_damaged {
+            home.keep_aside(folder, FILE, &file)?;
+        }
+        let mut settings = read.settings;
+        change(&mut settings);
+        files::replace(&path, read.with(&settings).as_bytes())
+    });
+}

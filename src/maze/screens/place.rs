@@ -1,0 +1,50 @@
+//! Where a screen can send the player. The router builds what stands there.
+
+use std::sync::Arc;
+
+use super::mode::Mode;
+use super::progress::Win;
+use super::session::Session;
+use crate::common::host::Host;
+use crate::common::lang::Text;
+use crate::common::screen::Screen;
+use crate::maze::rules::stage::Stage;
+use crate::maze::saves::authored::Opened;
+use crate::maze::saves::replay::Replay;
+
+pub enum Place {
+    Title(Option<Bookmark>),
+    Stages(Bookmark),
+    Records,
+    Settings,
+    Chooser(Bookmark),
+    Editor(Box<Opened>),
+    /// With its heading.
+    Playback(Replay, Text),
+    /// A new run.
+    Begin(Mode),
+    /// Whatever a run has come to: its next round, or its ending.
+    Round(Session),
+    /// The stage's story if it has one, and otherwise the stage.
+    Story(Session, Arc<Stage>),
+    Play(Session, Arc<Stage>),
+    Summary(Session, Win),
+    /// Another game, of which the maze knows no more than this.
+    Guest(OpenGuest),
+}
+
+pub type OpenGuest = Box<dyn FnOnce(&mut Host) -> Box<dyn Screen>>;
+
+/// Where the player was in a list.
+#[derive(Clone, Copy, Default)]
+pub struct Bookmark {
+    pub tab: usize,
+    pub row: usize,
+}
+
+impl Place {
+    /// A run of one given stage.
+    pub fn stage(mode: Mode, stage: Arc<Stage>) -> Place {
+        Place::Story(Session::new(mode, 0), stage)
+    }
+}
