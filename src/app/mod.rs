@@ -1,6 +1,7 @@
 //! The pile of screens, and what holds over all of them: help, the mute key and notices.
 
 mod guest;
+mod more_games;
 pub mod router;
 
 use router::{Layer, Router};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::guest::Guest;
+use super::more_games::MoreGames;
 use crate::common::host::Host;
 use crate::common::screen::Screen;
 use crate::maze::catalog;
@@ -48,6 +49,7 @@ impl Router {
             Place::Title(bookmark) => screen(Title::new(bookmark, records, (host.now)().date)),
             Place::Stages(bookmark) => screen(Stages::new(bookmark, records, home)),
             Place::Records => screen(RecordBook::new(records, replays::replays(home), lang)),
+            Place::MoreGames => screen(MoreGames::default()),
             Place::Settings => screen(SettingsPage::default()),
             Place::Chooser(bookmark) => screen(Chooser::new(
                 bookmark,

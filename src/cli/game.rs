@@ -11,6 +11,7 @@ use crate::common::fault_words;
 use crate::common::home::{self, Home};
 use crate::common::host::Host;
 use crate::common::lang::Lang;
+use crate::common::screen::Screen;
 use crate::common::terminal::{self, locale};
 use crate::main_loop::{Farewell, main_loop};
 use crate::maze::rules::run::Run;
@@ -80,4 +81,10 @@ pub fn replay(file: &Path, lang: Lang) -> Places {
     let replay = open_replay(file)
         .map_err(|problem| fault_words::problem(lang, &file.display(), &problem))?;
     over_title(Place::Playback(replay, rounds::REPLAY))
+}
+
+/// A side game, opened directly. Leaving it ends the program.
+#[allow(dead_code)]
+pub fn guest(open: impl FnOnce(&mut Host) -> Box<dyn Screen> + 'static) -> Places {
+    Ok(vec![Place::Guest(Box::new(open))])
 }

@@ -2,3 +2,20 @@
 
 pub mod laboratory;
 pub mod twelve;
+
+use crate::common::host::Host;
+use crate::common::lang::Text;
+use crate::common::screen::Screen;
+
+/// A game as MORE GAMES shows it.
+pub struct Card {
+    pub name: Text,
+    /// A sentence or two.
+    pub about: Text,
+    pub subcommand: &'static str,
+    /// Block art, up to 40 pixels wide and 24 high.
+    pub art: fn() -> String,
+    pub open: fn(&mut Host) -> Box<dyn Screen>,
+}
+
+pub const GAMES: &[Card] = &[];

@@ -17,6 +17,7 @@ pub enum Place {
     Stages(Bookmark),
     Records,
     Settings,
+    MoreGames,
     Chooser(Bookmark),
     Editor(Box<Opened>),
     /// With its heading.

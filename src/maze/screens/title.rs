@@ -28,6 +28,7 @@ enum Item {
     Endless,
     ResumeEndless,
     Daily,
+    MoreGames,
     Records,
     Editor,
     Settings,
@@ -36,7 +37,7 @@ enum Item {
 
 /// Each item's icon, name and what it says of itself.
 #[rustfmt::skip]
-const ITEMS: [(Item, &str, Color, Text, Text); 11] = [
+const ITEMS: [(Item, &str, Color, Text, Text); 12] = [
     (Item::Tutorial,      "?", Color::Green,   menus::TUTORIAL,         menus::ABOUT_TUTORIAL),
     (Item::Start,         "●", Color::Blue,    menus::GAME_START,       menus::ABOUT_GAME_START),
     (Item::Continue,      "♥", Color::Red,     menus::CONTINUE,         menus::ABOUT_CONTINUE),
@@ -44,6 +45,7 @@ const ITEMS: [(Item, &str, Color, Text, Text); 11] = [
     (Item::Endless,       "↓", Color::Magenta, menus::ENDLESS,          menus::ABOUT_ENDLESS),
     (Item::ResumeEndless, "♥", Color::Magenta, menus::CONTINUE_ENDLESS, menus::ABOUT_CONTINUE_ENDLESS),
     (Item::Daily,         "⊙", Color::Cyan,    menus::DAILY,            menus::ABOUT_DAILY),
+    (Item::MoreGames,     "◆", Color::Green,   menus::MORE_GAMES,       menus::ABOUT_MORE_GAMES),
     (Item::Records,       "★", Color::Yellow,  menus::RECORDS,          menus::ABOUT_RECORDS),
     (Item::Editor,        "+", Color::Green,   menus::EDITOR,           menus::ABOUT_EDITOR),
     (Item::Settings,      "=", Color::Cyan,    menus::SETTINGS,         menus::ABOUT_SETTINGS),
@@ -95,6 +97,7 @@ impl Title {
             Item::Endless | Item::ResumeEndless => run(Mode::Endless),
             Item::Daily => run(Mode::Daily(today)),
             Item::Stages => Place::Stages(Bookmark::default()),
+            Item::MoreGames => Place::MoreGames,
             Item::Records => Place::Records,
             Item::Editor => Place::Chooser(Bookmark::default()),
             Item::Settings => Place::Settings,

@@ -17,6 +17,7 @@ pub const CONTINUE_ENDLESS: Text = text("RESUME ENDLESS", "무한 모드 계속"
 pub const STAGES: Text = text("STAGES", "스테이지");
 pub const ENDLESS: Text = text("ENDLESS", "무한 모드");
 pub const DAILY: Text = text("DAILY", "오늘의 미로");
+pub const MORE_GAMES: Text = text("MORE GAMES", "다른 게임");
 pub const RECORDS: Text = text("RECORDS", "기록");
 pub const EDITOR: Text = text("EDITOR", "편집기");
 pub const SETTINGS: Text = text("SETTINGS", "설정");
@@ -40,6 +41,7 @@ pub const ABOUT_ENDLESS: Text = text(
 );
 pub const ABOUT_DAILY: Text =
     text("The maze of {0}: the same for everyone.", "{0}의 미로. 누구에게나 똑같습니다.");
+pub const ABOUT_MORE_GAMES: Text = text("Laboratory, Twelve and Hyeseo.", "연구소, 트웰브, 혜서.");
 pub const ABOUT_RECORDS: Text =
     text("Your bests, and a replay of every win.", "최고 기록과 모든 승리의 리플레이.");
 pub const ABOUT_EDITOR: Text =
@@ -47,6 +49,15 @@ pub const ABOUT_EDITOR: Text =
 pub const ABOUT_SETTINGS: Text =
     text("Language, colours, speed, view, sound and keys.", "언어, 색, 속도, 화면, 소리, 키.");
 pub const ABOUT_END_GAME: Text = text("Good night.", "안녕히 주무세요.");
+
+pub const MORE_GAMES_KEYS: Text = text(
+    "↑ ↓ choose   Enter play   ? help   Esc back",
+    "↑ ↓ 고르기   Enter 시작   ? 도움말   Esc 뒤로",
+);
+pub const SIDE_CHEAT: Text = text(
+    "In each game 0 is the cheat: it skips a fight, match or floor. Keep pressing it to reach THE END.",
+    "어느 게임에서나 0은 치트 키입니다. 전투, 시합, 층을 건너뛰고, 계속 누르면 THE END까지 갑니다.",
+);
 
 pub const CAMPAIGN: Text = text("CAMPAIGN", "캠페인");
 pub const PUZZLES: Text = text("PUZZLES", "퍼즐");
