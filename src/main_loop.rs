@@ -149,7 +149,8 @@ fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host)
             play.get_ready();
         }
         Order::Cheat => return flow::skip_round(play.session.clone()),
-        Order::Go(next) => return next,
+        Order::Go(next) => return *next,
+        Order::Nothing => {}
     }
     Next::Stay
 }

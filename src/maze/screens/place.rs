@@ -29,7 +29,7 @@ pub enum Place {
     /// The stage's story if it has one, and otherwise the stage.
     Story(Session, Arc<Stage>),
     Play(Session, Arc<Stage>),
-    Summary(Session, Win),
+    Summary(Session, Box<Win>),
     /// Another game, of which the maze knows no more than this.
     Guest(OpenGuest),
 }

@@ -36,16 +36,19 @@ const WIN_TICKS: u8 = 20;
 const LOSS_TICKS: u8 = 100;
 
 pub enum Order {
+    Nothing,
     Press(Action),
     Step,
     /// The attempt is given up, from the pause menu.
     GiveUp,
     Retry,
     Cheat,
-    Go(Next<Place>),
+    Go(Box<Next<Place>>),
 }
 
-const NOTHING: Order = Order::Go(Next::Stay);
+fn go(next: Next<Place>) -> Order {
+    Order::Go(Box::new(next))
+}
 
 pub enum Phase {
     /// READY, or time held still in practice. Enter or a game key starts the clock.
@@ -122,17 +125,17 @@ impl Play {
         let command = keys.command(key);
         match (&self.phase, key.struck()) {
             (Phase::Over(_), Key::Enter | Key::Esc | Key::Char(' ') | CHEAT) => {
-                return Order::Go(Next::Back);
+                return go(Next::Back);
             }
-            (Phase::Over(_), _) => return NOTHING,
+            (Phase::Over(_), _) => return Order::Nothing,
             (Phase::Lost(Some(_)), CHEAT) => return self.move_on(),
             (_, CHEAT) => return Order::Cheat,
-            (_, Key::Esc) if self.session.mode == Mode::PlayTest => return Order::Go(Next::Back),
+            (_, Key::Esc) if self.session.mode == Mode::PlayTest => return go(Next::Back),
             _ if self.pause.is_some() => return self.pause_key(key, command),
             _ => {}
         }
         if !matches!(self.phase, Phase::Won(_)) && self.practice_key(key, command) {
-            return NOTHING;
+            return Order::Nothing;
         }
         match (&self.phase, command) {
             (Phase::Held, _) if key == Key::Enter => self.phase = Phase::Running,
@@ -144,11 +147,11 @@ impl Play {
             }
             (_, Some(Command::Pause)) => self.pause = Some(Menu::default()),
             (Phase::Held | Phase::Running, Some(command)) => {
-                return controls::action(command).map_or(NOTHING, Order::Press);
+                return controls::action(command).map_or(Order::Nothing, Order::Press);
             }
             _ => {}
         }
-        NOTHING
+        Order::Nothing
     }
 
     fn pause_key(&mut self, key: Key, command: Option<Command>) -> Order {
@@ -156,23 +159,23 @@ impl Play {
         const RETRY: usize = 1;
         let chosen = self.pause.get_or_insert_default().steer(key, 3);
         let Some(chosen) = chosen.or((command == Some(Command::Pause)).then_some(RESUME)) else {
-            return NOTHING;
+            return Order::Nothing;
         };
         (self.pause, self.setback) = (None, self.setback.filter(|_| chosen == RESUME));
         match chosen {
-            RESUME => NOTHING,
+            RESUME => Order::Nothing,
             RETRY => Order::GiveUp,
-            _ => Order::Go(Next::Back),
+            _ => go(Next::Back),
         }
     }
 
     pub fn tick(&mut self, speed: Speed) -> Order {
         self.scene.animate();
         if self.pause.is_some() {
-            return NOTHING;
+            return Order::Nothing;
         }
         if let Some(place) = self.practice_tick(speed) {
-            return Order::Go(Next::Open(place));
+            return go(Next::Open(place));
         }
         let due = match self.phase {
             Phase::Running if self.is_stranded() => {
@@ -182,11 +185,11 @@ impl Play {
             Phase::Running => speed.ticks_per_step(),
             Phase::Won(_) => WIN_TICKS,
             Phase::Lost(_) if self.practice.is_none() => LOSS_TICKS,
-            Phase::Lost(_) | Phase::Held | Phase::Over(_) => return NOTHING,
+            Phase::Lost(_) | Phase::Held | Phase::Over(_) => return Order::Nothing,
         };
         self.ticks = (self.ticks + 1) % due;
         match self.phase {
-            _ if self.ticks > 0 => NOTHING,
+            _ if self.ticks > 0 => Order::Nothing,
             Phase::Running => Order::Step,
             _ => self.move_on(),
         }
@@ -235,11 +238,11 @@ impl Play {
     fn move_on(&mut self) -> Order {
         match &self.phase {
             Phase::Won(win) => {
-                Order::Go(Next::Become(Place::Summary(self.session.clone(), win.clone())))
+                go(Next::Become(Place::Summary(self.session.clone(), Box::new(win.clone()))))
             }
             &Phase::Lost(Some(defeat)) => {
                 self.phase = Phase::Over(defeat);
-                NOTHING
+                Order::Nothing
             }
             _ => {
                 self.setback = messages::how_it_ended(&self.scene);
