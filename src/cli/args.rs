@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::generate;
+use super::{generate, import};
 use crate::common::settings::listed::{Dial, Listed};
 use crate::common::settings::{Colors, GlyphSet, Language, Settings, Speed, Switch, View};
 use crate::maze::solver::Pace;
@@ -141,7 +141,7 @@ pub enum Command {
     },
     /// Find a way to win a stage, or prove that there is none, and print the verdict as JSON
     Solve {
-        /// A stage file, or a built-in stage's name
+        /// A stage file, a built-in stage's name, PACK#N, or a whole pack
         stage: PathBuf,
         /// How soon one key may follow another
         #[arg(long, value_enum, default_value_t = Pace::Quick, ignore_case = true)]
@@ -156,6 +156,18 @@ pub enum Command {
         #[arg(long, value_name = "L", value_parser = generate::level, allow_negative_numbers = true)]
         level: u8,
     },
+    /// Make a stage of a maze from elsewhere, and print it as a stage file
+    Import {
+        /// A maze in blocks, lines or 0s and 1s; - reads standard input
+        file: PathBuf,
+        #[command(flatten)]
+        names: import::Flags,
+    },
+    /// List the built-in stages' names, or the stages of a pack
+    Stages {
+        /// A folder of stage files, or a file of several stages
+        pack: Option<PathBuf>,
+    },
     /// Laboratory, a side game: a text auto-RPG
     Laboratory(super::laboratory::Args),
     /// Twelve, a side game: a duel on two boards
@@ -163,8 +175,6 @@ pub enum Command {
         #[command(subcommand)]
         command: super::twelve::Command,
     },
-    /// List the built-in stages' names
-    Stages,
     /// Print a completion script for a shell
     Completions {
         /// The shell that it is for

@@ -1,4 +1,4 @@
-//! Opens the stage that an argument names, or says why it cannot be opened.
+//! Opens the stage or the pack that an argument names, or says why it cannot be opened.
 
 use std::path::Path;
 
@@ -7,22 +7,50 @@ use crate::common::fault_words;
 use crate::common::lang::Lang;
 use crate::maze::catalog;
 use crate::maze::rules::stage::Stage;
-use crate::maze::saves::open::open_stage;
-use crate::maze::text::notices;
+use crate::maze::saves::pack::{self, Entry, Found, Pack};
+use crate::maze::text::{import, notices, packs};
 
 const MOST_WARNINGS: usize = 50;
 
-/// A file, or else a built-in stage's name.
-pub fn stage(lang: Lang, path: &Path) -> Result<Stage, String> {
+pub enum Given {
+    Stage(Box<Stage>),
+    Pack(Pack),
+}
+
+/// A file, or else a built-in stage's name, a folder or `PACK#3`.
+pub fn stage_or_pack(lang: Lang, path: &Path) -> Result<Given, String> {
     match path.to_str().and_then(catalog::find) {
-        Some(built_in) if !path.is_file() => return Ok(built_in.stage()),
-        None if path.try_exists().is_ok_and(|exists| !exists) => {
+        Some(built_in) if !path.is_file() => return Ok(Given::Stage(built_in.stage().into())),
+        None if pack::split_address(path).0.try_exists().is_ok_and(|exists| !exists) => {
             return Err(lang.fill(notices::NO_SUCH_STAGE, &[&path.display()]));
         }
         _ => {}
     }
-    let describe = |problem| fault_words::problem(lang, &path.display(), &problem);
-    let (stage, warnings) = open_stage(path).map_err(describe)?;
+    match pack::open(path)
+        .map_err(|problem| fault_words::problem(lang, &path.display(), &problem))?
+    {
+        Found::Stage(entry) => Ok(Given::Stage(read(lang, &entry)?.into())),
+        Found::Pack(pack) => Ok(Given::Pack(pack)),
+    }
+}
+
+pub fn stage(lang: Lang, path: &Path) -> Result<Stage, String> {
+    match stage_or_pack(lang, path)? {
+        Given::Stage(stage) => Ok(*stage),
+        Given::Pack(pack) => {
+            Err(lang.fill(packs::NEEDS_ONE_STAGE, &[&path.display(), &pack.entries.len()]))
+        }
+    }
+}
+
+/// Also prints its warnings.
+pub fn read(lang: Lang, entry: &Entry) -> Result<Stage, String> {
+    let file = entry.file.display();
+    let describe = |problem| fault_words::problem(lang, &file, &problem);
+    let (stage, warnings) = entry.read().map_err(|problem| match entry.foreign_maze() {
+        Some(_) => lang.fill(import::TRY_IMPORT, &[&describe(problem), &file]),
+        None => describe(problem),
+    })?;
     warnings
         .into_iter()
         .take(MOST_WARNINGS)

@@ -6,12 +6,6 @@ use clap_mangen::Man;
 
 use super::args::Args;
 use super::{Exit, print};
-use crate::maze::catalog;
-
-pub fn stages() -> Exit {
-    print(&catalog::ALL.iter().map(|stage| format!("{}\n", stage.name)).collect::<String>())
-        .map(|()| 0)
-}
 
 pub fn completions(shell: Shell) -> Exit {
     let mut script = Vec::new();

@@ -3,11 +3,13 @@
 mod args;
 mod game;
 mod generate;
+mod import;
 mod input;
 mod laboratory;
 mod manual;
 mod progress;
 mod solve;
+mod stages;
 mod twelve;
 mod verify;
 
@@ -46,9 +48,10 @@ pub fn main() -> ExitCode {
         Some(Command::Verify { stage, moves }) => verify::verify(lang, stage, moves),
         Some(Command::Solve { stage, pace }) => solve::solve(lang, stage, *pace),
         Some(Command::Generate { seed, level }) => generate::generate(*seed, *level),
+        Some(Command::Import { file, names }) => import::import(lang, file, names),
+        Some(Command::Stages { pack }) => stages::stages(lang, pack.as_deref()),
         Some(Command::Laboratory(asked)) => laboratory::auto(asked, asked.seed.unwrap_or_default()),
         Some(Command::Twelve { command }) => twelve::run(lang, command),
-        Some(Command::Stages) => manual::stages(),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man_page(),
     };

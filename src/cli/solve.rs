@@ -6,8 +6,10 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
-use super::{Exit, input, print_json, progress};
+use super::input::{self, Given};
+use super::{BAD_INPUT, Exit, complain, print_json, progress};
 use crate::common::lang::Lang;
+use crate::maze::rules::stage::Stage;
 use crate::maze::solver::{self, Pace, Solution, Verdict};
 use crate::maze::text::solver::OUT_OF_MEMORY;
 
@@ -27,7 +29,21 @@ enum Report {
         #[serde(skip_serializing_if = "Option::is_none")]
         reason: Option<&'static str>,
     },
+    Invalid {
+        error: String,
+    },
 }
+
+/// One line of a pack's report.
+#[derive(Serialize)]
+struct OfStage {
+    stage: String,
+    #[serde(flatten)]
+    report: Report,
+}
+
+/// A pack exits with the first of these that any of its stages had.
+const WORST_FIRST: [u8; 4] = [BAD_INPUT, 3, 1, 0];
 
 impl ValueEnum for Pace {
     fn value_variants<'a>() -> &'a [Pace] {
@@ -44,10 +60,32 @@ impl ValueEnum for Pace {
     }
 }
 
-pub fn solve(lang: Lang, stage: &Path, pace: Pace) -> Exit {
-    let stage = input::stage(lang, stage)?;
-    let (verdict, is_out_of_memory) = progress::solve(lang, &stage, pace);
-    let (report, status) = match verdict {
+pub fn solve(lang: Lang, path: &Path, pace: Pace) -> Exit {
+    let pack = match input::stage_or_pack(lang, path)? {
+        Given::Stage(stage) => {
+            let (report, status) = judge(lang, &stage, pace);
+            return print_json(&report).map(|()| status);
+        }
+        Given::Pack(pack) => pack,
+    };
+    let mut statuses = Vec::new();
+    for (index, entry) in pack.entries.iter().enumerate() {
+        let (report, status) = match input::read(lang, entry) {
+            Ok(stage) => judge(lang, &stage, pace),
+            Err(error) => {
+                complain(&error);
+                (Report::Invalid { error }, BAD_INPUT)
+            }
+        };
+        print_json(&OfStage { stage: pack.address(index), report })?;
+        statuses.push(status);
+    }
+    Ok(WORST_FIRST.into_iter().find(|status| statuses.contains(status)).unwrap_or_default())
+}
+
+fn judge(lang: Lang, stage: &Stage, pace: Pace) -> (Report, u8) {
+    let (verdict, is_out_of_memory) = progress::solve(lang, stage, pace);
+    match verdict {
         Verdict::Winnable(Solution { moves, steps, rotations, fewest_turns }) => {
             (Report::Winnable { moves: moves.to_string(), steps, rotations, fewest_turns }, 0)
         }
@@ -58,7 +96,5 @@ pub fn solve(lang: Lang, stage: &Path, pace: Pace) -> Exit {
             Report::Unknown { reason: is_out_of_memory.then(|| Lang::English.say(OUT_OF_MEMORY)) },
             3,
         ),
-    };
-    print_json(&report)?;
-    Ok(status)
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::lang::Text;
 
-/// A fault and its place. Lines and columns count characters from 1.
+/// A fault and its place. Lines and columns count characters from 1; line 0 is the file as a whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub line: usize,
@@ -12,7 +12,7 @@ pub struct Problem {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The system's own words for why. This has no line or column.
+    /// The system's own words for why.
     Unreadable(String),
     Past(Limit),
     NotText,

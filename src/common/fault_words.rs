@@ -48,7 +48,7 @@ const PAST_SIZE: Text = text(
 /// `file:line:column: the cause; the mend`
 pub fn problem(lang: Lang, file: &dyn Display, problem: &Problem) -> String {
     match &problem.fault {
-        Fault::Unreadable(why) => format!("{file}: {why}"),
+        placeless if problem.line == 0 => format!("{file}: {}", fault(lang, placeless)),
         other => format!("{file}:{}:{}: {}", problem.line, problem.column, fault(lang, other)),
     }
 }

@@ -2,7 +2,9 @@
 
 mod bad_input;
 mod generate;
+mod import;
 mod laboratory;
+mod packs;
 mod solve;
 mod twelve;
 mod verify;

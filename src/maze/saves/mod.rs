@@ -5,6 +5,7 @@
 
 pub mod authored;
 pub mod open;
+pub mod pack;
 pub mod records;
 pub mod replay;
 pub mod replays;

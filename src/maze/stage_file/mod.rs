@@ -1,6 +1,8 @@
 //! From text to stages and moves.
 
+pub mod import;
 mod moves;
+pub mod pack;
 mod reader;
 #[cfg(test)]
 mod tests;

@@ -3,9 +3,11 @@
 pub mod editor;
 pub mod generator;
 pub mod help;
+pub mod import;
 pub mod lessons;
 pub mod menus;
 pub mod notices;
+pub mod packs;
 pub mod phrases;
 pub mod rounds;
 pub mod solver;

@@ -1,6 +1,6 @@
 //! Reads a stage file into a draft.
 
-mod outline;
+pub mod outline;
 
 use crate::common::fault::{Fault, Problem};
 use crate::common::notepad::{self, Pair};

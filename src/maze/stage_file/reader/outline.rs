@@ -34,7 +34,7 @@ fn is_wall(symbol: char) -> bool {
 }
 
 impl<'a> Line<'a> {
-    fn new(text: &'a str, number: usize) -> Line<'a> {
+    pub fn new(text: &'a str, number: usize) -> Line<'a> {
         let comment_start = [";", "//"].iter().filter_map(|mark| text.find(mark)).min();
         let (row, comment) = text.split_at(comment_start.unwrap_or(text.len()));
         let row = notepad::trim(row);
@@ -50,7 +50,7 @@ impl<'a> Line<'a> {
         Line { number, text, cells, comment }
     }
 
-    fn symbols(&self) -> impl DoubleEndedIterator<Item = char> {
+    pub fn symbols(&self) -> impl DoubleEndedIterator<Item = char> {
         self.cells.iter().map(|&(_, symbol)| symbol)
     }
 
@@ -58,11 +58,11 @@ impl<'a> Line<'a> {
         self.symbols().next().is_some_and(is_wall)
     }
 
-    fn is_framed(&self) -> bool {
+    pub fn is_framed(&self) -> bool {
         self.starts_with_wall() && self.symbols().next_back().is_some_and(is_wall)
     }
 
-    fn is_all_wall(&self) -> bool {
+    pub fn is_all_wall(&self) -> bool {
         self.starts_with_wall() && self.symbols().all(is_wall)
     }
 
@@ -83,7 +83,7 @@ impl<'a> Line<'a> {
             && strange_letters > 2 + usize::from(has_floor)
     }
 
-    fn is_setting(&self) -> bool {
+    pub fn is_setting(&self) -> bool {
         notepad::pair(self.text).is_some()
     }
 
@@ -94,7 +94,7 @@ impl<'a> Line<'a> {
             || (self.symbols().next() == Some('#') && !self.is_framed() && self.is_sentence())
     }
 
-    fn could_be_row(&self) -> bool {
+    pub fn could_be_row(&self) -> bool {
         let walls = self.symbols().filter(|&symbol| is_wall(symbol)).count();
 
         walls >= 2 && !self.is_wordy() && !self.is_setting() && !self.is_remark()

@@ -1,0 +1,173 @@
+//! Opens what a path names: a stage, a pack in a file or a folder, or `PACK#3`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::common::fault::{Fault, Problem};
+use crate::common::files;
+use crate::common::lang::{Text, text};
+use crate::common::notepad::printable;
+use crate::maze::rules::faults::{PACK_BYTES, PACK_STAGES};
+use crate::maze::rules::header::Header;
+use crate::maze::rules::stage::Stage;
+use crate::maze::stage_file::import;
+use crate::maze::stage_file::pack::{Part, parts};
+
+const NO_STAGES: Fault = Fault::plain(text(
+    "there are no stage files in this folder; put some in it, each ending in .txt",
+    "이 폴더에는 스테이지 파일이 없습니다. .txt로 끝나는 스테이지 파일을 넣으세요",
+));
+const NO_SUCH_NUMBER: Text = text(
+    "the pack has no such stage; give #1 to #{0}",
+    "묶음에 없는 번호입니다. #1부터 #{0}까지 쓰세요",
+);
+/// Files that come with a pack and are no part of it.
+const PAPERS: [&str; 6] = ["readme", "license", "licence", "copying", "credits", "notes"];
+
+/// A stage that has been found but not yet read, so that a large pack opens at once.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub file: PathBuf,
+    /// Its place in a file of several stages, from 0.
+    pub index: Option<usize>,
+    part: Result<Part, Problem>,
+}
+
+/// It has at least one entry.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    pub path: PathBuf,
+    pub entries: Vec<Entry>,
+}
+
+pub enum Found {
+    Stage(Entry),
+    Pack(Pack),
+}
+
+impl Entry {
+    /// The list holds its warnings.
+    pub fn read(&self) -> Result<(Stage, Vec<Problem>), Problem> {
+        let (mut stage, warnings) = self.part.as_ref().map_err(Problem::clone)?.read()?;
+        name_after_file(&mut stage.draft.header, &self.file, self.index);
+        Ok((stage, warnings))
+    }
+
+    /// The file, if it is one that could be imported instead.
+    pub fn foreign_maze(&self) -> Option<&[u8]> {
+        let bytes = &self.part.as_ref().ok()?.bytes;
+        (self.index.is_none() && import::is_foreign(bytes)).then_some(bytes)
+    }
+}
+
+impl Pack {
+    /// What to type for one of its stages.
+    pub fn address(&self, index: usize) -> String {
+        format!("{}#{}", self.path.display(), index + 1)
+    }
+}
+
+/// A stage with no name takes its file's.
+pub fn name_after_file(header: &mut Header, file: &Path, index: Option<usize>) {
+    if header.name.is_empty() && header.name_ko.is_empty() {
+        let stem = printable(&file.file_stem().unwrap_or_default().to_string_lossy());
+        header.name = index.map_or(stem.clone(), |index| format!("{stem} {}", index + 1));
+    }
+}
+
+/// Parts `PACK#3` into the pack and the number, unless a file has that very name.
+pub fn split_address(path: &Path) -> (&Path, Option<usize>) {
+    let is_number = |digits: &str| !digits.is_empty() && digits.bytes().all(|c| c.is_ascii_digit());
+    match path.to_str().and_then(|path| path.rsplit_once('#')) {
+        Some((pack, number)) if is_number(number) && !path.exists() => {
+            (Path::new(pack), Some(number.parse().unwrap_or(usize::MAX)))
+        }
+        _ => (path, None),
+    }
+}
+
+pub fn open(address: &Path) -> Result<Found, Problem> {
+    let (path, number) = split_address(address);
+    let is_folder = path.is_dir();
+    let mut entries = if is_folder { in_folder(path)? } else { in_file(path)? };
+    match number {
+        None if is_folder || entries.len() > 1 => {
+            // `ward/` and `ward` are one pack.
+            Ok(Found::Pack(Pack { path: path.components().collect(), entries }))
+        }
+        None => Ok(Found::Stage(entries.swap_remove(0))),
+        Some(number @ 1..) if number <= entries.len() => {
+            Ok(Found::Stage(entries.swap_remove(number - 1)))
+        }
+        Some(_) => Err(Fault::Other(NO_SUCH_NUMBER, vec![entries.len().to_string()]).at(0, 0)),
+    }
+}
+
+fn in_file(file: &Path) -> Result<Vec<Entry>, Problem> {
+    let parts = parts(&files::read(file, PACK_BYTES).map_err(files::unreadable)?)?;
+    let is_shared = parts.len() > 1;
+    let entry = |(index, part)| Entry {
+        file: file.into(),
+        index: is_shared.then_some(index),
+        part: Ok(part),
+    };
+    Ok(parts.into_iter().enumerate().map(entry).collect())
+}
+
+/// A `.txt` file counts even if it is broken. Any other counts only if it is a stage.
+fn in_folder(folder: &Path) -> Result<Vec<Entry>, Problem> {
+    let (mut entries, mut bytes) = (Vec::new(), 0);
+    for file in
+        contents(folder).map_err(files::unreadable)?.into_iter().filter(|path| path.is_file())
+    {
+        let name = files::name(&file).to_lowercase();
+        let is_meant =
+            name.ends_with(".txt") && !PAPERS.iter().any(|paper| name.starts_with(paper));
+        let found = in_file(&file)
+            .unwrap_or_else(|problem| vec![Entry { file, index: None, part: Err(problem) }]);
+        if is_meant || found[0].read().is_ok() {
+            bytes += found
+                .iter()
+                .flat_map(|entry| &entry.part)
+                .map(|part| part.bytes.len())
+                .sum::<usize>();
+            entries.extend(found);
+        }
+        for (count, limit) in [(entries.len(), PACK_STAGES), (bytes, PACK_BYTES)] {
+            if count > limit.most {
+                return Err(Fault::Past(limit).at(0, 0));
+            }
+        }
+    }
+    if entries.is_empty() { Err(NO_STAGES.at(0, 0)) } else { Ok(entries) }
+}
+
+/// What a folder holds, in natural order, less hidden files and the copies that editors leave.
+pub fn contents(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let is_litter = |name: &str| {
+        let is_copy = [".bak", ".tmp", "~"].iter().any(|end| name.ends_with(end));
+        name.starts_with('.')
+            || is_copy
+            || [".other-", ".original-", ".backup-"].iter().any(|why| name.contains(why))
+    };
+    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    let mut paths = Vec::from_iter(paths.filter(|path| !is_litter(&files::name(path))));
+    paths.sort_by_cached_key(|path| {
+        (natural_order(&path.file_stem().unwrap_or_default().to_string_lossy()), path.clone())
+    });
+    Ok(paths)
+}
+
+/// Sorts `2` before `10`, and ignores letter case.
+fn natural_order(name: &str) -> Vec<(usize, String)> {
+    let name = Vec::from_iter(name.to_lowercase().chars());
+    let runs = name.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let rank = |run: &[char]| match run[0].is_ascii_digit() {
+        true => {
+            let digits = String::from_iter(run.iter().skip_while(|&&digit| digit == '0'));
+            (digits.len(), digits)
+        }
+        false => (usize::MAX, String::from_iter(run)),
+    };
+    runs.map(rank).collect()
+}

@@ -1,0 +1,178 @@
+//! A maze as cells, whatever it was drawn in.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use crate::maze::rules::geometry::Heading;
+
+/// A row and a column, so that places sort in reading order. A plan may be larger than a stage.
+pub type Place = (usize, usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Wall,
+    /// With the character that was drawn there.
+    Open(char),
+}
+
+/// A rectangle of at least one cell.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub rows: Vec<Vec<Spot>>,
+}
+
+impl Plan {
+    pub fn new(rows: Vec<Vec<Spot>>) -> Plan {
+        Plan { rows }
+    }
+
+    pub fn width(&self) -> usize {
+        self.rows[0].len()
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn is_open(&self, (y, x): Place) -> bool {
+        self.rows[y][x] != Spot::Wall
+    }
+
+    /// Every cell, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let width = self.width();
+        (0..self.height()).flat_map(move |y| (0..width).map(move |x| (y, x)))
+    }
+
+    pub fn open(&self) -> impl Iterator<Item = (Place, char)> {
+        self.places().filter_map(|(y, x)| match self.rows[y][x] {
+            Spot::Open(symbol) => Some(((y, x), symbol)),
+            Spot::Wall => None,
+        })
+    }
+
+    pub fn beside(&self, (y, x): Place, heading: Heading) -> Option<Place> {
+        let (y, x) = match heading {
+            Heading::Up => (y.checked_sub(1)?, x),
+            Heading::Right => (y, x + 1),
+            Heading::Down => (y + 1, x),
+            Heading::Left => (y, x.checked_sub(1)?),
+        };
+        (y < self.height() && x < self.width()).then_some((y, x))
+    }
+
+    /// The cells along one edge.
+    pub fn side(&self, side: Heading) -> Vec<Place> {
+        self.places().filter(|&at| self.beside(at, side).is_none()).collect()
+    }
+
+    /// The steps to every cell that can be walked to.
+    pub fn distances(&self, from: Place) -> BTreeMap<Place, usize> {
+        let (mut found, mut queue) = (BTreeMap::from([(from, 0)]), VecDeque::from([(from, 0)]));
+        while let Some((at, steps)) = queue.pop_front() {
+            for next in Heading::CLOCKWISE.into_iter().filter_map(|way| self.beside(at, way)) {
+                if self.is_open(next) && !found.contains_key(&next) {
+                    found.insert(next, steps + 1);
+                    queue.push_back((next, steps + 1));
+                }
+            }
+        }
+        found
+    }
+
+    /// The most floor that is in one piece, in reading order.
+    pub fn largest_region(&self) -> Vec<Place> {
+        let (mut seen, mut largest) = (BTreeSet::new(), Vec::new());
+        for (at, _) in self.open() {
+            if !seen.contains(&at) {
+                let region = Vec::from_iter(self.distances(at).into_keys());
+                seen.extend(region.iter().copied());
+                largest = if region.len() > largest.len() { region } else { largest };
+            }
+        }
+        largest
+    }
+
+    /// The blank paper round a maze that is not a rectangle: it can be seen from a side, and also
+    /// from the top or the bottom.
+    pub fn outside(&self) -> BTreeSet<Place> {
+        let seen_from = |side: Heading| {
+            let look_in = move |edge| {
+                let inward =
+                    std::iter::successors(Some(edge), move |&at| self.beside(at, side.turned(2)));
+                inward.take_while(|&(y, x)| self.rows[y][x] == Spot::Open(' '))
+            };
+            self.side(side).into_iter().flat_map(look_in)
+        };
+        let from_either =
+            |side: Heading| BTreeSet::from_iter(seen_from(side).chain(seen_from(side.turned(2))));
+        let mut seen = &from_either(Heading::Left) & &from_either(Heading::Up);
+        // Two straight corridors from two gaps may cross, but not out on the paper.
+        let is_on_edge =
+            |&at: &Place| Heading::CLOCKWISE.iter().any(|&way| self.beside(at, way).is_none());
+        let mut waiting = Vec::from_iter(seen.iter().copied().filter(is_on_edge));
+        let mut outside = BTreeSet::new();
+        while let Some(at) = waiting.pop() {
+            if seen.remove(&at) {
+                outside.insert(at);
+                waiting
+                    .extend(Heading::CLOCKWISE.into_iter().filter_map(|way| self.beside(at, way)));
+            }
+        }
+        outside
+    }
+
+    /// The cells that face the paper on one side.
+    pub fn outline(&self, side: Heading, outside: &BTreeSet<Place>) -> Vec<Place> {
+        let faces_out = |at| self.beside(at, side).is_none_or(|next| outside.contains(&next));
+        self.places().filter(|&at| !outside.contains(&at) && faces_out(at)).collect()
+    }
+
+    /// Whether it has a border, gaps and all.
+    pub fn is_enclosed(&self) -> bool {
+        let outside = self.outside();
+        let sides = Heading::CLOCKWISE.map(|side| self.outline(side, &outside));
+        let gaps = |side: &Vec<Place>| side.iter().filter(|&&at| self.is_open(at)).count();
+        let length: usize = sides.iter().map(Vec::len).sum();
+        sides.iter().all(|side| gaps(side) * 2 <= side.len())
+            && sides.iter().map(gaps).sum::<usize>() <= (length / 6).max(2)
+            && outside.len() * 2 <= self.width() * self.height()
+    }
+
+    /// Adds a row or a column along one side.
+    pub fn grow(&mut self, side: Heading, spot: Spot) {
+        let row = vec![spot; self.width()];
+        match side {
+            Heading::Up => self.rows.insert(0, row),
+            Heading::Down => self.rows.push(row),
+            Heading::Left => self.rows.iter_mut().for_each(|row| row.insert(0, spot)),
+            Heading::Right => self.rows.iter_mut().for_each(|row| row.push(spot)),
+        }
+    }
+
+    /// With no border, a corridor along the edge is all spaces, and looks like the margin. It
+    /// gives itself away by leaving a row of posts outermost, with doorways that lead nowhere.
+    pub fn with_trimmed_corridors(mut self) -> Plan {
+        let has_posts = |&(down, across): &Place| {
+            let mut places = self.places();
+            places.all(|(y, x)| match (y % 2 == down, x % 2 == across) {
+                (true, true) => !self.is_open((y, x)),
+                (false, false) => self.is_open((y, x)),
+                _ => true,
+            })
+        };
+        let Some((down, across)) = [(1, 1), (1, 0), (0, 1), (0, 0)].into_iter().find(has_posts)
+        else {
+            return self;
+        };
+        let is_posts =
+            [down == 0, self.width() % 2 != across, self.height() % 2 != down, across == 0];
+        let has_doorway =
+            Heading::CLOCKWISE.map(|side| self.side(side).iter().any(|&at| self.is_open(at)));
+        for side in Heading::CLOCKWISE {
+            if is_posts[side as usize] && has_doorway[side as usize] {
+                self.grow(side, Spot::Open(' '));
+            }
+        }
+        self
+    }
+}

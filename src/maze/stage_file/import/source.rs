@@ -1,0 +1,143 @@
+//! Takes the program text off a maze that was written as an array, a list of strings or a table.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::picture::{Row, commonest, has_word};
+use crate::common::notepad;
+
+/// Fewer rows or columns than this are more likely a size or a pair of coordinates.
+const FEWEST: usize = 3;
+
+/// The ways to read the text as rows of characters, the most particular first.
+pub fn readings(text: &str) -> impl Iterator<Item = Vec<Row>> {
+    let ways: [fn(&str) -> Vec<Row>; 4] = [nested_lists, strings, table, drawing];
+    let has_enough = |rows: &Vec<Row>| rows.iter().filter(|row| !row.is_blank()).count() >= FEWEST;
+    ways.into_iter().map(move |way| way(text)).filter(has_enough)
+}
+
+/// `{{1, 0, 1}, {1, 0, 1}}`, however it is broken into lines.
+fn nested_lists(text: &str) -> Vec<Row> {
+    let (mut rows, mut open) = (Vec::new(), None);
+    for (line, number) in text.lines().zip(1..) {
+        for symbol in without_comment(line).chars().chain([' ']) {
+            match (symbol, &mut open) {
+                ('[' | '{' | '(', _) => open = Some((number, String::new())),
+                (']' | '}' | ')', Some((number, list))) => {
+                    rows.extend(items(list).map(|cells| Row { number: *number, cells }));
+                    open = None;
+                }
+                (_, Some((_, list))) => list.push(symbol),
+                (_, None) => {}
+            }
+        }
+    }
+    rows
+}
+
+/// `"#  # #",` and so on, one string to the row.
+fn strings(text: &str) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        let Some(quote) = line.chars().find(|c| "\"'".contains(*c)) else { continue };
+        let pieces: Vec<&str> = line.split(quote).collect();
+        let strings = pieces[..pieces.len() - 1].iter().skip(1).step_by(2);
+        let drawn = strings.flat_map(|string| string.split("\\n"));
+        let drawn = drawn.map(|row| Row { number, cells: row.chars().collect() });
+        rows.extend(drawn.filter(|row| row.cells.len() >= FEWEST && !has_word(&row.cells)));
+    }
+    rows
+}
+
+/// A list to the line: `1 0 1`, `1,0,1`, or what a spreadsheet saves.
+fn table(text: &str) -> Vec<Row> {
+    let row = |(line, number)| {
+        let list = without_comment(line).rsplit(['=', '[', '{', '(']).next().unwrap_or_default();
+        let list = list.split([']', '}', ')']).next().unwrap_or_default();
+        Row { number, cells: items(list).unwrap_or_default() }
+    };
+    text.lines().zip(1..).map(row).collect()
+}
+
+fn without_comment(line: &str) -> &str {
+    let is_numbers = |before: &str| before.contains(['0', '1']) && !before.contains('#');
+    let hash = line.find(" #").filter(|&at| is_numbers(&line[..at]));
+    &line[..line.find("//").or(hash).unwrap_or(line.len())]
+}
+
+/// A character for each item of a list, if every item is one.
+fn items(list: &str) -> Option<Vec<char>> {
+    let separator = [',', ';', '\t'].into_iter().find(|&c| list.matches(c).count() >= FEWEST - 1);
+    let items: Vec<&str> = match separator {
+        Some('\t') if !list.contains(['0', '1']) => list.split('\t').collect(),
+        Some(separator @ (',' | ';')) => list.trim_end().split_terminator(separator).collect(),
+        // In a drawing a space is a cell, and in a table of numbers it is not.
+        _ if list.contains(['0', '1']) => {
+            list.trim_end().trim_end_matches(';').split_whitespace().collect()
+        }
+        _ => return None,
+    };
+    items
+        .iter()
+        .map(|item| cell(item.trim()))
+        .collect::<Option<Vec<char>>>()
+        .filter(|cells| cells.len() >= FEWEST)
+}
+
+fn cell(item: &str) -> Option<char> {
+    let item = notepad::unquoted(item);
+    let mut symbols = item.chars().map(notepad::plain);
+    match (symbols.next(), symbols.next()) {
+        (only, None) => Some(only.unwrap_or(' ')),
+        _ if item.eq_ignore_ascii_case("true") => Some('1'),
+        _ if item.eq_ignore_ascii_case("false") => Some('0'),
+        _ => match item.parse::<f32>().ok()? {
+            -1.0 => Some('#'),
+            number if number >= 0.0 && number.fract() == 0.0 => char::from_digit(number as u32, 10),
+            _ => None,
+        },
+    }
+}
+
+/// The text as it stood on its author's screen. Screens differ in the width of a tab and of `■`;
+/// the right one is that on which the most rows end in the same column.
+fn drawing(text: &str) -> Vec<Row> {
+    let screens = [(8, false), (4, false), (2, false), (8, true)].into_iter().rev();
+    let pairs = text.lines().zip(text.lines().skip(1).chain([""]));
+    let lines = Vec::from_iter(pairs.map(|(line, next)| without_long_quotes(line, next)));
+    let lay_out = |(tab, is_east_asian)| {
+        let row =
+            |(line, number): (&String, _)| Row { number, cells: columns(line, tab, is_east_asian) };
+        Vec::from_iter(lines.iter().zip(1..).map(row))
+    };
+    let evenness = |rows: &Vec<Row>| {
+        commonest(rows.iter().filter_map(Row::extent).map(|extent| extent.end))
+            .map(|(_, rows)| rows)
+    };
+    screens.map(lay_out).max_by_key(evenness).unwrap_or_default()
+}
+
+/// A long string's first row may follow its quotes. It is lined up with the second.
+fn without_long_quotes(line: &str, next: &str) -> String {
+    match line.split_once("\"\"\"").or(line.split_once("'''")) {
+        Some((before, after)) if before.contains('=') => {
+            [&next[..next.len() - next.trim_start().len()], after.trim_end_matches('\\')].concat()
+        }
+        Some((before, _)) => before.into(),
+        None => line.into(),
+    }
+}
+
+/// A wide character fills both its columns.
+fn columns(line: &str, tab: usize, is_east_asian: bool) -> Vec<char> {
+    let mut cells = Vec::new();
+    for symbol in line.chars().filter(|&symbol| !notepad::is_invisible(symbol)) {
+        let (plain, width) = match symbol {
+            '\t' => (' ', tab - cells.len() % tab),
+            '…' => ('.', 3),
+            _ if is_east_asian => (notepad::plain(symbol), symbol.width_cjk().unwrap_or(0)),
+            _ => (notepad::plain(symbol), symbol.width().unwrap_or(0)),
+        };
+        cells.resize(cells.len() + width, plain);
+    }
+    cells
+}

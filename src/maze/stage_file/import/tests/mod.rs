@@ -1,0 +1,158 @@
+mod pens;
+mod round_trips;
+
+use std::sync::atomic::AtomicBool;
+
+use super::*;
+
+fn grid(stage: &Stage) -> String {
+    let spell =
+        |row: &Vec<Tile>| row.iter().map(|tile| tile.symbol()).chain(['\n']).collect::<String>();
+    stage.draft.rows.iter().map(spell).collect()
+}
+
+fn read(file: &str) -> Result<String, Problem> {
+    sketch(file.as_bytes(), &Names::default()).map(|sketch| grid(&sketch.stage))
+}
+
+fn import(file: &str) -> Import {
+    tune(sketch(file.as_bytes(), &Names::default()).unwrap(), &AtomicBool::new(false))
+}
+
+/// Rows are parted by `/` here, to keep each case on a line or two.
+#[track_caller]
+fn assert_reads(file: &str, expected: &str) {
+    let found = read(&file.replace('/', "\n")).map(|grid| grid.trim_end().replace('\n', "/"));
+    assert_eq!(found.as_deref(), Ok(expected), "{file}");
+}
+
+#[test]
+fn a_contest_maze_ends_at_the_nearest_of_its_goals() {
+    let file = "o---o---o---o\n|     G   G |\no   o   o   o\n| S | G   G |\no---o---o---o\n";
+    assert_eq!(read(file).unwrap(), "#######\n#..E..#\n#.#.#.#\n#B#...#\n#######\n");
+    assert!(import(file).notes.contains(&Note::Goal(End::NearestOf('G', 4))));
+}
+
+#[test]
+fn a_contest_maze_with_hardly_a_wall_keeps_its_rooms() {
+    assert_reads(
+        "o---o---o---o/|         G |/o   o   o   o/|           |/o   o   o   o/| S         |/o---o---o---o",
+        "#######/#....E#/#.#.#.#/#.....#/#.#.#.#/#B....#/#######",
+    );
+}
+
+#[test]
+fn pacman_goes_for_a_ghost_or_else_the_farthest_dot() {
+    assert_reads("%%%%%%%/%o.P.G%/%.%%% %/%%%%%%%", "#######/#..B.E#/#.###.#/#######");
+    assert_reads("%%%%%%%/%. P .%/% %%%.%/%%%%%%%", "#######/#..B..#/#.###E#/#######");
+    assert_reads("%%%%%%%/%.P...%/%.%%%.%/%%%%%%%", "#######/#.B...#/#.###E#/#######");
+}
+
+#[test]
+fn a_drawn_solution_is_floor() {
+    let expected = "#######/#B..#.#/###.#.#/#....E#/#######";
+    assert_reads("#*#####/#***# #/###*# #/#  ***#/#####*#", expected);
+    assert_reads("+ . +---+---+/| . . . |   |/+---+ . +   +/|     . . . |/+---+---+ . +", expected);
+    assert_reads("1211111/1222101/1112101/1002221/1111121", expected);
+}
+
+#[test]
+fn labels_and_marks_outside_the_border_are_not_the_maze() {
+    let backwards = "#######/#E..#.#/###.#.#/#....B#/#######";
+    assert_reads(" E/# #####/#   # #/### # #/#     #/##### #/     S", backwards);
+    assert_reads("  #######/E     # #/  ### # #/  #       S/  #######", backwards);
+    let forwards = "#######/#B..#.#/###.#.#/#....E#/#######";
+    assert_reads("#######/#S  # #  <- start/### # #/#    E#  <- goal/#######", forwards);
+    assert_reads(
+        "    +--+--+--+/-->       |  |/    +--+  +  +/    |          -->/    +--+--+--+",
+        forwards,
+    );
+    assert_reads("  0123456/0 #######/1 #S  # #/2 ### # #/3 #    E#/4 #######", forwards);
+    assert_reads("> #######/> #S  # #/> ### # #/> #    E#/> #######", forwards);
+    assert_reads("#######//#S  # #//### # #//#    E#//#######", forwards);
+    assert_reads("+-----+/|S  # |/|## # |/|    E|/+-----+", forwards);
+}
+
+#[test]
+fn the_paper_round_an_odd_shape_is_no_short_cut() {
+    assert_reads(
+        "  # #/### ###/#     #/# #####/#   #/### #",
+        "#######/###B###/#.....#/#.#####/#..E###/#######",
+    );
+}
+
+#[test]
+fn with_no_border_ones_are_the_floor_if_only_they_join_up() {
+    assert_reads("1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1", "######/#B####/#..#.#/##.###/#...E#/######");
+    assert_reads("0 0 0 0/0 1 1 0/0 0 1 0/1 0 1 0", "######/#....#/#.##.#/#..#.#/##B#E#/######");
+}
+
+#[test]
+fn of_a_maze_and_its_solution_the_first_is_taken() {
+    let file = "#####\n#S E#\n#####\n\n#####\n#E*S#\n#####\n";
+    assert_eq!(read(file).unwrap(), "#####\n#B.E#\n#####\n");
+}
+
+#[test]
+fn named_characters_overrule_the_guess() {
+    let named = |walls: &str, start, goal| {
+        let names = Names { walls: walls.chars().collect(), start, goal };
+        sketch(b".....\n.S#E.\n.#.q.\n.....", &names).map(|sketch| grid(&sketch.stage))
+    };
+    assert_eq!(named(".", Some('Q'), Some('S')).unwrap(), "#####\n#E..#\n#.#B#\n#####\n");
+    assert_eq!(named("%", None, None).unwrap_err().fault, faults::no_such_mark('%'));
+    assert_eq!(named(".", Some('z'), None).unwrap_err().fault, faults::no_such_mark('z'));
+}
+
+#[test]
+fn a_title_becomes_the_name() {
+    let name =
+        |above: &str| import(&format!("{above}\n#####\n#S E#\n#####")).stage.draft.header.name;
+    assert_eq!(name("## Hampton Court\n\nSome words about it."), "Hampton Court");
+    assert_eq!(name("Title: Hampton\x1b Court"), "Hampton Court");
+    assert_eq!(name("Here is one that I made:"), "");
+}
+
+#[test]
+fn a_stage_keeps_its_pieces_and_its_header() {
+    let import = import("time: 30\n#######\n#B*.%E#\n#######\n");
+    assert_eq!(grid(&import.stage), "#######\n#B*.%E#\n#######\n");
+    assert_eq!((import.stage.header().time, import.stage.header().par), (30, Some(1)));
+}
+
+#[test]
+fn what_is_no_maze_is_refused() {
+    let files = [
+        "",
+        "Dear Sam,\nthe maze is in the post.\nYours,\nKim\n",
+        "#####\n#####\n#####\n",
+        "0 0 0\n0 0 0\n0 0 0\n",
+        "3,1,4,1\n5,9,2,6\n5,3,5,8\n9,7,9,3\n",
+        "id,age,kg\n1,34,70\n2,51,82\n3,18,64\n4,22,59\n",
+        "| a | b |\n|---|---|\n| 1 | 2 |\n",
+        "+---+---+\n| 1 | 2 |\n+---+---+\n| 3 | 4 |\n+---+---+\n",
+        "+-------+\n|       |\n| Hello |\n|       |\n+-------+\n",
+        "a\nb\nc\nd\n",
+        include_str!("../plan.rs"),
+    ];
+    for file in files {
+        assert_eq!(read(file).map_err(|problem| problem.fault), Err(NOT_A_MAZE), "{file}");
+    }
+}
+
+#[test]
+fn a_short_row_of_digits_and_a_maze_past_the_limits_are_named() {
+    assert_eq!(read("11111\n10001\n1011\n10001\n11111"), Err(faults::short_row(4, 5).at(3, 1)));
+    let corridor =
+        |width: usize| format!("{0}\n#S{1}E#\n{0}", "#".repeat(width), " ".repeat(width - 4));
+    assert!(read(&corridor(64)).is_ok());
+    assert_eq!(read(&corridor(65)), Err(too_large(65, 3).at(1, 1)));
+    assert_eq!(read(&corridor(50_001)), Err(Fault::Past(COLUMNS).at(1, 1)));
+}
+
+#[test]
+fn a_stage_with_a_slip_in_it_is_not_foreign() {
+    assert!(!is_foreign(b"#####\n#B?E#\n#####"));
+    assert!(is_foreign(b"#####\n#S E#\n#####"));
+    assert!(is_foreign(b"#####\n#A B#\n#####"));
+}

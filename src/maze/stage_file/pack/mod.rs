@@ -1,0 +1,151 @@
+//! A file of several stages. Each grid takes the lines between it and the grid before.
+
+use std::ops::Range;
+
+use super::reader::outline::Line;
+use crate::common::fault::{Fault, Problem};
+use crate::common::lang::{Text, text};
+use crate::common::{encoding, notepad, quoting};
+use crate::maze::rules::faults::{PACK_BYTES, PACK_STAGES, STAGE_BYTES};
+use crate::maze::rules::stage::Stage;
+
+const TOO_LARGE: Text = text(
+    "larger than the limit of {0} KiB for a stage file and {1} MiB for a pack; shorten it",
+    "크기 한도(스테이지 파일 {0} KiB, 묶음 {1} MiB)를 넘었습니다. 줄이세요",
+);
+
+/// One stage's share of a file, not yet read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub bytes: Vec<u8>,
+    lines_before: usize,
+}
+
+/// Rows that stand together.
+#[derive(Default)]
+struct Block {
+    /// Indexes into the file's lines.
+    lines: Range<usize>,
+    width: usize,
+    ends_in_wall: bool,
+    /// A banner is all wall, or has words in it.
+    is_grid: bool,
+    has_blue: bool,
+    has_exit: bool,
+}
+
+impl Part {
+    /// Any problem has its line in the whole file.
+    pub fn read(&self) -> Result<(Stage, Vec<Problem>), Problem> {
+        let placed =
+            |problem: Problem| Problem { line: problem.line + self.lines_before, ..problem };
+        let (stage, warnings) = Stage::read(&self.bytes).map_err(placed)?;
+        Ok((stage, warnings.into_iter().map(placed).collect()))
+    }
+}
+
+/// A file with one grid, or none, is its own only part.
+pub fn parts(file: &[u8]) -> Result<Vec<Part>, Problem> {
+    if file.len() > PACK_BYTES.most {
+        let limits = [STAGE_BYTES.most >> 10, PACK_BYTES.most >> 20].map(|most| most.to_string());
+        return Err(Fault::Other(TOO_LARGE, limits.into()).at(1, 1));
+    }
+    let text = quoting::blanked(&encoding::decode(file, PACK_BYTES)?);
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    let shares = shares(&lines);
+    if let Some(extra) = shares.get(PACK_STAGES.most) {
+        return Err(Fault::Past(PACK_STAGES).at(extra.start + 1, 1));
+    }
+    let part = |share: Range<usize>| Part {
+        lines_before: share.start,
+        bytes: lines[share].concat().into(),
+    };
+    let parts = Vec::from_iter(shares.into_iter().map(part));
+    // A boxed title or a stray blank line can make one stage look like two.
+    let are_two_whole = || parts.iter().filter(|part| part.read().is_ok()).nth(1).is_some();
+    match parts.len() > 1 && (are_two_whole() || Stage::read(file).is_err()) {
+        true => Ok(parts),
+        false => Ok(vec![Part { bytes: file.into(), lines_before: 0 }]),
+    }
+}
+
+/// The file with one of its stages written anew and every other line as it was, in UTF-8. `None`
+/// if there is no such stage, or the new text would not stand as one stage among the others.
+#[cfg_attr(not(test), expect(dead_code, reason = "for the editor"))]
+pub fn with_stage(file: &[u8], index: usize, stage: &str) -> Option<String> {
+    let text = encoding::decode(file, PACK_BYTES).ok()?;
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    let shares = |text: &str| shares(&Vec::from_iter(quoting::blanked(text).lines()));
+    let before = shares(&text);
+    let share = before.get(index)?;
+    let blank = lines[share.clone()].iter().take_while(|line| line.trim().is_empty()).count();
+    let (head, tail) = (lines[..share.start + blank].concat(), lines[share.end..].concat());
+    let parted = |is_touching: bool| if is_touching { "\n" } else { "" };
+    let above = parted(index > 0 && blank == 0);
+    let below = parted(lines.get(share.end).is_some_and(|line| !line.trim().is_empty()));
+    let whole = [&head, above, stage, below, &tail].concat();
+
+    let is_still_a_pack = shares(&whole).len() == before.len();
+    let has_crlf = file.windows(2).any(|pair| pair == b"\r\n");
+    is_still_a_pack.then(|| if has_crlf { whole.replace('\n', "\r\n") } else { whole })
+}
+
+/// Each stage's lines. Comments after the last grid go with it; a header there has lost its grid.
+fn shares(lines: &[&str]) -> Vec<Range<usize>> {
+    let mut ends = Vec::from_iter(grids(lines).map(|grid| grid.lines.end));
+    let rest = &lines[ends.last().copied().unwrap_or_default()..];
+    if ends.len() < 2 || !rest.iter().any(|line| Line::new(line, 0).is_setting()) {
+        ends.pop();
+    }
+    ends.push(lines.len());
+    let starts = [0].into_iter().chain(ends.clone());
+    starts.zip(ends).map(|(start, end)| start..end).collect()
+}
+
+fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
+    let mut blocks: Vec<Block> = Vec::new();
+    let mut follows_header = true;
+    for (index, text) in lines.iter().enumerate() {
+        // No row is this long, and a line costs many times its length to look at.
+        if text.len() > STAGE_BYTES.most || notepad::trim(text).is_empty() {
+            continue;
+        }
+        let line = Line::new(text, index + 1);
+        let could_be_row = line.could_be_row();
+        if !could_be_row && (!line.is_framed() || line.is_remark()) {
+            follows_header |= line.is_setting();
+            continue;
+        }
+        let is_wall = line.is_all_wall();
+        let opens_a_grid = || {
+            let next = lines[index + 1..].iter().take(2).find(|text| !text.trim().is_empty());
+            let next = next.map(|text| Line::new(text, 0));
+            is_wall && next.is_some_and(|next| next.could_be_row() && !next.is_all_wall())
+        };
+        let is_new = |block: &Block| {
+            let is_whole = block.has_blue && block.has_exit;
+            let is_other = is_whole || block.width != line.cells.len();
+            match (block.lines.end == index, block.ends_in_wall) {
+                // Two grids may touch, but a wall may also be two rows thick.
+                (true, ends_in_wall) => is_whole && ends_in_wall && opens_a_grid(),
+                (false, true) => is_wall || is_other,
+                (false, false) => is_other && opens_a_grid(),
+            }
+        };
+        if std::mem::take(&mut follows_header) || blocks.last().is_none_or(is_new) {
+            blocks.push(Block { lines: index..index, ..Block::default() });
+        }
+        let last = blocks.len() - 1;
+        let block = &mut blocks[last];
+        (block.lines.end, block.width, block.ends_in_wall) = (index + 1, line.cells.len(), is_wall);
+        let has =
+            |piece: char| could_be_row && line.symbols().any(|c| c.eq_ignore_ascii_case(&piece));
+        block.is_grid |= could_be_row && !is_wall;
+        block.has_blue |= has('B');
+        block.has_exit |= has('E');
+    }
+    blocks.into_iter().filter(|block| block.is_grid && block.lines.len() >= 2)
+}
+
+#[cfg(test)]
+mod tests;
