@@ -14,7 +14,7 @@ use crate::common::desk::Desk;
 use crate::common::host::Host;
 use crate::common::notice::{is_too_small, too_small};
 use crate::common::screen::Next;
-use crate::common::settings::Settings;
+use crate::common::settings::{Settings, Speed};
 use crate::common::terminal::input::Input;
 use crate::maze::rules::player::move_player;
 use crate::maze::rules::round::{Outcome, set_maze};
@@ -23,12 +23,12 @@ use crate::maze::rules::step::step;
 use crate::maze::saves::Saves;
 use crate::maze::screens::banner::game_item_board;
 use crate::maze::screens::board::{Layout, output};
-use crate::maze::screens::defeat::{Defeat, Fate, print_game_over, print_time_over};
+use crate::maze::screens::defeat::{Defeat, Fate, offer_aid, print_game_over, print_time_over};
 use crate::maze::screens::flow;
 use crate::maze::screens::panel::player_inform;
 use crate::maze::screens::place::Place;
 use crate::maze::screens::play::{Order, Phase, Play};
-use crate::maze::screens::progress::{save_defeat, save_run, save_win};
+use crate::maze::screens::progress::{count_attempt, save_defeat, save_run, save_win};
 use crate::maze::screens::scene::Scene;
 use crate::maze::screens::sounds::hear;
 
@@ -79,17 +79,18 @@ pub fn draw(app: &App, console: &mut Console, measured: Glyphs) {
 
 fn draw_round(console: &mut Console, play: &Play, settings: &Settings) {
     if let Phase::Over(defeat) = play.phase {
-        return match defeat.fate {
+        match defeat.fate {
             Fate::GameOver => print_game_over(console, defeat, &play.session),
             Fate::TimeOver => print_time_over(console, defeat, &play.session),
-        };
+        }
+        return offer_aid(console, play.after_defeat, &play.session.mode, settings.speed);
     }
     let (scene, lang, keys) = (&play.scene, console.lang, &settings.keys);
     let layout = Layout::of_stage(console.window(), &scene.stage);
     let way_to_exit = output(console, layout.maze, scene, settings.view, &play.marks(lang, keys));
     player_inform(console, layout.panel, scene, &play.panel(lang, settings), settings);
     game_item_board(console, layout.whole, &play.messages(lang, keys, way_to_exit));
-    play.draw_pause(console, layout.maze);
+    play.draw_pause(console, layout.maze, settings.speed);
 }
 
 pub fn key(app: &mut App, key: Key) {
@@ -124,6 +125,9 @@ pub fn tick(app: &mut App) {
 }
 
 fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host) -> Next<Place> {
+    if play.starts_attempt() {
+        count_attempt(&play.session, saves, &mut host.home);
+    }
     let Scene { stage, round, .. } = &mut play.scene;
     match order {
         Order::Press(action) => {
@@ -147,6 +151,11 @@ fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host)
         Order::Retry => {
             set_maze(stage, round);
             play.get_ready();
+        }
+        Order::Slow => {
+            let speed =
+                if host.settings.speed == Speed::Slow { Speed::Normal } else { Speed::Slow };
+            host.change_settings(|settings| settings.speed = speed);
         }
         Order::Cheat => return flow::skip_round(play.session.clone()),
         Order::Go(next) => return *next,

@@ -1,16 +1,14 @@
 //! Builds what stands at each [`Place`], from just what it uses. Arriving may save; building never does.
 
-use std::sync::Arc;
-
 use super::guest::Guest;
 use super::more_games::MoreGames;
 use crate::common::host::Host;
 use crate::common::screen::Screen;
-use crate::maze::catalog;
 use crate::maze::editor::Editor;
 use crate::maze::editor::chooser::Chooser;
 use crate::maze::saves::{Saves, authored, replays};
 use crate::maze::screens::clear::GameClear;
+use crate::maze::screens::daily::Calendar;
 use crate::maze::screens::mode::Mode;
 use crate::maze::screens::place::Place;
 use crate::maze::screens::play::Play;
@@ -19,6 +17,7 @@ use crate::maze::screens::progress::save_run;
 use crate::maze::screens::records::RecordBook;
 use crate::maze::screens::session::Session;
 use crate::maze::screens::settings::SettingsPage;
+use crate::maze::screens::solution::Solving;
 use crate::maze::screens::stages::Stages;
 use crate::maze::screens::story::{Building, Story};
 use crate::maze::screens::summary::Summary;
@@ -46,9 +45,15 @@ impl Router {
         let (records, lang) = (&self.saves.records, host.lang());
         let home = &mut host.home;
         match place {
-            Place::Title(bookmark) => screen(Title::new(bookmark, records, (host.now)().date)),
+            Place::Title(bookmark) => screen(Title::new(bookmark, &self.saves, (host.now)().date)),
             Place::Stages(bookmark) => screen(Stages::new(bookmark, records, home)),
-            Place::Records => screen(RecordBook::new(records, replays::replays(home), lang)),
+            Place::Daily(date) => {
+                let calendar = Calendar::new(date, &self.saves, (host.now)());
+                calendar.leave_words(&mut host.parting_words, lang);
+                screen(calendar)
+            }
+            Place::Solution(stage) => screen(Solving::new(stage)),
+            Place::Records => screen(RecordBook::new(&self.saves, replays::replays(home), lang)),
             Place::MoreGames => screen(MoreGames::default()),
             Place::Settings => screen(SettingsPage::default()),
             Place::Chooser(bookmark) => screen(Chooser::new(
@@ -75,7 +80,7 @@ impl Router {
 
     fn begin(&mut self, mode: Mode, host: &mut Host) -> Layer {
         let seed = match mode {
-            Mode::Daily(date) => date.to_string().replace('-', "").parse().unwrap_or_default(),
+            Mode::Daily(date) => date.digits().into(),
             // Short enough to tell a friend.
             Mode::Endless => self.endless_seed.unwrap_or_else(|| host.dice.below(1_000_000) as u64),
             _ => 0,
@@ -90,13 +95,10 @@ impl Router {
 
     fn open_round(&mut self, mut session: Session, host: &mut Host) -> Layer {
         save_run(&mut session, &mut self.saves, &mut host.home);
-        let shelf = if session.mode == Mode::Tutorial { "tutorial" } else { "campaign" };
-        match catalog::shelf(shelf).nth(session.run.round.into()) {
+        match session.mode.stage(session.run.round) {
             _ if session.is_finished() => screen(GameClear::new(session)),
-            Some(built_in) if !session.mode.is_generated() => {
-                self.arrive(Place::Story(session, Arc::new(built_in.stage())), host)
-            }
-            _ => screen(Building::new(session)),
+            Some(stage) => self.arrive(Place::Story(session, stage), host),
+            None => screen(Building::new(session)),
         }
     }
 }

@@ -8,9 +8,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{generate, import};
+use super::{game, generate, import};
 use crate::common::settings::listed::{Dial, Listed};
 use crate::common::settings::{Colors, GlyphSet, Language, Settings, Speed, Switch, View};
+use crate::common::utc::Date;
 use crate::maze::solver::Pace;
 
 const AFTER_HELP: &str = "\
@@ -121,6 +122,12 @@ pub enum Command {
         /// Lose no lives, and allow rewinding, hints and the ghost
         #[arg(long, alias = "practise")]
         practice: bool,
+    },
+    /// Play the day's maze, which is the same for everyone
+    Daily {
+        /// Another day than today, in UTC
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = game::date)]
+        date: Option<Date>,
     },
     /// Draw a stage, with the solver's verdict beside it
     Edit {

@@ -13,10 +13,11 @@ use crate::common::host::Host;
 use crate::common::lang::Lang;
 use crate::common::screen::Screen;
 use crate::common::terminal::{self, locale};
+use crate::common::utc::Date;
 use crate::main_loop::{Farewell, main_loop};
 use crate::maze::rules::run::Run;
-use crate::maze::saves::authored;
 use crate::maze::saves::open::open_replay;
+use crate::maze::saves::{Saves, authored};
 use crate::maze::screens::mode::{Mode, campaign_rounds};
 use crate::maze::screens::place::Place;
 use crate::maze::screens::session::Session;
@@ -69,6 +70,18 @@ pub fn title(round: Option<i64>, lang: Lang) -> Places {
 pub fn play(stage: &Path, is_practice: bool, lang: Lang) -> Places {
     let mode = if is_practice { Mode::Practice } else { Mode::Single };
     over_title(Place::stage(mode, Arc::new(input::stage(lang, stage)?)))
+}
+
+pub fn date(typed: &str) -> Result<Date, String> {
+    typed.parse().map_err(|_| "a date is a day from 1970 to 9999, written as 2026-12-25".into())
+}
+
+/// Goes straight to the maze, unless that day is done.
+pub fn daily(date: Option<Date>, host: &mut Host) -> Places {
+    let date = date.unwrap_or((host.now)().date);
+    let is_done = Saves::open(&mut host.home).records.daily_steps(date).is_some();
+    let maze = (!is_done).then_some(Place::Begin(Mode::Daily(date)));
+    Ok([Place::Title(None), Place::Daily(date)].into_iter().chain(maze).collect())
 }
 
 pub fn edit(file: &Path, host: &Host) -> Places {

@@ -41,6 +41,7 @@ pub fn main() -> ExitCode {
         Some(Command::Play { stage, practice }) => {
             game::start(&args, |host| game::play(stage, *practice, host.lang()))
         }
+        Some(Command::Daily { date }) => game::start(&args, |host| game::daily(*date, host)),
         Some(Command::Edit { file }) => game::start(&args, |host| game::edit(file, host)),
         Some(Command::Replay { file }) => {
             game::start(&args, |host| game::replay(file, host.lang()))

@@ -40,6 +40,29 @@ impl Moment {
     }
 }
 
+impl Date {
+    /// Stops at either end of the calendar.
+    pub fn plus(self, days: i32) -> Date {
+        Date(self.0.saturating_add_signed(days).min(LAST_DAY))
+    }
+
+    /// From 0 for Sunday.
+    pub fn weekday(self) -> i32 {
+        const THURSDAY: u32 = 4;
+        ((self.0 + THURSDAY) % 7) as i32
+    }
+
+    /// 20261225.
+    pub fn digits(self) -> u32 {
+        self.to_string().replace('-', "").parse().unwrap_or_default()
+    }
+
+    /// Of the month, from 1.
+    pub fn day(self) -> i32 {
+        (self.digits() % 100) as i32
+    }
+}
+
 impl fmt::Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let since = Duration::from_secs(u64::from(self.0) * SECONDS_A_DAY);

@@ -136,6 +136,11 @@ impl Rig {
     /// Moves the pointer down to a menu item and presses Enter.
     #[track_caller]
     pub fn choose(&mut self, item: &str) -> &mut Rig {
+        self.point_at(item).keys("⏎")
+    }
+
+    #[track_caller]
+    pub fn point_at(&mut self, item: &str) -> &mut Rig {
         for _ in 0..60 {
             if self
                 .text()
@@ -143,7 +148,7 @@ impl Rig {
                 .filter_map(|line| line.split_once('▶'))
                 .any(|(_, row)| row.contains(item))
             {
-                return self.keys("⏎");
+                return self;
             }
             self.keys("↓");
         }

@@ -1,11 +1,18 @@
 //! Whole runs through the real screens, driven by ticks.
 
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
+
+use std::fs;
+use std::sync::atomic::AtomicBool;
 
 use super::rig::Rig;
+use super::samples;
+use crate::common::console::Area;
 use crate::common::lang::Lang::English;
-use crate::maze::catalog;
 use crate::maze::catalog::tests::winning_line;
+use crate::maze::screens::place::Place;
+use crate::maze::solver::{Budget, Pace, Verdict, solve};
+use crate::maze::{catalog, generator};
 
 /// Wins each stage of a shelf in turn.
 fn win_all(rig: &mut Rig, shelf: &str, heading: &str) {
@@ -61,4 +68,170 @@ fn help_stops_the_clock_and_leaves_the_round_paused() {
     let before = rig.choose("GAME START").go_to_round().keys("⏎⎋").text();
     rig.keys("⎋?").see("HELP").see("turn the maze").ticks(400).keys("x");
     assert_eq!(rig.text(), before);
+}
+
+const EARLIER: &str = include_str!("../../tests/fixtures/v1/records.jsonl");
+
+/// With a campaign saved at round 3.
+fn returning_player() -> (TempDir, Rig) {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("records.jsonl"), EARLIER).unwrap();
+    let rig = Rig::title(home.path(), English);
+    (home, rig)
+}
+
+fn pointed_at(rig: &mut Rig) -> String {
+    rig.text().lines().find(|line| line.contains('▶')).unwrap().into()
+}
+
+#[test]
+fn classic_is_a_run_with_a_grade_that_leaves_the_old_records_readable() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::title(home.path(), English);
+    win_all(rig.choose("CLASSIC"), "classic", "CLASSIC");
+    rig.wait_for("GRADE S").keys("⏎").see_no("CONTINUE");
+    Rig::title(home.path(), English).choose("RECORDS").see("CLASSIC best grade S");
+    let records = fs::read_to_string(home.path().join("records.jsonl")).unwrap();
+    let is_known =
+        |line: &str| line.contains(r#""record":"time""#) || line.contains(r#""record":"turns""#);
+    assert!(records.lines().skip(1).all(is_known), "{records}");
+}
+
+#[test]
+fn the_cursor_starts_on_the_run_that_was_last_played() {
+    let (home, mut rig) = returning_player();
+    assert!(pointed_at(&mut rig).contains("CONTINUE  "));
+    rig.choose("CLASSIC").go_to_round().keys("⎋").choose("Retry");
+    let mut later = Rig::title(home.path(), English);
+    assert!(pointed_at(&mut later).contains("CONTINUE CLASSIC"));
+    later.keys("⏎").go_to_round().see("CLASSIC 1 / 4").see("♥ ♥ ♡");
+}
+
+#[test]
+fn the_fullest_title_fits_the_smallest_window() {
+    let (_home, mut rig) = returning_player();
+    rig.choose("CLASSIC").keys("x⎋").choose("ENDLESS").go_to_round().keys("⎋").choose("Title");
+    for (width, height) in [(60, 20), (80, 20), (80, 24)] {
+        rig.app.resize(Area::sized(width, height));
+        rig.see("GRAVITY MAZE")
+            .see("TUTORIAL")
+            .see("CONTINUE ENDLESS")
+            .see("END GAME")
+            .see("Maze 1, with");
+    }
+}
+
+#[test]
+fn a_stray_cheat_is_marked_and_the_honest_run_can_be_continued() {
+    let (home, mut rig) = returning_player();
+    rig.choose("CONTINUE").go_to_round().see_no("no grade").keys("0").go_to_round();
+    rig.see("ROUND 4").see("CHEAT no grade").see("has your run").keys("0000000").see("GAME CLEAR");
+    Rig::title(home.path(), English)
+        .choose("CONTINUE")
+        .go_to_round()
+        .see("ROUND 3")
+        .see_no("no grade");
+}
+
+#[test]
+fn a_run_lost_in_round_1_is_not_offered_for_grade_d() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::title(home.path(), English);
+    rig.choose("GAME START").go_to_round().keys("⎋↓⏎⎋↓⏎⎋↓⏎");
+    rig.see("GAME OVER").see_no("grade D").keys("⏎").see("GAME START").see_no("CONTINUE");
+}
+
+#[test]
+fn the_pause_and_a_defeat_offer_practice_the_solution_and_slow_speed() {
+    let (_home, mut rig) = returning_player();
+    rig.choose("CONTINUE").go_to_round().keys("⎋");
+    for beneath in ["PAUSED", "GAME OVER"] {
+        rig.choose("Practise").see("PRACTICE").keys("⎋").choose("Leave practice").see(beneath);
+        rig.choose("Watch it won").wait_for("Delivered").keys("⎋").see(beneath);
+        rig.choose("Slow speed: off").choose("Slow speed: on").see("Slow speed: off");
+        if beneath == "PAUSED" {
+            rig.choose("Retry").keys("⎋").choose("Retry");
+        }
+    }
+}
+
+#[test]
+fn a_record_notes_the_slowest_speed_of_its_round() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::playing(samples::stage("par: 1\n######\n#B..E#\n######"), home.path());
+    rig.keys("⎋")
+        .choose("Slow")
+        .keys("⎋→")
+        .ticks(6)
+        .keys("⎋")
+        .choose("Slow")
+        .keys("⎋")
+        .wait_for("ROUND CLEAR");
+    Rig::title(home.path(), English)
+        .choose("RECORDS")
+        .see("0.3 s slow")
+        .keys("→")
+        .see("Untitled 0.3 s 1");
+}
+
+#[test]
+fn a_puzzle_has_undo_which_forfeits_the_time_and_leads_to_the_next() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::title(home.path(), English);
+    let ready =
+        rig.choose("STAGES").keys("→⏎").go_to_round().see("PUZZLE 1 / 16").see_no("♥").text();
+    assert_eq!(rig.play("3R9L9").keys("⌫").text(), ready);
+
+    let line = winning_line("puzzles/01-long-way-round").to_string();
+    let (start, rest) = line.split_at(line.find(char::is_alphabetic).unwrap());
+    rig.play(&format!("{start}LL7")).keys("uu").see("TURNS 0").play(rest);
+    rig.wait_for("ROUND CLEAR").see("no record: undo").see("next puzzle: Left or Right");
+    rig.go_to_round().see("PUZZLE 2 / 16").keys(&"0".repeat(15)).see("GAME CLEAR");
+    Rig::title(home.path(), English).choose("RECORDS").see("Long Way Round - - ★6");
+}
+
+#[test]
+fn a_daily_counts_attempts_across_sittings_and_has_a_result_to_share() {
+    let date = "2026-12-24".parse().unwrap();
+    let (home, cancelled) = (tempdir().unwrap(), AtomicBool::new(false));
+    let stage = generator::generate(20_261_224, 6, &cancelled).unwrap();
+    let Verdict::Winnable(line) = solve(&stage, Pace::Quick, Budget::FULL, &cancelled) else {
+        panic!()
+    };
+    let open = || Rig::at(home.path(), English, vec![Place::Daily(date)]);
+
+    open().see("Not played").see("Next in 12 h 0 min").keys("⏎").go_to_round().keys("⏎").ticks(1);
+    let mut rig = open();
+    rig.see("Attempts so far: 1").keys("⏎").go_to_round().play(&line.moves.to_string());
+    rig.wait_for("ROUND CLEAR").keys("⏎").see("GRADE A, attempt 2").see("Streak: 1").keys("c");
+    let shared = rig.app.host.copied.clone().unwrap();
+    assert!(shared.starts_with("Gravity Maze Daily 2026-12-24: grade A\nAttempt 2,"), "{shared}");
+    assert_eq!(
+        (shared.lines().count(), &rig.app.host.parting_words[..]),
+        (3, &[shared.clone()][..])
+    );
+
+    rig.keys("⏎").go_to_round().play(&line.moves.to_string()).wait_for("ROUND CLEAR");
+    rig.keys("⏎").see("GRADE A, attempt 2");
+}
+
+#[test]
+fn the_title_marks_a_daily_that_is_done() {
+    returning_player().1.see("DAILY ★ done").point_at("DAILY").see("Streak: 1");
+}
+
+#[test]
+fn version_1_of_the_journal_opens_whole() {
+    let home = tempdir().unwrap();
+    fs::write(
+        home.path().join("journal.json"),
+        include_str!("../../tests/fixtures/v1.1/journal.json"),
+    )
+    .unwrap();
+    let mut rig = Rig::title(home.path(), English);
+    rig.see("Round 2, with ♥ ♥ ♡").choose("RECORDS").see("CLASSIC best grade B").keys("⎋");
+    rig.choose("DAILY")
+        .see("Attempts so far: 4")
+        .keys("←")
+        .see("Attempt 2, 21.2 s, 19 turns (par 14)");
 }

@@ -5,41 +5,48 @@ use std::{env, fs};
 
 use super::rig::Rig;
 use crate::common::lang::Lang;
+use crate::common::settings::Language;
 
-/// From the title. `.` is a second of ticks, and `*` is longer than any round.
-const WAYS: [(&str, &str); 22] = [
-    ("title", ""),
-    ("tutorial", "↑⏎xx"),
-    ("opening", "⏎x"),
-    ("story", "↓⏎x"),
-    ("ready", "↓⏎xx"),
-    ("round", "↓⏎xx→."),
-    ("paused", "↓⏎xx→.⎋"),
-    ("game-over", "↓⏎xx⎋↓⏎⎋↓⏎"),
-    ("time-over", "↓⏎xx⏎*"),
-    ("game-clear", "00000000000"),
-    ("life-lost", "↓↓⏎←↓⏎→."),
-    ("summary", "↓↓⏎←⏎→."),
-    ("stages", "↓↓⏎"),
-    ("puzzles", "↓↓⏎→↓↓"),
-    ("practice", "↓↓⏎↓↓p→.r"),
-    ("records", "↑↑↑↑↑⏎"),
-    ("stage-records", "↑↑↑↑↑⏎→"),
-    ("settings", "↑↑↑⏎"),
-    ("chooser", "↑↑↑↑⏎"),
-    ("editor", "↑↑↑↑⏎⏎a⏎"),
-    ("editor-header", "↑↑↑↑⏎⏎a⏎h"),
-    ("editor-leaving", "↑↑↑↑⏎⏎a⏎#⎋"),
+/// The item to choose on the title, and the keys from there. `.` is a second of ticks, and `*` is
+/// longer than any round.
+const WAYS: &[(&str, &str, &str)] = &[
+    ("title", "", ""),
+    ("help", "", "?"),
+    ("tutorial", "TUTORIAL", "xx"),
+    ("opening", "GAME START", "x"),
+    ("story", "CONTINUE", "x"),
+    ("ready", "CONTINUE", "xx"),
+    ("round", "CONTINUE", "xx→."),
+    ("paused", "CONTINUE", "xx→.⎋"),
+    ("cheated", "CONTINUE", "0xx"),
+    ("game-over", "CONTINUE", "xx⎋↓⏎⎋↓⏎"),
+    ("time-over", "CONTINUE", "xx⏎*"),
+    ("game-clear", "", "00000000000"),
+    ("classic", "CLASSIC", "xx"),
+    ("life-lost", "STAGES", "←↓⏎→."),
+    ("summary", "STAGES", "←⏎→."),
+    ("stages", "STAGES", ""),
+    ("puzzles", "STAGES", "→↓↓"),
+    ("practice", "STAGES", "↓↓p→.r"),
+    ("daily", "DAILY", ""),
+    ("more-games", "MORE GAMES", ""),
+    ("records", "RECORDS", ""),
+    ("stage-records", "RECORDS", "→"),
+    ("settings", "SETTINGS", ""),
+    ("chooser", "EDITOR", ""),
+    ("editor", "EDITOR", "⏎a⏎"),
+    ("editor-header", "EDITOR", "⏎a⏎h"),
+    ("editor-leaving", "EDITOR", "⏎a⏎#⎋"),
 ];
 
-fn picture(way: &str, lang: Lang) -> String {
+fn picture(item: &str, way: &str, language: Language) -> String {
     let home = tempfile::tempdir().unwrap();
     fs::write(
         home.path().join("records.jsonl"),
         include_str!("../../tests/fixtures/v1/records.jsonl"),
     )
     .unwrap();
-    if way.starts_with("↓↓⏎←") {
+    if way.starts_with('←') {
         fs::create_dir(home.path().join("stages")).unwrap();
         fs::write(home.path().join("stages/one.txt"), "par: 1\n######\n#B..E#\n######\n").unwrap();
         fs::write(
@@ -48,7 +55,12 @@ fn picture(way: &str, lang: Lang) -> String {
         )
         .unwrap();
     }
-    let mut rig = Rig::title(home.path(), lang);
+    let mut rig = Rig::title(home.path(), Lang::English);
+    if !item.is_empty() {
+        rig.point_at(item);
+    }
+    rig.app.host.settings.language = language;
+    rig.keys(if item.is_empty() { "" } else { "⏎" });
     for step in way.chars() {
         match step {
             '.' => rig.ticks(40),
@@ -61,8 +73,10 @@ fn picture(way: &str, lang: Lang) -> String {
 
 #[test]
 fn each_screen_looks_as_it_did() {
-    for (name, way) in WAYS {
-        let now = [Lang::English, Lang::Korean].map(|lang| picture(way, lang)).concat();
+    for &(name, item, way) in WAYS {
+        let now = [Language::English, Language::Korean]
+            .map(|language| picture(item, way, language))
+            .concat();
         let file =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/snapshots/{name}.txt"));
         if env::var_os("UPDATE_SNAPSHOTS").is_some() {

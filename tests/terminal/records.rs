@@ -148,7 +148,7 @@ fn a_win_is_kept_as_a_replay_that_plays_anywhere() {
     game.choose("RECORDS")
         .see("[STAGES]")
         .send(RIGHT)
-        .see("one turn")
+        .see("One Turn 0.3 s 1")
         .send(ENTER)
         .see("Delivered: step 3 of 3");
 

@@ -88,7 +88,12 @@ fn the_stages_menu_plays_any_stage_and_shows_its_par() {
     let computer = Computer::new();
     let mut game = computer.start(&[]);
     game.choose("STAGES").see("[CAMPAIGN]").send(RIGHT).see("[PUZZLES]").send(ENTER);
-    game.read_stories().see("READY").see("PAR").send(ESC).choose("Stages").see("[PUZZLES]");
+    game.read_stories()
+        .see("READY")
+        .see("PAR")
+        .send(ESC)
+        .choose("Leave the puzzle")
+        .see("[PUZZLES]");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_setting_is_kept_between_runs_and_a_flag_overrides_it_for_one() {
     computer
         .start(&["--ascii"])
         .see("GAME START")
-        .send(DOWN.repeat(7))
+        .send(DOWN.repeat(8))
         .send(ENTER)
         .see("Language")
         .send(LEFT)

@@ -105,6 +105,7 @@ fn ascii_symbol(glyph: char) -> Option<&'static str> {
     Some(match glyph {
         '█' => "#",
         '▒' => "%",
+        '■' => "#",
         '●' => "B",
         '◆' => "R",
         '★' => "E",

@@ -51,6 +51,12 @@ impl Moves {
         kept
     }
 
+    /// The moves that came before the last key, if there is one.
+    pub fn before_last_key(&self) -> Option<Moves> {
+        let last = self.0.iter().rposition(|next| matches!(next, Move::Press(_)))?;
+        Some(Moves(self.0[..last].to_vec()))
+    }
+
     /// The position that these moves lead to from `round`.
     pub fn play_from(&self, stage: &Stage, mut round: Round) -> Round {
         for &next in &self.0 {

@@ -4,6 +4,7 @@
 //! the game never undo each other's.
 
 pub mod authored;
+pub mod journal;
 pub mod open;
 pub mod pack;
 pub mod records;
@@ -17,13 +18,17 @@ use std::path::Path;
 
 use crate::common::files;
 use crate::common::home::Home;
+use crate::common::save_file::SaveFile;
 use crate::maze::rules::faults::RECORDS_BYTES;
+use crate::maze::saves::records::{Pigeonhole, SavedRun};
+use journal::Journal;
 use records::{Record, Records};
 
 const RECORDS: &str = "records.jsonl";
 
 pub struct Saves {
     pub records: Records,
+    pub journal: SaveFile<Journal>,
     /// Records that could not be written yet. Each save tries them again.
     unsaved: Records,
 }
@@ -36,11 +41,23 @@ impl Saves {
         let read =
             file.flatten().and_then(|file| home.unless_left_alone(RECORDS, Records::read(&file)));
         let (records, is_damaged) = read.unwrap_or_default();
-        let mut saves = Saves { records, unsaved: Records::default() };
+        let mut saves =
+            Saves { records, journal: SaveFile::open(home), unsaved: Records::default() };
         if is_damaged {
             home.attempt(|home, folder| saves.write(home, folder));
         }
         saves
+    }
+
+    /// The run that CONTINUE takes up, by its name in the journal.
+    pub fn saved_run(&self, name: &str) -> Option<&SavedRun> {
+        let saved = match name {
+            journal::CAMPAIGN => self.records.saved_run(&Pigeonhole::Campaign),
+            journal::ENDLESS => self.records.saved_run(&Pigeonhole::Endless),
+            _ => self.journal.series.get(name)?.saved.as_ref(),
+        };
+        // Round 1 for grade D is worse than a new run.
+        saved.filter(|saved| saved.run.round > 0 || !saved.run.continued)
     }
 
     /// Keeps those that beat what is held, and has them on disk before it returns.

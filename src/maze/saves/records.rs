@@ -100,6 +100,13 @@ struct FirstLine {
     version: u32,
 }
 
+impl SavedRun {
+    pub fn is_possible(&self) -> bool {
+        (1..=LIVES).contains(&self.run.lives)
+            && self.run.scores.len() == usize::from(self.run.round)
+    }
+}
+
 impl Record {
     fn hole(&self) -> Pigeonhole {
         match self {
@@ -135,9 +142,7 @@ impl Record {
         match self {
             Record::Time { moves, .. } => Moves::parse(moves).is_ok(),
             Record::Campaign { saved } | Record::Endless { saved } => {
-                saved.iter().all(|SavedRun { run, .. }| {
-                    (1..=LIVES).contains(&run.lives) && run.scores.len() == usize::from(run.round)
-                })
+                saved.iter().all(SavedRun::is_possible)
             }
             _ => true,
         }

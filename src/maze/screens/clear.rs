@@ -13,7 +13,6 @@ use crate::common::host::Host;
 use crate::common::lang::Lang;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
-use crate::maze::catalog;
 use crate::maze::rules::header::Header;
 use crate::maze::rules::run::Score;
 use crate::maze::text::phrases::{seconds, stage_name};
@@ -27,8 +26,8 @@ pub struct GameClear {
 
 impl GameClear {
     pub fn new(session: Session) -> GameClear {
-        let wards = catalog::shelf("campaign").filter(|_| session.mode == Mode::Campaign);
-        GameClear { wards: wards.map(|ward| ward.stage().draft.header).collect(), session }
+        let wards = (0..session.run.round).map_while(|round| session.mode.stage(round));
+        GameClear { wards: wards.map(|ward| ward.header().clone()).collect(), session }
     }
 }
 
@@ -64,7 +63,8 @@ impl Screen<Place> for GameClear {
 fn print_game_success(console: &mut Console, ending: &GameClear) {
     let (page, run) = (console.page(), &ending.session.run);
     let table = score_table(console.lang, ending);
-    let epilogue = if ending.wards.is_empty() { "" } else { console.say(rounds::EPILOGUE) };
+    let epilogue =
+        if ending.session.mode != Mode::Campaign { "" } else { console.say(rounds::EPILOGUE) };
     let rows = table.len().max(7) as i32;
     let area = Area { height: page.height - 1, ..page }.middle(80, letters::HEIGHT + rows + 6);
     headline(console, area, "GAME CLEAR", rounds::GAME_CLEAR, [Color::Green, Color::DarkGreen]);

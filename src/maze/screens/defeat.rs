@@ -1,11 +1,14 @@
 //! The two ways in which a run is lost.
 
+use super::aid::AFTER_DEFEAT;
 use super::banner::headline;
 use super::mode::Mode;
 use super::session::Session;
+use crate::common::console::menu::Menu;
 use crate::common::console::picture::picture;
-use crate::common::console::{Area, Color, Console, letters, page};
+use crate::common::console::{Area, Color, Console, gotoxy_c, letters, page};
 use crate::common::lang::Text;
+use crate::common::settings::Speed;
 use crate::maze::text::rounds;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,41 +25,47 @@ pub struct Defeat {
 }
 
 pub fn print_game_over(console: &mut Console, defeat: Defeat, session: &Session) {
-    let area = console.page().middle(80, 18);
-    headline(console, area, "GAME OVER", rounds::GAME_OVER, [Color::Red, Color::DarkRed]);
-    draw_defeat(
-        console,
-        defeat,
-        session,
-        area,
-        include_str!("pictures/broken-pill.txt"),
-        rounds::LAST_PILL,
-    );
+    headline(console, whole(console), "GAME OVER", rounds::GAME_OVER, [Color::Red, Color::DarkRed]);
+    explain(console, defeat, session, include_str!("pictures/broken-pill.txt"), rounds::LAST_PILL);
 }
 
 pub fn print_time_over(console: &mut Console, defeat: Defeat, session: &Session) {
-    let area = console.page().middle(80, 18);
-    headline(console, area, "TIME OVER", rounds::TIME_OVER, [Color::Yellow, Color::DarkYellow]);
-    draw_defeat(
+    headline(
         console,
-        defeat,
-        session,
-        area,
-        include_str!("pictures/hourglass.txt"),
-        rounds::TOO_LATE,
+        whole(console),
+        "TIME OVER",
+        rounds::TIME_OVER,
+        [Color::Yellow, Color::DarkYellow],
     );
+    explain(console, defeat, session, include_str!("pictures/hourglass.txt"), rounds::TOO_LATE);
 }
 
-fn draw_defeat(
-    console: &mut Console,
-    defeat: Defeat,
-    session: &Session,
-    area: Area,
-    art: &str,
-    why: Text,
-) {
+/// What the player can do about it, beside the picture.
+pub fn offer_aid(console: &mut Console, menu: Menu, mode: &Mode, speed: Speed) {
+    let [_, right] = halves(console);
+    let list = right.middle(right.width, AFTER_DEFEAT.len() as i32);
+    for ((row, offer), y) in AFTER_DEFEAT.iter().enumerate().zip(list.y..) {
+        let color = menu.mark(console, list.x + 1, y, row);
+        gotoxy_c(console, list.x + 4, y, color, console.say(offer.name(mode, speed)));
+    }
+    page::keys(console, rounds::MENU_KEYS);
+}
+
+fn whole(console: &Console) -> Area {
+    console.page().middle(80, 18)
+}
+
+/// Between the headline and the explanation.
+fn halves(console: &Console) -> [Area; 2] {
+    let area = whole(console).middle(60, 18);
     let y = area.y + letters::HEIGHT + 2;
-    picture(console, Area { y, height: area.last_row() - 2 - y, ..area }, art);
+    let left = Area { y, width: area.width / 2, height: area.last_row() - 2 - y, ..area };
+    [left, Area { x: left.x + left.width, ..left }]
+}
+
+fn explain(console: &mut Console, defeat: Defeat, session: &Session, art: &str, why: Text) {
+    let (area, [left, _]) = (whole(console), halves(console));
+    picture(console, left, art);
     console.centered(area, area.last_row() - 1, Color::White, console.say(why));
     let Session { mode, run, seed, .. } = session;
     let outlook = match defeat.second_chance {
@@ -67,5 +76,4 @@ fn draw_defeat(
         None => String::new(),
     };
     console.centered(area, area.last_row(), Color::Cyan, &outlook);
-    page::keys(console, rounds::GO_ON);
 }

@@ -1,9 +1,11 @@
 //! The maze's screens. They name each other only by [`place::Place`].
 
+pub mod aid;
 pub mod banner;
 pub mod board;
 pub mod clear;
 pub mod controls;
+pub mod daily;
 pub mod defeat;
 pub mod flow;
 pub mod making;
@@ -17,6 +19,7 @@ pub mod records;
 pub mod scene;
 pub mod session;
 pub mod settings;
+pub mod solution;
 pub mod sounds;
 pub mod sprites;
 pub mod stages;

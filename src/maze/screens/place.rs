@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::mode::Mode;
+use super::mode::{Mode, puzzles};
 use super::progress::Win;
 use super::session::Session;
 use crate::common::host::Host;
 use crate::common::lang::Text;
 use crate::common::screen::Screen;
+use crate::common::utc::Date;
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::authored::Opened;
 use crate::maze::saves::replay::Replay;
@@ -15,6 +16,8 @@ use crate::maze::saves::replay::Replay;
 pub enum Place {
     Title(Option<Bookmark>),
     Stages(Bookmark),
+    /// The calendar, on this day.
+    Daily(Date),
     Records,
     Settings,
     MoreGames,
@@ -22,6 +25,8 @@ pub enum Place {
     Editor(Box<Opened>),
     /// With its heading.
     Playback(Replay, Text),
+    /// Finds the solver's line, and plays it back.
+    Solution(Arc<Stage>),
     /// A new run.
     Begin(Mode),
     /// Whatever a run has come to: its next round, or its ending.
@@ -44,8 +49,11 @@ pub struct Bookmark {
 }
 
 impl Place {
-    /// A run of one given stage.
+    /// A run of one given stage. A puzzle is played as one, wherever it was picked.
     pub fn stage(mode: Mode, stage: Arc<Stage>) -> Place {
+        let id = stage.draft.fingerprint();
+        let puzzle = puzzles().position(|puzzle| puzzle.draft.fingerprint() == id);
+        let mode = puzzle.filter(|_| mode.has_lives()).map_or(mode, Mode::Puzzle);
         Place::Story(Session::new(mode, 0), stage)
     }
 }

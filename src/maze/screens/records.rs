@@ -1,6 +1,7 @@
 //! The RECORDS screen: bests for runs and for stages, and the replays.
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::place::Place;
@@ -18,6 +19,8 @@ use crate::common::{fault_words, files};
 use crate::maze::catalog;
 use crate::maze::saves::open::open_replay;
 use crate::maze::saves::records::{Record, Records};
+use crate::maze::saves::replay::Replay;
+use crate::maze::saves::{Saves, journal};
 use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::{help, menus, rounds};
 
@@ -31,16 +34,44 @@ pub struct RecordBook {
     /// Each tab's captions and rows.
     pages: [(Row, Vec<Row>); 3],
     replays: Vec<PathBuf>,
+    /// The replays whose files have been read for their rows.
+    described: BTreeSet<usize>,
     /// Why the chosen replay would not open.
     trouble: String,
 }
 
 impl RecordBook {
-    pub fn new(records: &Records, replays: Vec<PathBuf>, lang: Lang) -> RecordBook {
-        let pages = [runs(records, lang), stages(records, lang), replay_list(lang, &replays)];
+    pub fn new(saves: &Saves, replays: Vec<PathBuf>, lang: Lang) -> RecordBook {
+        let captions = [menus::WHEN_UTC, rounds::STAGE, rounds::TIME, rounds::TURNS];
+        let replay_page = (
+            replay_row(captions.map(|caption| lang.say(caption).into())),
+            vec![Row::new(); replays.len()],
+        );
+        let pages = [runs(saves, lang), stages(&saves.records, lang), replay_page];
         // Opens where there is something to see.
         let tab = pages.iter().position(|(_, rows)| !rows.is_empty()).unwrap_or(0);
-        RecordBook { tab, menu: Menu::default(), pages, replays, trouble: String::new() }
+        let mut book = RecordBook {
+            tab,
+            menu: Menu::default(),
+            pages,
+            replays,
+            described: BTreeSet::new(),
+            trouble: String::new(),
+        };
+        book.describe_replays(lang);
+        book
+    }
+
+    /// Only those that may be in view, so that thousands of replays open as fast as one.
+    fn describe_replays(&mut self, lang: Lang) {
+        const MOST_IN_VIEW: i32 = 48;
+        for item in
+            self.menu.visible(self.replays.len(), MOST_IN_VIEW).filter(|_| self.tab == REPLAYS)
+        {
+            if self.described.insert(item) {
+                self.pages[REPLAYS].1[item] = describe_replay(&self.replays[item], lang);
+            }
+        }
     }
 }
 
@@ -51,6 +82,7 @@ impl Screen<Place> for RecordBook {
             (self.tab, self.menu) = (tab, Menu::default());
         }
         let chosen = self.menu.steer(key, self.pages[self.tab].1.len());
+        self.describe_replays(host.lang());
         if let Some(path) = chosen.filter(|_| self.tab == REPLAYS).map(|item| &self.replays[item]) {
             match open_replay(path) {
                 Ok(replay) => {
@@ -101,14 +133,14 @@ impl Screen<Place> for RecordBook {
     fn keep(&mut self, _: &mut Host) {}
 }
 
-fn runs(records: &Records, lang: Lang) -> (Row, Vec<Row>) {
+fn runs(saves: &Saves, lang: Lang) -> (Row, Vec<Row>) {
     let row =
         |name: String, best: String, speed: &str| vec![(name, 23), (best, 34), (speed.into(), 8)];
     let named = |name: Text, best, speed: Option<&Speed>| {
         row(lang.say(name).into(), best, speed.map_or("", |&speed| lang.say(speed.label())))
     };
     let (mut bests, mut days) = (Vec::new(), Vec::new());
-    for record in records.all() {
+    for record in saves.records.all() {
         match record {
             Record::Grade { grade, speed } => {
                 bests.push(named(
@@ -138,6 +170,23 @@ fn runs(records: &Records, lang: Lang) -> (Row, Vec<Row>) {
             _ => {}
         }
     }
+    for (id, series) in &saves.journal.series {
+        let name = if id == journal::CLASSIC {
+            lang.say(menus::CLASSIC).into()
+        } else {
+            files::name(Path::new(id))
+        };
+        bests.extend(match series.best {
+            Some((grade, speed)) => Some(row(
+                name,
+                lang.fill(menus::BEST_GRADE, &[&format!("{grade:?}")]),
+                lang.say(speed.label()),
+            )),
+            None => (series.furthest > 0).then(|| {
+                row(name, lang.fill(menus::FURTHEST, &[&(u32::from(series.furthest) + 1)]), "")
+            }),
+        });
+    }
     bests.extend(days.into_iter().rev());
     (row(String::new(), String::new(), lang.say(rounds::SPEED)), bests)
 }
@@ -154,25 +203,24 @@ fn stages(records: &Records, lang: Lang) -> (Row, Vec<Row>) {
     let mut cleared = Vec::new();
     for stage in catalog::ALL.iter().map(catalog::BuiltIn::stage) {
         let (id, header) = (stage.draft.fingerprint(), stage.header());
-        cleared.extend(
-            from_files.remove(&id).map(|_| (id, (stage_name(lang, header).into(), header.par))),
-        );
+        from_files.remove(&id);
+        cleared.push((id, (stage_name(lang, header).into(), header.par)));
     }
+    // A puzzle that was solved with an undo has turns and no time.
     let describe = |(id, (name, par)): (String, (String, Option<u32>))| {
-        let (steps, timed_at) = records.best_steps(&id)?;
-        let (turns, turned_at) = records.fewest_turns(&id).unzip();
-        let number = |number: Option<u32>| number.map_or("-".into(), |number| number.to_string());
-        let star = if turns.is_some() && turns <= par { "★" } else { "" };
-        let [timed_at, turned_at] =
-            [timed_at, turned_at.unwrap_or(timed_at)].map(|speed| lang.say(speed.label()).into());
-        Some(row([
-            name,
-            seconds(lang, steps),
-            timed_at,
-            format!("{star}{}", number(turns)),
-            number(par),
-            turned_at,
-        ]))
+        let (time, turns) = (records.best_steps(&id), records.fewest_turns(&id));
+        let speed = |speed: Speed| lang.say(speed.label()).to_string();
+        let starred = |turns| format!("{}{turns}", if Some(turns) <= par { "★" } else { "" });
+        let cells = [
+            Some(name),
+            time.map(|(steps, _)| seconds(lang, steps)),
+            time.map(|(_, at)| speed(at)),
+            turns.map(|(turns, _)| starred(turns)),
+            par.map(|par| par.to_string()),
+            turns.map(|(_, at)| speed(at)),
+        ];
+        (time.is_some() || turns.is_some())
+            .then(|| row(cells.map(|cell| cell.unwrap_or("-".into()))))
     };
     let captions =
         [rounds::STAGE, rounds::TIME, rounds::SPEED, rounds::TURNS, rounds::PAR, rounds::SPEED];
@@ -180,19 +228,21 @@ fn stages(records: &Records, lang: Lang) -> (Row, Vec<Row>) {
     (row(captions.map(|caption| lang.say(caption).into())), rows)
 }
 
-/// From the files' names alone, so that thousands of replays open as fast as one.
-fn replay_list(lang: Lang, replays: &[PathBuf]) -> (Row, Vec<Row>) {
-    let row = |when: String, name: &str| vec![(when, 18), (name.into(), 50)];
-    let describe = |path: &Path| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        match *stem.splitn(5, '-').collect::<Vec<_>>() {
-            [year, month, day, time, name] if time.len() == 6 && time.is_ascii() => row(
-                format!("{year}-{month}-{day} {}:{}", &time[..2], &time[2..4]),
-                &name.replace('-', " "),
-            ),
-            _ => row(String::new(), &stem),
+fn replay_row(cells: [String; 4]) -> Row {
+    cells.into_iter().zip([16, 22, -8, -5]).collect()
+}
+
+fn describe_replay(path: &Path, lang: Lang) -> Row {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let when = match *stem.splitn(5, '-').collect::<Vec<_>>() {
+        [year, month, day, time, _] if time.len() == 6 && time.is_ascii() => {
+            format!("{year}-{month}-{day} {}:{}", &time[..2], &time[2..4])
         }
+        _ => String::new(),
     };
-    let rows = replays.iter().map(|path| describe(path)).collect();
-    (row(lang.say(menus::WHEN_UTC).into(), lang.say(rounds::STAGE)), rows)
+    let Ok(Replay { stage, moves, .. }) = open_replay(path) else {
+        return replay_row([when, files::name(path), "?".into(), "?".into()]);
+    };
+    let (name, round) = (stage_name(lang, stage.header()).into(), moves.play(&stage));
+    replay_row([when, name, seconds(lang, round.steps), round.rotations.to_string()])
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::common::settings::Speed;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
@@ -22,6 +23,9 @@ pub struct Scene {
     pub swing: i8,
     /// Where a bomb has just gone off, in the file's orientation, and the ticks that it has left.
     pub blast: Option<(Pos, u8)>,
+    /// The slowest speed that any step was taken at.
+    pub slowest: Speed,
+    pub is_undone: bool,
     /// The last event worth a message, and the step that it came on.
     news: Option<(Event, u16)>,
 }
@@ -34,6 +38,8 @@ impl Scene {
             moves: Moves::default(),
             swing: 0,
             blast: None,
+            slowest: Speed::Fast,
+            is_undone: false,
             news: None,
         }
     }
@@ -54,14 +60,13 @@ impl Scene {
 
     /// Forgets the last attempt, once `set_maze` has put the round back.
     pub fn start_over(&mut self) {
-        (self.moves, self.swing, self.blast, self.news) = (Moves::default(), 0, None, None);
+        *self = Scene { round: self.round, ..Scene::new(Arc::clone(&self.stage)) };
     }
 
-    /// Goes back to just after that step. The rules are exact, so playing again is going back.
-    pub fn rewind_to(&mut self, step: u16) {
-        let moves = self.moves.up_to_step(step);
-        *self =
-            Scene { round: moves.play(&self.stage), moves, ..Scene::new(Arc::clone(&self.stage)) };
+    /// Goes back to where these earlier moves led. The rules are exact, so playing again is going back.
+    pub fn go_back_to(&mut self, moves: Moves) {
+        let (round, slowest) = (moves.play(&self.stage), self.slowest);
+        *self = Scene { round, moves, slowest, ..Scene::new(Arc::clone(&self.stage)) };
     }
 
     fn note(&mut self, event: Event) {

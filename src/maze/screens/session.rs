@@ -20,6 +20,8 @@ pub struct Session {
     pub speed: Speed,
     /// Whether the saved run on the title is this one.
     pub is_saved: bool,
+    /// The puzzle that a win offers.
+    pub next_puzzle: Option<usize>,
     /// Endless makes the next round's maze while this one is played.
     upcoming: Option<Making>,
 }
@@ -31,19 +33,20 @@ impl Session {
     }
 
     pub fn resumed(mode: Mode, SavedRun { run, speed, seed }: SavedRun) -> Session {
-        Session { mode, run, seed, speed, is_saved: true, upcoming: None }
+        Session { mode, run, seed, speed, is_saved: true, next_puzzle: None, upcoming: None }
     }
 
     pub fn is_finished(&self) -> bool {
-        match self.mode {
-            Mode::Campaign => self.run.round >= campaign_rounds(),
-            Mode::Endless => false,
-            _ => self.run.round > 0,
-        }
+        self.mode.rounds().is_some_and(|rounds| self.run.round >= rounds)
     }
 
     pub fn sets_records(&self) -> bool {
-        self.mode.has_lives() && !self.run.cheated
+        (self.mode.has_lives() || self.mode.is_puzzle()) && !self.run.cheated
+    }
+
+    /// Whether a cheat has parted this run from the honest one that CONTINUE still holds.
+    pub fn has_honest_twin(&self) -> bool {
+        self.run.cheated && !self.is_saved && self.mode.saved_as().is_some()
     }
 
     fn level(&self, round: u16) -> u8 {
@@ -76,6 +79,8 @@ impl Session {
             Mode::Tutorial => lang.say(menus::TUTORIAL).into(),
             Mode::Campaign => lang.fill(rounds::ROUND_OF, &[&number, &campaign_rounds()]),
             Mode::Endless => lang.fill(rounds::ENDLESS_MAZE, &[&number, &self.level(round)]),
+Mode::Series(series) => format!("{} {number} / {}", series.name, series.stages.len()),
+Mode::Puzzle(number) => lang.fill(rounds::PUZZLE_OF, &[&(number + 1), &catalog::shelf("puzzles").count()]),
             Mode::Daily(date) => lang.fill(rounds::DAILY_OF, &[date]),
             Mode::Single | Mode::Picked => lang.say(rounds::STAGE).into(),
             Mode::Practice => lang.say(rounds::PRACTICE).into(),

@@ -12,7 +12,6 @@ use crate::common::help::{GO_ON, Help};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
-use crate::common::settings::keys::CHEAT;
 use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::{help, rounds};
 
@@ -24,11 +23,7 @@ pub struct Summary {
 
 impl Screen<Place> for Summary {
     fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
-        match key.struck() {
-            CHEAT => flow::skip_round(self.session.clone()),
-            Key::Enter | Key::Esc | Key::Char(' ') => flow::move_on(self.session.clone()),
-            _ => Next::Stay,
-        }
+        flow::after_summary(&self.session, key)
     }
 
     fn tick(&mut self, _: &mut Host) -> Next<Place> {
@@ -54,6 +49,7 @@ impl Screen<Place> for Summary {
         let time = against_best(win.steps.into(), win.best_steps.map(u32::from), &|steps| {
             seconds(lang, steps)
         });
+        let time = if win.is_timed { time } else { lang.say(rounds::UNDONE).into() };
         let turns = against_best(win.turns, win.fewest_turns, &|turns| turns.to_string());
         let against_par = |par| match win.turns {
             turns if turns < par => lang.say(rounds::PAR_BEATEN),
@@ -80,10 +76,8 @@ impl Screen<Place> for Summary {
                 console.say(rounds::NO_RECORD),
             );
         }
-        page::keys(
-            console,
-            if self.session.is_finished() { rounds::GO_ON } else { rounds::GO_ON_OR_CHEAT },
-        );
+        let (page, keys) = (console.page(), flow::summary_keys(&self.session, lang));
+        console.centered(page, page.last_row(), Color::Grey, &keys);
     }
 
     fn wants(&self) -> Wants {

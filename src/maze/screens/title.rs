@@ -1,5 +1,6 @@
 //! The first screen.
 
+use super::daily::streak;
 use super::mode::{Mode, campaign_rounds};
 use super::place::{Bookmark, Place};
 use super::session::Session;
@@ -16,7 +17,8 @@ use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::common::utc::Date;
-use crate::maze::saves::records::{Pigeonhole, Records, SavedRun};
+use crate::maze::saves::records::SavedRun;
+use crate::maze::saves::{Saves, journal};
 use crate::maze::text::{help, menus};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,9 +26,11 @@ enum Item {
     Tutorial,
     Start,
     Continue,
+    Classic,
+    ContinueClassic,
     Stages,
     Endless,
-    ResumeEndless,
+    ContinueEndless,
     Daily,
     MoreGames,
     Records,
@@ -37,84 +41,100 @@ enum Item {
 
 /// Each item's icon, name and what it says of itself.
 #[rustfmt::skip]
-const ITEMS: [(Item, &str, Color, Text, Text); 12] = [
-    (Item::Tutorial,      "?", Color::Green,   menus::TUTORIAL,         menus::ABOUT_TUTORIAL),
-    (Item::Start,         "●", Color::Blue,    menus::GAME_START,       menus::ABOUT_GAME_START),
-    (Item::Continue,      "♥", Color::Red,     menus::CONTINUE,         menus::ABOUT_CONTINUE),
-    (Item::Stages,        "▒", Color::Yellow,  menus::STAGES,           menus::ABOUT_STAGES),
-    (Item::Endless,       "↓", Color::Magenta, menus::ENDLESS,          menus::ABOUT_ENDLESS),
-    (Item::ResumeEndless, "♥", Color::Magenta, menus::CONTINUE_ENDLESS, menus::ABOUT_CONTINUE_ENDLESS),
-    (Item::Daily,         "⊙", Color::Cyan,    menus::DAILY,            menus::ABOUT_DAILY),
-    (Item::MoreGames,     "◆", Color::Green,   menus::MORE_GAMES,       menus::ABOUT_MORE_GAMES),
-    (Item::Records,       "★", Color::Yellow,  menus::RECORDS,          menus::ABOUT_RECORDS),
-    (Item::Editor,        "+", Color::Green,   menus::EDITOR,           menus::ABOUT_EDITOR),
-    (Item::Settings,      "=", Color::Cyan,    menus::SETTINGS,         menus::ABOUT_SETTINGS),
-    (Item::End,           "x", Color::Red,     menus::END_GAME,         menus::ABOUT_END_GAME),
+const ITEMS: &[(Item, &str, Color, Text, Text)] = &[
+    (Item::Tutorial,        "?", Color::Green,   menus::TUTORIAL,         menus::ABOUT_TUTORIAL),
+    (Item::Start,           "●", Color::Blue,    menus::GAME_START,       menus::ABOUT_GAME_START),
+    (Item::Continue,        "♥", Color::Red,     menus::CONTINUE,         menus::ABOUT_CONTINUE),
+    (Item::Classic,         "■", Color::Grey,    menus::CLASSIC,          menus::ABOUT_CLASSIC),
+    (Item::ContinueClassic, "♥", Color::Red,     menus::CONTINUE_CLASSIC, menus::ABOUT_CONTINUE),
+    (Item::Stages,          "▒", Color::Yellow,  menus::STAGES,           menus::ABOUT_STAGES),
+    (Item::Endless,         "↓", Color::Magenta, menus::ENDLESS,          menus::ABOUT_ENDLESS),
+    (Item::ContinueEndless, "♥", Color::Red,     menus::CONTINUE_ENDLESS, menus::ABOUT_CONTINUE_ENDLESS),
+    (Item::Daily,           "⊙", Color::Cyan,    menus::DAILY,            menus::ABOUT_DAILY),
+    (Item::MoreGames,       "◆", Color::Green,   menus::MORE_GAMES,       menus::ABOUT_MORE_GAMES),
+    (Item::Records,         "★", Color::Yellow,  menus::RECORDS,          menus::ABOUT_RECORDS),
+    (Item::Editor,          "+", Color::Green,   menus::EDITOR,           menus::ABOUT_EDITOR),
+    (Item::Settings,        "=", Color::Cyan,    menus::SETTINGS,         menus::ABOUT_SETTINGS),
+    (Item::End,             "x", Color::Red,     menus::END_GAME,         menus::ABOUT_END_GAME),
 ];
 
 pub struct Title {
-    items: Vec<Item>,
+    /// Those on offer, each with the run that it continues.
+    items: Vec<(Item, Option<SavedRun>)>,
     menu: Menu,
-    campaign: Option<SavedRun>,
-    endless: Option<SavedRun>,
     today: Date,
+    /// Days in a row, if today's is done.
+    streak: Option<u32>,
 }
 
-impl Title {
-    pub fn new(bookmark: Option<Bookmark>, records: &Records, today: Date) -> Title {
-        let [campaign, endless] = [Pigeonhole::Campaign, Pigeonhole::Endless]
-            .map(|hole| records.saved_run(&hole).cloned());
-        let mut title =
-            Title { items: Vec::new(), menu: Menu::default(), campaign, endless, today };
-        let is_offered = |&item: &Item| {
-            !matches!(item, Item::Continue | Item::ResumeEndless) || title.saved_run(item).is_some()
-        };
-        title.items = ITEMS.iter().map(|row| row.0).filter(is_offered).collect();
-        let marked = title
-            .items
-            .iter()
-            .position(|&item| bookmark.is_some_and(|mark| mark.row == item as usize));
-        title.menu.selected = marked.unwrap_or(Item::Start as usize);
-        title
-    }
-
-    fn saved_run(&self, item: Item) -> Option<&SavedRun> {
-        match item {
-            Item::Continue => self.campaign.as_ref(),
-            Item::ResumeEndless => self.endless.as_ref(),
+impl Item {
+    /// The journal's name for the run that it continues.
+    fn continues(self) -> Option<&'static str> {
+        match self {
+            Item::Continue => Some(journal::CAMPAIGN),
+            Item::ContinueClassic => Some(journal::CLASSIC),
+            Item::ContinueEndless => Some(journal::ENDLESS),
             _ => None,
         }
     }
+}
 
-    fn open(&self, item: Item, today: Date) -> Next<Place> {
-        let run = |mode| match self.saved_run(item) {
-            Some(saved) => Place::Round(Session::resumed(mode, saved.clone())),
-            None => Place::Begin(mode),
+impl Title {
+    pub fn new(bookmark: Option<Bookmark>, saves: &Saves, today: Date) -> Title {
+        let offer = |item: Item| match item.continues() {
+            Some(name) => saves.saved_run(name).map(|saved| (item, Some(saved.clone()))),
+            None => Some((item, None)),
+        };
+        let items: Vec<_> = ITEMS.iter().filter_map(|row| offer(row.0)).collect();
+        let last_played = saves.journal.last_played.as_deref().unwrap_or(journal::CAMPAIGN);
+        let is_wanted = |item: Item| {
+            bookmark.map_or(item.continues() == Some(last_played), |mark| mark.row == item as usize)
+        };
+        let selected =
+            items.iter().position(|&(item, _)| is_wanted(item)).unwrap_or(Item::Start as usize);
+        let streak = saves.records.daily_steps(today).map(|_| streak(&saves.records, today));
+        Title { items, menu: Menu { selected }, today, streak }
+    }
+
+    fn open(&self, item: Item, saved: Option<SavedRun>, today: Date, lang: Lang) -> Next<Place> {
+        // After a run, the cursor finds CONTINUE by itself.
+        let run = |mode| {
+            let to = match saved {
+                Some(saved) => Place::Round(Session::resumed(mode, saved)),
+                None => Place::Begin(mode),
+            };
+            Next::Visit { to, back: Place::Title(None) }
         };
         let to = match item {
-            Item::Tutorial => run(Mode::Tutorial),
-            Item::Start | Item::Continue => run(Mode::Campaign),
-            Item::Endless | Item::ResumeEndless => run(Mode::Endless),
-            Item::Daily => run(Mode::Daily(today)),
+            Item::Tutorial => return run(Mode::Tutorial),
+            Item::Start | Item::Continue => return run(Mode::Campaign),
+            Item::Classic | Item::ContinueClassic => return run(Mode::classic(lang)),
+            Item::Endless | Item::ContinueEndless => return run(Mode::Endless),
             Item::Stages => Place::Stages(Bookmark::default()),
+            Item::Daily => Place::Daily(today),
             Item::MoreGames => Place::MoreGames,
             Item::Records => Place::Records,
             Item::Editor => Place::Chooser(Bookmark::default()),
             Item::Settings => Place::Settings,
             Item::End => return Next::Back,
         };
-        let row = self.items[self.menu.selected] as usize;
-        Next::Visit { to, back: Place::Title(Some(Bookmark { tab: 0, row })) }
+        Next::Visit { to, back: Place::Title(Some(Bookmark { tab: 0, row: item as usize })) }
     }
 
-    fn about(&self, item: Item, lang: Lang) -> String {
-        let about = ITEMS[item as usize].4;
-        match (item, self.saved_run(item)) {
-            (_, Some(SavedRun { run, .. })) => {
-                let about = if run.continued { menus::ABOUT_SECOND_CHANCE } else { about };
+    fn about(&self, lang: Lang) -> String {
+        let (item, saved) = &self.items[self.menu.selected];
+        let about = ITEMS[*item as usize].4;
+        match (item, saved, self.streak) {
+            (_, Some(SavedRun { run, .. }), _) => {
+                let about = match (run.cheated, run.continued) {
+                    (true, _) => menus::ABOUT_CHEATED,
+                    (_, true) => menus::ABOUT_SECOND_CHANCE,
+                    _ => about,
+                };
                 lang.fill(about, &[&(u32::from(run.round) + 1), &panel::hearts(run.lives)])
             }
-            (Item::Daily, _) => lang.fill(about, &[&self.today]),
+            (Item::Daily, _, Some(streak)) => lang.fill(menus::ABOUT_DAILY_DONE, &[&streak]),
+            (Item::Daily, ..) => lang.fill(about, &[&self.today]),
             _ => lang.fill(about, &[&campaign_rounds()]),
         }
     }
@@ -124,10 +144,15 @@ impl Screen<Place> for Title {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         // A grader who presses nothing but the cheat key gets all the way through.
         let chosen = match key.struck() {
-            CHEAT => Some(Item::Start),
-            _ => self.menu.steer(key, self.items.len()).map(|row| self.items[row]),
+            CHEAT => Some(match self.items[self.menu.selected].0 {
+                Item::Classic | Item::ContinueClassic => (Item::Classic, None),
+                _ => (Item::Start, None),
+            }),
+            _ => self.menu.steer(key, self.items.len()).map(|row| self.items[row].clone()),
         };
-        chosen.map_or(Next::Stay, |item| self.open(item, (host.now)().date))
+        chosen.map_or(Next::Stay, |(item, saved)| {
+            self.open(item, saved, (host.now)().date, host.lang())
+        })
     }
 
     fn tick(&mut self, _: &mut Host) -> Next<Place> {
@@ -151,28 +176,30 @@ impl Screen<Place> for Title {
 
 fn title(console: &mut Console, title: &Title) {
     const MENU_WIDTH: i32 = 28;
-    let page = console.page();
+    const NAME_WIDTH: i32 = 72;
+    let (page, rows) = (console.page(), title.items.len() as i32);
 
-    let top = page.y + (page.height - 20) / 4;
-    block_letters(console, Area { y: top, ..page }, "GRAVITY MAZE", 1, [Color::Cyan, Color::Blue]);
-    console.centered(page, top + letters::HEIGHT, Color::Grey, console.say(menus::TAGLINE));
+    // In a small window the big letters make way for the menu.
+    let spare = page.height - rows - letters::HEIGHT - 3;
+    let mut y = page.y + i32::from(spare > 0);
+    if spare >= 0 && page.width >= NAME_WIDTH {
+        block_letters(console, Area { y, ..page }, "GRAVITY MAZE", 1, [Color::Cyan, Color::Blue]);
+        y += letters::HEIGHT;
+    }
+    console.centered(page, y, Color::Grey, console.say(menus::TAGLINE));
 
-    let y = top + letters::HEIGHT + 1;
-    let body = Area { y, height: page.last_row() - 1 - y, ..page }.middle(72, 15);
+    let body = Area { y: y + 1, height: page.last_row() - 2 - y, ..page }.middle(NAME_WIDTH, 15);
     title_picture(console, Area { x: body.x + MENU_WIDTH, width: body.width - MENU_WIDTH, ..body });
-    let Title { items, menu, .. } = title;
-    let list = body.middle(body.width, items.len() as i32);
-    for ((index, &item), y) in items.iter().enumerate().zip(list.y..) {
-        let color = menu.mark(console, list.x + 2, y, index);
+    let list = body.middle(body.width, rows);
+    for ((row, &(item, _)), y) in title.items.iter().enumerate().zip(list.y..) {
+        let color = title.menu.mark(console, list.x + 2, y, row);
         title_icon(console, list.x + 5, y, item);
         gotoxy_c(console, list.x + 8, y, color, console.say(ITEMS[item as usize].3));
+        if item == Item::Daily && title.streak.is_some() {
+            console.print_c(Color::Green, console.say(menus::DAILY_IS_DONE));
+        }
     }
-    console.centered(
-        page,
-        page.last_row() - 1,
-        Color::White,
-        &title.about(items[menu.selected], console.lang),
-    );
+    console.centered(page, page.last_row() - 1, Color::White, &title.about(console.lang));
     page::keys(console, menus::TITLE_KEYS);
 }
 

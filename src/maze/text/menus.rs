@@ -7,13 +7,17 @@ pub const TAGLINE: Text = text(
     "GRAVITY MAZE · turn the maze, deliver the pill",
     "중력 미로 · 미로를 돌려 알약을 전하세요",
 );
-pub const TITLE_KEYS: Text =
-    text("↑ ↓ choose   Enter select   M sound", "↑ ↓ 고르기   Enter 선택   M 소리");
+pub const TITLE_KEYS: Text = text(
+    "↑ ↓ choose   Enter select   M sound   ? help",
+    "↑ ↓ 고르기   Enter 선택   M 소리   ? 도움말",
+);
 
 pub const TUTORIAL: Text = text("TUTORIAL", "튜토리얼");
 pub const GAME_START: Text = text("GAME START", "게임 시작");
 pub const CONTINUE: Text = text("CONTINUE", "이어하기");
-pub const CONTINUE_ENDLESS: Text = text("RESUME ENDLESS", "무한 모드 계속");
+pub const CONTINUE_ENDLESS: Text = text("CONTINUE ENDLESS", "무한 모드 이어하기");
+pub const CONTINUE_CLASSIC: Text = text("CONTINUE CLASSIC", "클래식 이어하기");
+pub const DAILY_IS_DONE: Text = text(" ★ done", " ★ 완료");
 pub const STAGES: Text = text("STAGES", "스테이지");
 pub const ENDLESS: Text = text("ENDLESS", "무한 모드");
 pub const DAILY: Text = text("DAILY", "오늘의 미로");
@@ -31,6 +35,14 @@ pub const ABOUT_CONTINUE: Text = text("Round {0}, with {1}", "{0}라운드부터
 pub const ABOUT_SECOND_CHANCE: Text =
     text("Round {0}, with {1}, for grade D", "{0}라운드부터, {1}, 등급은 D");
 pub const ABOUT_CONTINUE_ENDLESS: Text = text("Maze {0}, with {1}", "{0}번째 미로부터, {1}");
+pub const ABOUT_CHEATED: Text =
+    text("Round {0}, with {1}, cheated", "{0}라운드부터, {1}, 치트 쓴 판");
+pub const ABOUT_CLASSIC: Text = text(
+    "The original's run: 30×30 mazes, three lives.",
+    "원작처럼 30×30 미로를 목숨 셋으로 차례차례.",
+);
+pub const ABOUT_DAILY_DONE: Text =
+    text("Today's is done. Streak: {0}", "오늘 것은 깼습니다. {0}일 연속!");
 pub const ABOUT_STAGES: Text = text(
     "Play or practise any ward, puzzle or classic maze.",
     "병동, 퍼즐, 클래식 미로를 골라 도전하거나 연습합니다.",

@@ -19,6 +19,7 @@ pub const MAKING_MAZE: Text = text("Building the maze...", "미로를 짓는 중
 pub const ROUND_OF: Text = text("ROUND {0} / {1}", "라운드 {0} / {1}");
 pub const ENDLESS_MAZE: Text = text("ENDLESS {0} · LEVEL {1}", "무한 {0} · 레벨 {1}");
 pub const DAILY_OF: Text = text("DAILY {0}", "오늘의 미로 {0}");
+pub const PUZZLE_OF: Text = text("PUZZLE {0} / {1}", "퍼즐 {0} / {1}");
 pub const STAGE: Text = text("STAGE", "스테이지");
 pub const PRACTICE: Text = text("PRACTICE", "연습");
 pub const PLAY_TEST: Text = text("PLAY-TEST", "시험 플레이");
@@ -111,6 +112,19 @@ pub const PAUSED: Text = text("PAUSED", "일시정지");
 pub const RESUME: Text = text("Resume", "계속하기");
 pub const RETRY: Text = text("Retry", "다시 하기");
 pub const RETRY_FOR_A_LIFE: Text = text("Retry (costs a life)", "다시 하기 (목숨 1개)");
+pub const PRACTISE_ROUND: Text = text("Practise this round", "이 라운드 연습하기");
+pub const PRACTISE_FOR_AN_ATTEMPT: Text = text("Practise (one attempt)", "연습하기 (도전 1회)");
+pub const WATCH_IT_WON: Text = text("Watch it won", "깨는 법 보기");
+pub const WATCH_FOR_AN_ATTEMPT: Text =
+    text("Watch it won (one attempt)", "깨는 법 보기 (도전 1회)");
+pub const SLOW_IS_OFF: Text = text("Slow speed: off", "천천히 하기: 끔");
+pub const SLOW_IS_ON: Text = text("Slow speed: on", "천천히 하기: 켬");
+pub const LEAVE_PUZZLE: Text = text("Leave the puzzle", "퍼즐 그만두기");
+pub const LEAVE_PRACTICE: Text = text("Leave practice", "연습 끝내기");
+pub const TO_CALENDAR: Text = text("Calendar", "달력으로");
+pub const MENU_KEYS: Text =
+    text("↑ ↓ choose   Enter select   ? help", "↑ ↓ 고르기   Enter 선택   ? 도움말");
+pub const ESC_BACK: Text = text("Esc back", "Esc 뒤로");
 pub const TO_TITLE: Text = text("Title", "처음 화면");
 pub const TO_STAGES: Text = text("Stages", "스테이지 목록");
 
@@ -142,6 +156,25 @@ pub const CHEAT: Text = text("cheat", "치트(cheat)");
 pub const SKIPPED: Text = text("skipped", "건너뜀");
 pub const TOTAL: Text = text("TOTAL", "합계");
 pub const LOST: Text = text("LOST", "잃음");
+
+pub const CHEATED: Text = text("CHEAT", "치트");
+pub const NO_GRADE: Text = text("no grade", "등급 없음");
+pub const HONEST_RUN_WAITS: Text = text(
+    "0 was the cheat. CONTINUE, on the title, has your run.",
+    "0은 치트 키입니다. 하던 판은 이어하기에 남아 있습니다.",
+);
+
+pub const UNDO: Text = text("undo a key", "한 수 무르기");
+pub const RESTART: Text = text("start over", "처음부터");
+pub const MAY_UNDO: Text = text(
+    "U undoes the last key, and Backspace starts over.",
+    "U는 한 수 무르기, Backspace는 처음부터.",
+);
+pub const UNDONE: Text = text("no record: undo", "물러서 기록 제외");
+pub const NEXT_PUZZLE: Text =
+    text("Enter next puzzle: {0}   Esc leave", "Enter 다음 퍼즐: {0}   Esc 나가기");
+pub const NO_PUZZLE_LEFT: Text =
+    text("Every puzzle is solved!   Enter go on", "퍼즐을 모두 풀었습니다!   Enter 계속");
 
 pub const THINKING: Text = text("The solver is thinking...", "풀이를 찾는 중...");
 pub const HINT_NOW: Text = text("Hint: press {0} now.", "힌트: 지금 {0} 키를 누르세요.");

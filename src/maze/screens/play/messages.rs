@@ -42,6 +42,10 @@ impl Play {
                 message.below
             );
         }
+        if message.below.is_empty() && self.scene.round.steps == 0 && self.session.has_honest_twin()
+        {
+            message.below = lang.say(rounds::HONEST_RUN_WAITS).into();
+        }
         message
     }
 
@@ -81,9 +85,7 @@ impl Play {
                     last_good.map(offer).unwrap_or_default(),
                 )
             }
-            Hint::Unknown | Hint::Line(_) => {
-                Message::new(Color::Yellow, lang.say(rounds::HINT_UNKNOWN), "")
-            }
+            Hint::Unknown => Message::new(Color::Yellow, lang.say(rounds::HINT_UNKNOWN), ""),
         })
     }
 
@@ -94,6 +96,9 @@ impl Play {
             Phase::Lost(Some(_)) => Message::new(Color::Red, what, lang.say(rounds::PRESS_ENTER)),
             _ if self.practice.is_some() => {
                 Message::new(Color::Red, what, Play::may_rewind(lang, keys))
+            }
+            _ if self.session.mode.is_puzzle() => {
+                Message::new(Color::Red, what, lang.say(rounds::MAY_UNDO))
             }
             _ if self.session.mode.has_lives() => {
                 Message::new(Color::Red, what, lang.say(rounds::LIFE_LOST))
@@ -106,6 +111,7 @@ impl Play {
         let advice = match self.practice {
             _ if !self.is_doomed() => return None,
             Some(_) => lang.fill(rounds::DOOMED_REWIND, &[&keys.name(Command::Hint)]),
+            None if self.session.mode.is_puzzle() => lang.say(rounds::MAY_UNDO).into(),
             None => lang.say(rounds::DOOMED_ADVICE).into(),
         };
         Some(Message::new(Color::Red, lang.say(rounds::DOOMED), advice))

@@ -1,12 +1,14 @@
 //! A round being played: READY, the round itself, the pause menu and how it ends. It turns keys
 //! and ticks into [`Order`]s, which the loop carries out.
 
+mod menus;
 mod messages;
 mod practice;
 mod view;
 
 use practice::Practice;
 
+use std::mem;
 use std::sync::Arc;
 
 use super::controls;
@@ -24,6 +26,7 @@ use crate::common::lang::Text;
 use crate::common::screen::{Next, Wants};
 use crate::common::settings::Speed;
 use crate::common::settings::keys::{Bindings, CHEAT, Command};
+use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
 use crate::maze::rules::round::Event;
 use crate::maze::rules::stage::Stage;
@@ -43,6 +46,8 @@ pub enum Order {
     GiveUp,
     Retry,
     Cheat,
+    /// Slow speed is switched on or off.
+    Slow,
     Go(Box<Next<Place>>),
 }
 
@@ -67,6 +72,12 @@ pub struct Play {
     /// Since the last step, or since the round ended.
     ticks: u8,
     pause: Option<Menu>,
+    /// The choice under GAME OVER or TIME OVER.
+    pub after_defeat: Menu,
+    /// Whether the clock has run since the last READY.
+    has_begun: bool,
+    /// Whether the player has left to practise or to watch since the loop last asked.
+    has_looked: bool,
     /// Why the last attempt ended.
     setback: Option<Text>,
     /// For a stage whose file gives no par.
@@ -89,6 +100,9 @@ impl Play {
             phase: Phase::Held,
             ticks: 0,
             pause: None,
+            after_defeat: Menu::default(),
+            has_begun: false,
+            has_looked: false,
             setback: None,
             par_search,
             doom_check: None,
@@ -124,24 +138,24 @@ impl Play {
     pub fn key(&mut self, key: Key, keys: &Bindings) -> Order {
         let command = keys.command(key);
         match (&self.phase, key.struck()) {
-            (Phase::Over(_), Key::Enter | Key::Esc | Key::Char(' ') | CHEAT) => {
-                return go(Next::Back);
-            }
-            (Phase::Over(_), _) => return Order::Nothing,
+            (Phase::Over(_), _) => return self.defeat_key(key),
             (Phase::Lost(Some(_)), CHEAT) => return self.move_on(),
             (_, CHEAT) => return Order::Cheat,
             (_, Key::Esc) if self.session.mode == Mode::PlayTest => return go(Next::Back),
             _ if self.pause.is_some() => return self.pause_key(key, command),
             _ => {}
         }
-        if !matches!(self.phase, Phase::Won(_)) && self.practice_key(key, command) {
-            return Order::Nothing;
+        if !matches!(self.phase, Phase::Won(_))
+            && let Some(order) =
+                self.undo_key(key, keys).or_else(|| self.practice_key(key, command))
+        {
+            return order;
         }
         match (&self.phase, command) {
             (Phase::Held, _) if key == Key::Enter => self.phase = Phase::Running,
             (Phase::Won(_) | Phase::Lost(_), _) if key == Key::Enter => return self.move_on(),
             (Phase::Won(_) | Phase::Lost(Some(_)), Some(Command::Pause)) => return self.move_on(),
-            (Phase::Lost(None), Some(Command::Pause)) if self.practice.is_none() => {
+            (Phase::Lost(None), Some(Command::Pause)) if !self.can_undo() => {
                 self.pause = Some(Menu::default());
                 return self.move_on();
             }
@@ -154,18 +168,26 @@ impl Play {
         Order::Nothing
     }
 
-    fn pause_key(&mut self, key: Key, command: Option<Command>) -> Order {
-        const RESUME: usize = 0;
-        const RETRY: usize = 1;
-        let chosen = self.pause.get_or_insert_default().steer(key, 3);
-        let Some(chosen) = chosen.or((command == Some(Command::Pause)).then_some(RESUME)) else {
-            return Order::Nothing;
-        };
-        (self.pause, self.setback) = (None, self.setback.filter(|_| chosen == RESUME));
-        match chosen {
-            RESUME => Order::Nothing,
-            RETRY => Order::GiveUp,
-            _ => go(Next::Back),
+    fn can_undo(&self) -> bool {
+        self.session.mode.is_puzzle() || self.practice.is_some()
+    }
+
+    /// U, and a puzzle's Backspace, unless the player has given them another use.
+    fn undo_key(&mut self, key: Key, keys: &Bindings) -> Option<Order> {
+        match key.struck() {
+            key if !self.can_undo() || keys.holder(key).is_some() => None,
+            Key::Backspace if self.session.mode.is_puzzle() => {
+                self.setback = None;
+                Some(Order::Retry)
+            }
+            Key::Char('u') => {
+                let earlier = self.scene.moves.before_last_key().unwrap_or_default();
+                self.go_back_to(earlier);
+                self.scene.is_undone =
+                    self.session.mode.is_puzzle() && !self.scene.moves.list().is_empty();
+                Some(Order::Nothing)
+            }
+            _ => None,
         }
     }
 
@@ -174,9 +196,7 @@ impl Play {
         if self.pause.is_some() {
             return Order::Nothing;
         }
-        if let Some(place) = self.practice_tick(speed) {
-            return go(Next::Open(place));
-        }
+        self.practice_tick();
         let due = match self.phase {
             Phase::Running if self.is_stranded() => {
                 self.setback = Some(lessons::STRANDED);
@@ -184,15 +204,25 @@ impl Play {
             }
             Phase::Running => speed.ticks_per_step(),
             Phase::Won(_) => WIN_TICKS,
-            Phase::Lost(_) if self.practice.is_none() => LOSS_TICKS,
+            Phase::Lost(_) if !self.can_undo() => LOSS_TICKS,
             Phase::Lost(_) | Phase::Held | Phase::Over(_) => return Order::Nothing,
         };
         self.ticks = (self.ticks + 1) % due;
         match self.phase {
             _ if self.ticks > 0 => Order::Nothing,
-            Phase::Running => Order::Step,
+            Phase::Running => {
+                self.scene.slowest = self.scene.slowest.min(speed);
+                Order::Step
+            }
             _ => self.move_on(),
         }
+    }
+
+    /// Says so once for each attempt, as it starts. Practising or watching is one too.
+    pub fn starts_attempt(&mut self) -> bool {
+        let starts_clock =
+            matches!(self.phase, Phase::Running) && !mem::replace(&mut self.has_begun, true);
+        mem::take(&mut self.has_looked) || starts_clock
     }
 
     fn is_stranded(&self) -> bool {
@@ -220,6 +250,7 @@ impl Play {
     /// Follows `set_maze`.
     pub fn get_ready(&mut self) {
         self.scene.start_over();
+        self.has_begun = false;
         self.hold();
     }
 
@@ -251,8 +282,8 @@ impl Play {
         }
     }
 
-    fn rewind_to(&mut self, step: u16) {
-        self.scene.rewind_to(step);
+    fn go_back_to(&mut self, moves: Moves) {
+        self.scene.go_back_to(moves);
         self.hold();
     }
 

@@ -1,12 +1,12 @@
-//! Practice: rewinding, hints, the ghost and the solver's line.
+//! Practice: rewinding, hints and the ghost.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Phase, Play};
+use super::{Order, Phase, Play, go};
 use crate::common::console::key::Key;
 use crate::common::job::Job;
-use crate::common::settings::Speed;
+use crate::common::screen::Next;
 use crate::common::settings::keys::Command;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::{Move, Moves};
@@ -14,10 +14,9 @@ use crate::maze::rules::player::Action;
 use crate::maze::rules::round::Round;
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::records::Records;
-use crate::maze::saves::replay::Replay;
 use crate::maze::screens::place::Place;
-use crate::maze::solver::{Budget, Pace, Verdict, solve, solve_from};
-use crate::maze::text::rounds;
+use crate::maze::screens::solution::at_best_pace;
+use crate::maze::solver::{Budget, Verdict, solve_from};
 
 /// A tap goes back far enough to matter. A held key repeats so fast that it goes a step at a time.
 const TAP_STEPS: u16 = 5;
@@ -35,8 +34,6 @@ pub enum Hint {
     /// With the last step that could still be won from, if any could.
     Lost(Option<u16>),
     Unknown,
-    /// The whole stage's solution, to be watched.
-    Line(Moves),
 }
 
 pub struct Practice {
@@ -65,7 +62,7 @@ impl Practice {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.hint.is_some() && matches!(self.hint(), None | Some(Hint::Line(_)))
+        self.hint.is_some() && self.hint().is_none()
     }
 
     pub fn forget_hint(&mut self) {
@@ -80,69 +77,54 @@ impl Practice {
 }
 
 impl Play {
-    /// Says whether the key was one of practice's.
-    pub(super) fn practice_key(&mut self, key: Key, command: Option<Command>) -> bool {
-        let Some(practice) = &mut self.practice else { return false };
+    /// `None` if the key is not one of practice's.
+    pub(super) fn practice_key(&mut self, key: Key, command: Option<Command>) -> Option<Order> {
+        let practice = self.practice.as_mut()?;
         let (stage, round) = (Arc::clone(&self.scene.stage), self.scene.round);
         match (command, practice.hint()) {
-            (None, Some(&Hint::Lost(Some(step)))) if key == Key::Enter => self.rewind_to(step),
+            (None, Some(&Hint::Lost(Some(step)))) if key == Key::Enter => {
+                self.go_back_to(self.scene.moves.up_to_step(step))
+            }
             (Some(Command::Ghost), _) => practice.shows_ghost = !practice.shows_ghost,
             (Some(Command::Rewind), _) => {
                 let is_held = std::mem::take(&mut practice.ticks_since_rewind) <= REPEAT_TICKS;
-                self.rewind_to(round.steps.saturating_sub(if is_held { 1 } else { TAP_STEPS }));
+                let step = round.steps.saturating_sub(if is_held { 1 } else { TAP_STEPS });
+                self.go_back_to(self.scene.moves.up_to_step(step));
             }
-            (Some(asked @ (Command::Hint | Command::Watch)), _) => {
+            (Some(Command::Hint), _) => {
                 let moves = self.scene.moves.clone();
                 practice.forget_hint();
-                practice.hint = Some(Job::start(move |cancelled| match asked {
-                    Command::Hint => find_hint(&stage, &round, &moves, cancelled),
-                    _ => find_line(&stage, cancelled),
-                }));
-                if matches!(self.phase, Phase::Running) {
-                    self.phase = Phase::Held;
-                }
+                practice.hint =
+                    Some(Job::start(move |cancelled| find_hint(&stage, &round, &moves, cancelled)));
+                self.stop_clock();
             }
-            _ => return false,
+            (Some(Command::Watch), _) => {
+                self.stop_clock();
+                return Some(go(Next::Open(Place::Solution(stage))));
+            }
+            _ => return None,
         }
-        true
+        Some(Order::Nothing)
     }
 
-    /// Gives the place to watch the solver's line, once there is one.
-    pub(super) fn practice_tick(&mut self, speed: Speed) -> Option<Place> {
-        let practice = self.practice.as_mut()?;
+    fn stop_clock(&mut self) {
+        if matches!(self.phase, Phase::Running) {
+            self.phase = Phase::Held;
+        }
+    }
+
+    pub(super) fn practice_tick(&mut self) {
+        let Some(practice) = &mut self.practice else { return };
         practice.ticks_since_rewind = practice.ticks_since_rewind.saturating_add(1);
         let steps = self.scene.round.steps;
-        match practice.hint()? {
-            Hint::Line(moves) => {
-                let stage = Arc::clone(&self.scene.stage);
-                let replay = Replay { stage, moves: moves.clone(), speed };
-                practice.forget_hint();
-                return Some(Place::Playback(replay, rounds::SOLVERS_LINE));
-            }
-            &Hint::Press { step, .. } if step < steps => practice.forget_hint(),
-            &Hint::Press { step, .. } if step == steps && !practice.has_stopped_for_hint => {
+        match practice.hint() {
+            Some(&Hint::Press { step, .. }) if step < steps => practice.forget_hint(),
+            Some(&Hint::Press { step, .. }) if step == steps && !practice.has_stopped_for_hint => {
                 practice.has_stopped_for_hint = true;
                 self.phase = Phase::Held;
             }
             _ => {}
         }
-        None
-    }
-}
-
-fn find_line(stage: &Stage, cancelled: &AtomicBool) -> Hint {
-    match at_best_pace(|pace| solve(stage, pace, Budget::BESIDE_PLAY, cancelled)) {
-        Verdict::Winnable(line) => Hint::Line(line.moves),
-        Verdict::Unwinnable(_) => Hint::Lost(None),
-        Verdict::Unknown => Hint::Unknown,
-    }
-}
-
-/// A line that a person can play, if there is one; and "unwinnable" only if nobody could win.
-fn at_best_pace(solve: impl Fn(Pace) -> Verdict) -> Verdict {
-    match solve(Pace::Quick) {
-        winnable @ Verdict::Winnable(_) => winnable,
-        _ => solve(Pace::Any),
     }
 }
 

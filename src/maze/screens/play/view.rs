@@ -6,15 +6,16 @@ use crate::common::console::{Area, Color, Console};
 use crate::common::help::Help;
 use crate::common::lang::{Lang, Text};
 use crate::common::settings::keys::{Bindings, Command};
-use crate::common::settings::{Settings, View};
+use crate::common::settings::{Settings, Speed, View};
 use crate::maze::rules::geometry::Pos;
+use crate::maze::screens::aid;
 use crate::maze::screens::banner::Message;
 use crate::maze::screens::mode::Mode;
 use crate::maze::screens::panel::{Panel, hearts};
 use crate::maze::screens::scene::Scene;
 use crate::maze::screens::sprites::{self, Sprite};
 use crate::maze::screens::tutorial::tutorial;
-use crate::maze::text::{menus, rounds};
+use crate::maze::text::rounds;
 
 impl Play {
     /// The tutorial's lesson and the cell that it points to.
@@ -48,16 +49,13 @@ impl Play {
         Help::new(rounds::ROUND).keys(self.panel(lang, settings).keys)
     }
 
-    pub fn draw_pause(&self, console: &mut Console, over: Area) {
-        let mode = &self.session.mode;
+    pub fn draw_pause(&self, console: &mut Console, over: Area, speed: Speed) {
         if let Some(menu) = self.pause {
-            let retry = if mode.has_lives() { rounds::RETRY_FOR_A_LIFE } else { rounds::RETRY };
-            let leave = match mode {
-                Mode::Picked | Mode::Practice => rounds::TO_STAGES,
-                Mode::PlayTest => menus::EDITOR,
-                _ => rounds::TO_TITLE,
-            };
-            let answers = [rounds::RESUME, retry, leave].map(|answer| console.say(answer));
+            let mode = &self.session.mode;
+            let answers: Vec<_> = aid::in_pause(mode)
+                .iter()
+                .map(|offer| console.say(offer.name(mode, speed)))
+                .collect();
             menu.ask(console, over, console.say(rounds::PAUSED), &answers);
         }
     }
@@ -68,6 +66,12 @@ impl Play {
             true => (rounds::LIFE, Color::Red, hearts(session.run.lives)),
             false => (rounds::LIFE, Color::Grey, lang.say(rounds::ENDLESS_LIVES).into()),
         }];
+        if session.mode.is_puzzle() {
+            facts.clear();
+        }
+        if session.run.cheated {
+            facts.push((rounds::CHEATED, Color::Red, lang.say(rounds::NO_GRADE).into()));
+        }
         if session.mode == Mode::Endless {
             facts.push((rounds::SEED, Color::White, session.seed.to_string()));
         }
@@ -84,6 +88,9 @@ impl Play {
             };
             let commands = [Command::Rewind, Command::Hint, Command::Ghost, Command::Watch];
             keys.extend(commands.map(|command| (settings.keys.name(command), meaning(command))));
+        }
+        if session.mode.is_puzzle() {
+            keys.extend([("U".into(), rounds::UNDO), ("Bksp".into(), rounds::RESTART)]);
         }
         keys.push(match session.mode {
             Mode::PlayTest => ("Esc".into(), rounds::BACK_TO_EDITOR),

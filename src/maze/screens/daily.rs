@@ -1,0 +1,204 @@
+//! DAILY: a calendar of the days' mazes, the streak, and a result to share.
+
+use std::collections::BTreeMap;
+
+use super::mode::Mode;
+use super::place::Place;
+use crate::common::console::key::Key;
+use crate::common::console::{Area, Color, Console, gotoxy_c, page};
+use crate::common::help::{BACK, Help};
+use crate::common::host::Host;
+use crate::common::lang::Lang;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
+use crate::common::settings::keys::CHEAT;
+use crate::common::utc::{Date, Moment, SECONDS_A_DAY};
+use crate::maze::saves::Saves;
+use crate::maze::saves::journal::{Day, DayWin};
+use crate::maze::saves::records::Records;
+use crate::maze::text::phrases::seconds;
+use crate::maze::text::{daily as words, menus};
+
+const CALENDAR_WIDTH: i32 = 7 * 5;
+
+pub struct Calendar {
+    chosen: Date,
+    now: Moment,
+    days: BTreeMap<Date, Day>,
+    records: Records,
+    has_copied: bool,
+}
+
+/// Days in a row that were won, up to today, or up to yesterday while today's is still open.
+pub fn streak(records: &Records, today: Date) -> u32 {
+    let earlier = |&date: &Date| Some(date.plus(-1)).filter(|&before| before != date);
+    let won =
+        std::iter::successors(Some(today), earlier).map(|date| records.daily_steps(date).is_some());
+    won.enumerate()
+        .take_while(|&(days_ago, is_won)| is_won || days_ago == 0)
+        .filter(|&(_, is_won)| is_won)
+        .count() as u32
+}
+
+impl Calendar {
+    pub fn new(chosen: Date, saves: &Saves, now: Moment) -> Calendar {
+        Calendar {
+            chosen,
+            now,
+            days: saves.journal.days.clone(),
+            records: saves.records.clone(),
+            has_copied: false,
+        }
+    }
+
+    /// Has the chosen day's result printed when the game ends.
+    pub fn leave_words(&self, parting_words: &mut Vec<String>, lang: Lang) {
+        parting_words.extend(self.share(lang).filter(|text| !parting_words.contains(text)));
+    }
+
+    fn day(&self) -> Day {
+        self.days.get(&self.chosen).copied().unwrap_or_default()
+    }
+
+    /// Three lines that give nothing of the maze away.
+    fn share(&self, lang: Lang) -> Option<String> {
+        let Day { attempts, win } = self.day();
+        let DayWin { steps, turns, par, grade } = win?;
+        let par = par.map(|par| lang.fill(words::AGAINST_PAR, &[&par])).unwrap_or_default();
+        let (grade, streak) = (format!("{grade:?}"), streak(&self.records, self.now.date));
+        Some(lang.fill(
+            words::SHARE,
+            &[&self.chosen, &grade, &attempts, &seconds(lang, steps), &turns, &par, &streak],
+        ))
+    }
+
+    fn draw_month(&self, console: &mut Console, area: Area) {
+        let first = self.chosen.plus(1 - self.chosen.day());
+        console.centered(area, area.y, Color::White, &first.to_string()[.."YYYY-MM".len()]);
+        for (name, x) in console.say(words::WEEKDAYS).split(' ').zip((area.x + 1..).step_by(5)) {
+            gotoxy_c(console, x, area.y + 1, Color::DarkGrey, name);
+        }
+        let month = (0..31)
+            .map(|days| (days, first.plus(days)))
+            .take_while(|(days, date)| date.day() == days + 1);
+        for (days, date) in month {
+            let (x, y) = (area.x + 5 * date.weekday(), area.y + 2 + (first.weekday() + days) / 7);
+            let (color, mark) = match self.records.daily_steps(date) {
+                Some(_) => (Color::Green, "★"),
+                None if self.days.contains_key(&date) => (Color::Red, "x"),
+                None if date > self.now.date => (Color::DarkGrey, ""),
+                None if date == self.now.date => (Color::White, ""),
+                None => (Color::Grey, ""),
+            };
+            let (ink, bracket) = if date == self.chosen {
+                (Color::Black.on(Color::Yellow), '[')
+            } else {
+                (color.into(), ' ')
+            };
+            let end = if mark.is_empty() && date == self.chosen { "]" } else { mark };
+            gotoxy_c(console, x, y, ink, &format!("{bracket}{:>2}{end}", date.day()));
+        }
+    }
+
+    /// What is said beside the month.
+    fn facts(&self, lang: Lang) -> Vec<(Color, String)> {
+        let (day, best) = (self.day(), self.records.daily_steps(self.chosen));
+        let name = if self.chosen == self.now.date { words::TODAY } else { words::THAT_DAY };
+        let state = match (day.win, best) {
+            (Some(win), _) => {
+                (Color::Green, lang.fill(words::WON, &[&format!("{:?}", win.grade), &day.attempts]))
+            }
+            (None, Some(_)) => (Color::Green, lang.say(words::CLEARED).into()),
+            _ if day.attempts > 0 => (Color::Yellow, lang.fill(words::TRIED, &[&day.attempts])),
+            _ => (Color::Grey, lang.say(words::UNTRIED).into()),
+        };
+        let best = best.map(|steps| lang.fill(words::BEST, &[&seconds(lang, steps)]));
+        let minutes = (SECONDS_A_DAY - self.now.seconds).div_ceil(60);
+        vec![
+            (Color::Cyan, lang.fill(name, &[&self.chosen])),
+            state,
+            (Color::Grey, best.unwrap_or_default()),
+            (Color::Yellow, lang.fill(words::STREAK, &[&streak(&self.records, self.now.date)])),
+            (Color::Grey, String::new()),
+            (Color::Grey, lang.say(words::DAY_IS_UTC).into()),
+            (Color::Grey, lang.fill(words::NEXT_IN, &[&(minutes / 60), &(minutes % 60)])),
+        ]
+    }
+}
+
+impl Screen<Place> for Calendar {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        self.has_copied = false;
+        let days = match key.struck() {
+            Key::Enter | CHEAT => {
+                return Next::Visit {
+                    to: Place::Begin(Mode::Daily(self.chosen)),
+                    back: Place::Daily(self.chosen),
+                };
+            }
+            Key::Esc => return Next::Back,
+            Key::Char('c') => {
+                host.copied = self.share(host.lang());
+                self.has_copied = host.copied.is_some();
+                let lang = host.lang();
+                self.leave_words(&mut host.parting_words, lang);
+                0
+            }
+            Key::Left => -1,
+            Key::Right => 1,
+            Key::Up => -7,
+            Key::Down => 7,
+            Key::PageUp => -self.chosen.day(),
+            Key::PageDown => 32 - self.chosen.day(),
+            Key::End | Key::Home => i32::MAX,
+            _ => 0,
+        };
+        self.chosen = self.chosen.plus(days).min(self.now.date.max(self.chosen));
+        Next::Stay
+    }
+
+    fn tick(&mut self, host: &mut Host) -> Next<Place> {
+        self.now = (host.now)();
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        page::heading(console, menus::DAILY, &[], 0);
+        let area = page::body(console).middle(66, 15);
+        self.draw_month(console, Area { width: CALENDAR_WIDTH, ..area });
+        let x = area.x + CALENDAR_WIDTH + (area.width - 56) / 2;
+        for ((color, fact), y) in self.facts(console.lang).iter().zip(area.y..) {
+            gotoxy_c(console, x, y, *color, fact);
+        }
+        let card = Area { y: area.y + 9, height: 5, ..area };
+        let share = self.share(console.lang);
+        console.frame(card, if share.is_some() { Color::Green } else { Color::DarkGrey });
+        let words = share.as_deref().unwrap_or(console.say(words::RULES));
+        for (line, y) in
+            console.glyphs.wrap(words, card.width - 4).iter().zip(card.y + 1..card.last_row())
+        {
+            gotoxy_c(
+                console,
+                card.x + 2,
+                y,
+                if share.is_some() { Color::White } else { Color::Grey },
+                line,
+            );
+        }
+        if self.has_copied {
+            page::remark(console, Color::Green, console.say(words::COPIED));
+        }
+        page::keys(console, if share.is_some() { words::KEYS_WHEN_WON } else { words::KEYS });
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::NOTHING
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        let help = Help::new(menus::DAILY).about(words::RULES).keys(words::HELP).keys([BACK]);
+        help.piece(Color::Green, "★", words::CLEARED).piece(Color::Red, "x", words::NOT_YET)
+    }
+
+    fn keep(&mut self, _: &mut Host) {}
+}

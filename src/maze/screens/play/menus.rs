@@ -1,0 +1,48 @@
+//! The keys of the pause menu and of the menu under a defeat.
+
+use std::sync::Arc;
+
+use super::{Order, Play, go};
+use crate::common::console::key::Key;
+use crate::common::screen::Next;
+use crate::common::settings::keys::{CHEAT, Command};
+use crate::maze::screens::aid::{self, Offer};
+use crate::maze::screens::mode::Mode;
+use crate::maze::screens::place::Place;
+
+impl Play {
+    pub(super) fn pause_key(&mut self, key: Key, command: Option<Command>) -> Order {
+        let offers = aid::in_pause(&self.session.mode);
+        let chosen =
+            self.pause.get_or_insert_default().steer(key, offers.len()).map(|row| offers[row]);
+        let chosen = chosen.or((command == Some(Command::Pause)).then_some(Offer::Resume));
+        chosen.map_or(Order::Nothing, |offer| self.take(offer))
+    }
+
+    pub(super) fn defeat_key(&mut self, key: Key) -> Order {
+        match (key.struck(), self.after_defeat.steer(key, aid::AFTER_DEFEAT.len())) {
+            (_, Some(row)) => self.take(aid::AFTER_DEFEAT[row]),
+            (Key::Esc | Key::Char(' ') | CHEAT, _) => self.take(Offer::Leave),
+            _ => Order::Nothing,
+        }
+    }
+
+    fn take(&mut self, offer: Offer) -> Order {
+        let stage = Arc::clone(&self.scene.stage);
+        self.has_looked = matches!(offer, Offer::Practise | Offer::Watch);
+        match offer {
+            Offer::Resume => {
+                self.pause = None;
+                Order::Nothing
+            }
+            Offer::Retry => {
+                (self.pause, self.setback) = (None, None);
+                Order::GiveUp
+            }
+            Offer::Practise => go(Next::Open(Place::stage(Mode::Practice, stage))),
+            Offer::Watch => go(Next::Open(Place::Solution(stage))),
+            Offer::Slow => Order::Slow,
+            Offer::Leave => go(Next::Back),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A moment's wait while the solver finds a line to be watched.
+
+use std::sync::Arc;
+
+use super::place::Place;
+use crate::common::console::key::Key;
+use crate::common::console::{Color, Console, page};
+use crate::common::help::{BACK, Help};
+use crate::common::host::Host;
+use crate::common::job::Job;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
+use crate::maze::rules::stage::Stage;
+use crate::maze::saves::replay::Replay;
+use crate::maze::solver::{self, Budget, Pace, Verdict, solve};
+use crate::maze::text::rounds;
+
+pub struct Solving {
+    stage: Arc<Stage>,
+    verdict: Job<Verdict>,
+}
+
+/// A line that a person can play, if there is one; and "unwinnable" only if nobody could win.
+pub fn at_best_pace(solve: impl Fn(Pace) -> Verdict) -> Verdict {
+    match solve(Pace::Quick) {
+        winnable @ Verdict::Winnable(_) => winnable,
+        _ => solve(Pace::Any),
+    }
+}
+
+impl Solving {
+    pub fn new(stage: Arc<Stage>) -> Solving {
+        let same = Arc::clone(&stage);
+        let verdict = Job::start(move |cancelled| {
+            at_best_pace(|pace| solve(&same, pace, Budget::BESIDE_PLAY, cancelled))
+        });
+        Solving { stage, verdict }
+    }
+}
+
+impl Screen<Place> for Solving {
+    fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
+        if matches!(key, Key::Esc | Key::Enter) { Next::Back } else { Next::Stay }
+    }
+
+    fn tick(&mut self, host: &mut Host) -> Next<Place> {
+        let Some(Verdict::Winnable(line)) = self.verdict.result() else { return Next::Stay };
+        let (stage, moves) = (Arc::clone(&self.stage), line.moves.clone());
+        Next::Become(Place::Playback(
+            Replay { stage, moves, speed: host.settings.speed },
+            rounds::SOLVERS_LINE,
+        ))
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let words = match self.verdict.result() {
+            Some(Verdict::Unwinnable(reason)) => solver::reason(console.lang, reason),
+            Some(Verdict::Unknown) => console.say(rounds::HINT_UNKNOWN).into(),
+            None | Some(Verdict::Winnable(_)) => console.say(rounds::THINKING).into(),
+        };
+        let middle = console.page().middle(56, 3);
+        for (line, y) in console.glyphs.wrap(&words, middle.width).iter().zip(middle.y..) {
+            console.centered(middle, y, Color::Grey, line);
+        }
+        page::keys(console, rounds::ESC_BACK);
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::tick_if(self.verdict.result().is_none())
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(rounds::SOLVERS_LINE).keys([BACK])
+    }
+
+    fn keep(&mut self, _: &mut Host) {}
+}
