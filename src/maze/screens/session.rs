@@ -4,6 +4,7 @@ use super::making::Making;
 use super::mode::{Mode, campaign_rounds};
 use crate::common::lang::Lang;
 use crate::common::settings::Speed;
+use crate::maze::catalog;
 use crate::maze::generator::LEVELS;
 use crate::maze::rules::run::Run;
 use crate::maze::saves::records::SavedRun;
@@ -79,8 +80,10 @@ impl Session {
             Mode::Tutorial => lang.say(menus::TUTORIAL).into(),
             Mode::Campaign => lang.fill(rounds::ROUND_OF, &[&number, &campaign_rounds()]),
             Mode::Endless => lang.fill(rounds::ENDLESS_MAZE, &[&number, &self.level(round)]),
-Mode::Series(series) => format!("{} {number} / {}", series.name, series.stages.len()),
-Mode::Puzzle(number) => lang.fill(rounds::PUZZLE_OF, &[&(number + 1), &catalog::shelf("puzzles").count()]),
+            Mode::Series(series) => format!("{} {number} / {}", series.name, series.stages.len()),
+            Mode::Puzzle(number) => {
+                lang.fill(rounds::PUZZLE_OF, &[&(number + 1), &catalog::shelf("puzzles").count()])
+            }
             Mode::Daily(date) => lang.fill(rounds::DAILY_OF, &[date]),
             Mode::Single | Mode::Picked => lang.say(rounds::STAGE).into(),
             Mode::Practice => lang.say(rounds::PRACTICE).into(),
