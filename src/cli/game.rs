@@ -97,7 +97,6 @@ pub fn replay(file: &Path, lang: Lang) -> Places {
 }
 
 /// A side game, opened directly. Leaving it ends the program.
-#[allow(dead_code)]
 pub fn guest(open: impl FnOnce(&mut Host) -> Box<dyn Screen> + 'static) -> Places {
     Ok(vec![Place::Guest(Box::new(open))])
 }

@@ -6,13 +6,14 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
-use super::{Exit, generate, print};
+use super::{Exit, game, generate, print};
 use crate::common::lang::Lang;
 use crate::side::laboratory::rules::Run;
 use crate::side::laboratory::rules::catalog::{Class, Kind};
 use crate::side::laboratory::rules::event::Event;
 use crate::side::laboratory::rules::hero::Hero;
 use crate::side::laboratory::rules::numbers::Mode;
+use crate::side::laboratory::screens;
 use crate::side::laboratory::shopper::{Shopper, play_out};
 
 const LOST: u8 = 1;
@@ -20,11 +21,11 @@ const LOST: u8 = 1;
 #[derive(clap::Args)]
 pub struct Args {
     /// Play a run with no terminal, and print each event as a line of JSON
-    #[arg(long, required = true, requires = "seed")]
-    pub auto: bool,
+    #[arg(long, requires = "seed")]
+    auto: bool,
     /// Any whole number from 0; a seed always gives the same monsters, finds and shops
     #[arg(long, value_name = "N", value_parser = generate::seed, allow_negative_numbers = true)]
-    pub seed: Option<u64>,
+    seed: Option<u64>,
     /// The rules that --auto plays by
     #[arg(long, value_enum, default_value = "classic", requires = "auto")]
     mode: Mode,
@@ -83,7 +84,14 @@ struct HeroLine {
     gold: u32,
 }
 
-pub fn auto(args: &Args, seed: u64) -> Exit {
+pub fn run(all: &super::Args, args: &Args) -> Exit {
+    match args.seed.or(all.seed) {
+        Some(seed) if args.auto => auto(args, seed),
+        seed => game::start(all, |_| game::guest(move |host| screens::open(host, seed))),
+    }
+}
+
+fn auto(args: &Args, seed: u64) -> Exit {
     let (mut lines, mut kills) = (String::new(), BTreeMap::new());
     let note = |event: Event, run: &Run| {
         if event.is_a_kill() {

@@ -51,7 +51,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate { seed, level }) => generate::generate(*seed, *level),
         Some(Command::Import { file, names }) => import::import(lang, file, names),
         Some(Command::Stages { pack }) => stages::stages(lang, pack.as_deref()),
-        Some(Command::Laboratory(asked)) => laboratory::auto(asked, asked.seed.unwrap_or_default()),
+        Some(Command::Laboratory(asked)) => laboratory::run(&args, asked),
         Some(Command::Twelve { command }) => twelve::run(lang, command),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man_page(),

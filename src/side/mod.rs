@@ -18,4 +18,4 @@ pub struct Card {
     pub open: fn(&mut Host) -> Box<dyn Screen>,
 }
 
-pub const GAMES: &[Card] = &[];
+pub const GAMES: &[Card] = &[laboratory::CARD];

@@ -18,7 +18,7 @@ pub fn letter(color: Color) -> char {
     LETTERS[color as usize].0.into()
 }
 
-fn color(pixel: u8) -> Color {
+pub fn color(pixel: u8) -> Color {
     LETTERS.iter().find(|&&(letter, _)| letter == pixel).map_or(Color::Black, |&(_, color)| color)
 }
 

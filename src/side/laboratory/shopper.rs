@@ -126,10 +126,10 @@ fn prospects(run: &Run) -> i64 {
 
 /// What a rehearsal leaves the hero with, in hundredths of a coin, with `to_come` fights after it.
 fn worth(rehearsal: &Rehearsal, to_come: u32) -> i64 {
-    let hero = &rehearsal.heroes[1];
+    let hero = &rehearsal.hero;
     let taste = taste(hero.class);
     if hero.hp == 0 {
-        let is_early = rehearsal.heroes[0].hp == 0;
+        let is_early = rehearsal.hp_left[0] == 0;
         return -i64::from(rehearsal.monster_hp * taste.hp + u32::from(is_early) * 10 * ESCAPE);
     }
     if to_come == 0 {

@@ -6,7 +6,6 @@ use serde::de::{DeserializeOwned, Error, IntoDeserializer, value};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::numbers::Mode;
-use crate::common::dice::Dice;
 use crate::common::lang::Text;
 use crate::common::sheet::{self, Entry};
 
@@ -124,11 +123,6 @@ impl Kind {
 
     pub fn boss() -> Kind {
         Kind(SPECIES.len() as u8 - 1)
-    }
-
-    /// Any but the boss.
-    pub fn common(dice: &mut Dice) -> Kind {
-        Kind(dice.below(SPECIES.len() - 1) as u8)
     }
 
     pub fn is_boss(self) -> bool {

@@ -89,6 +89,21 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether it comes between a monster's entrance and the end of its fight.
+    pub fn is_in_a_fight(self) -> bool {
+        use Event::{Buy, End, Level, Monster, Reward, Sell, Start};
+        !matches!(
+            self,
+            Start
+                | Monster { .. }
+                | Reward { .. }
+                | Level { .. }
+                | Buy { .. }
+                | Sell { .. }
+                | End { .. }
+        )
+    }
+
     /// Each monster that falls is followed by exactly one of these.
     pub fn is_a_kill(self) -> bool {
         matches!(self, Event::Reward { .. } | Event::End { won: true })

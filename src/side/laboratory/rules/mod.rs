@@ -8,6 +8,7 @@ pub mod hero;
 mod items;
 pub mod numbers;
 pub mod outlook;
+mod possible;
 pub mod shop;
 #[cfg(test)]
 mod tests;
@@ -75,6 +76,10 @@ impl Run {
         }
     }
 
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
     /// The monsters that are known to be coming.
     pub fn announced(&self) -> &[Monster] {
         &self.ahead[..if self.ahead[0].kind.is_boss() { 1 } else { 2 }]
@@ -113,6 +118,11 @@ pub fn step(run: &mut Run) -> Option<Event> {
     }
 }
 
+/// Fells the monster that is being fought.
+pub fn cheat(run: &mut Run) {
+    run.monster.hp = 0;
+}
+
 fn roll(dice: &mut Dice, range: RangeInclusive<u32>) -> u32 {
     dice.within(*range.start() as usize..=*range.end() as usize) as u32
 }
@@ -121,12 +131,9 @@ fn roll(dice: &mut Dice, range: RangeInclusive<u32>) -> u32 {
 fn spawn(world: &mut Dice, mode: Mode, fight: u32, before: Option<Kind>) -> Monster {
     let level = level_in(fight);
     let is_about = |kind: Kind| mode == Mode::Classic || kind.species().from <= level;
-    let kind = loop {
-        let kind = if fight >= FIGHTS { Kind::boss() } else { Kind::common(world) };
-        if kind.is_boss() || (is_about(kind) && Some(kind) != before) {
-            break kind;
-        }
-    };
+    let common =
+        Kind::all().filter(|&kind| !kind.is_boss() && is_about(kind) && Some(kind) != before);
+    let kind = if fight >= FIGHTS { Kind::boss() } else { world.pick(&Vec::from_iter(common)) };
     let hp = roll(world, mode.monster_hp(kind, level));
     let att = roll(world, mode.monster_att(kind, level));
     let trick = kind.species().trick.filter(|_| mode == Mode::Breach);

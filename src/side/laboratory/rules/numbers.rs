@@ -16,7 +16,7 @@ pub const SALE_PERCENT: u32 = 60;
 /// How many kinds of item Breach's shop has at a time.
 pub const SHELVES: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     Classic,

@@ -146,16 +146,17 @@ fn the_monsters_that_are_announced_are_the_ones_that_come() {
 fn a_rehearsal_knows_nothing_of_the_runs_dice() {
     let run = in_first_shop(Mode::Breach, 4);
     let other = Run { world: Dice::seeded(8), luck: Dice::seeded(9), ..run.clone() };
-    assert_eq!(rehearse(&run, 0).heroes, rehearse(&other, 0).heroes);
-    assert_ne!(rehearse(&run, 0).heroes, rehearse(&run, 1).heroes);
+    assert_eq!(rehearse(&run, 0).hero, rehearse(&other, 0).hero);
+    assert_ne!(rehearse(&run, 0).hero, rehearse(&run, 1).hero);
 }
 
 #[test]
 fn a_run_that_is_stored_before_every_step_goes_as_it_would_have() {
     let mut run = Run::new(Mode::Breach, Class::Chemist, 5);
-    while !matches!(run.phase, Phase::Won | Phase::Lost) {
+    while !run.is_over() {
         shop::leave(&mut run);
         let mut stored: Run = serde_json::from_str(&serde_json::to_string(&run).unwrap()).unwrap();
+        assert!(stored.is_possible());
         assert_eq!((step(&mut stored), stored.hero), (step(&mut run), run.hero));
     }
     assert!(run.wins > 2);
