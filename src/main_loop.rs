@@ -43,23 +43,24 @@ pub fn main_loop(app: &mut App) -> io::Result<Farewell> {
     let (mut desk, mut console) = (Desk::open(&app.host.settings)?, Console::new());
     while app.in_view.is_some() {
         app.resize(desk.terminal.window()?);
+        console.is_lagging = desk.terminal.is_slow();
         draw(app, &mut console, desk.measured);
         desk.show(&console, app.wants(), &mut app.host)?;
 
         let (ticks, inputs) = desk.wait(app.wants())?;
         // Ticks first: they fell due before the key was pressed.
         (0..ticks).for_each(|_| tick(app));
-        let mut is_asked_to_stop = false;
         for input in inputs {
             match input {
                 Input::Key(pressed) => key(app, pressed),
-                Input::Redraw => desk.terminal.forget_picture(),
-                Input::Suspend => is_asked_to_stop = true,
+                Input::Paste(text) => app.paste(&text),
+                Input::Suspend => {
+                    app.keep_unsaved_work();
+                    desk.terminal.suspend()?;
+                    app.interrupt();
+                }
                 Input::Interrupt => return Ok(Farewell::Interrupted),
             }
-        }
-        if desk.terminal.stop_if(is_asked_to_stop, || app.keep_unsaved_work())? {
-            app.interrupt();
         }
     }
     Ok(Farewell::Quit)
@@ -93,7 +94,11 @@ fn draw_round(console: &mut Console, play: &Play, settings: &Settings) {
     play.draw_pause(console, layout.maze, settings.speed);
 }
 
-pub fn key(app: &mut App, key: Key) {
+pub fn key(app: &mut App, typed: Key) {
+    app.keys_meant(typed).into_iter().for_each(|meant| press(app, meant));
+}
+
+fn press(app: &mut App, key: Key) {
     if app.takes_key(key) {
         return;
     }
@@ -109,6 +114,7 @@ pub fn key(app: &mut App, key: Key) {
 }
 
 pub fn tick(app: &mut App) {
+    app.host.held_keys.tick();
     if app.is_covered() {
         return;
     }
@@ -151,6 +157,7 @@ fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host)
         Order::Retry => {
             set_maze(stage, round);
             play.get_ready();
+            host.held_keys.beware();
         }
         Order::Slow => {
             let speed =
@@ -166,6 +173,7 @@ fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host)
 
 /// Settles an attempt that has ended. It is on disk before it is shown.
 fn outcome(play: &mut Play, saves: &mut Saves, host: &mut Host) -> Phase {
+    host.held_keys.beware();
     let (par, session, scene) = (play.par(), &mut play.session, &play.scene);
     session.run.count(&scene.stage, &scene.round);
     let fate = match scene.round.outcome {

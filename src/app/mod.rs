@@ -1,6 +1,9 @@
 //! The pile of screens, and what holds over all of them: help, the mute key and notices.
 
 mod guest;
+mod input;
+#[cfg(test)]
+mod input_tests;
 mod more_games;
 pub mod router;
 
@@ -132,9 +135,10 @@ impl App {
         if self.notice_age >= NOTICE_TICKS.0 {
             self.dismiss_notice();
         }
+        let struck = self.host.settings.keys.struck(key);
         let is_bound = matches!(self.in_view, Some(Layer::Round(_)))
-            && self.host.settings.keys.holder(key.struck()).is_some();
-        match (key.struck(), wants.typing) {
+            && self.host.settings.keys.holder(struck).is_some();
+        match (struck, wants.typing) {
             (MUTE, Typing::No) => self.toggle_sound(),
             _ if self.help_page.is_some() => self.turn_help_page(key),
             (Key::F1, _) | (Key::Char('?'), Typing::No) if !is_bound => {

@@ -50,7 +50,7 @@ pub struct Overrides {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
-    /// The palette; NO_COLOR in the environment means none
+    /// The palette; NO_COLOR means none, unless one is chosen here or in SETTINGS
     #[arg(long, global = true, alias = "colours", value_parser = ListedParser(Colors::DEFAULT))]
     colors: Option<Colors>,
     /// How fast time passes
@@ -71,7 +71,8 @@ impl Overrides {
     pub fn apply(&self, settings: &mut Settings) {
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let glyphs = self.ascii.then_some(GlyphSet::Ascii).or(self.glyphs);
-        let colors = self.colors.or(no_color.then_some(Colors::None));
+        let colors =
+            self.colors.or((no_color && settings.heeds_no_color()).then_some(Colors::None));
         let sound = self.mute.then_some(Switch::Off).or(self.sound);
         *settings = Settings {
             language: self.lang.unwrap_or(settings.language),
@@ -80,7 +81,7 @@ impl Overrides {
             speed: self.speed.unwrap_or(settings.speed),
             view: self.view.unwrap_or(settings.view),
             sound: sound.unwrap_or(settings.sound),
-            keys: settings.keys,
+            ..*settings
         };
     }
 }

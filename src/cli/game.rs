@@ -1,11 +1,12 @@
 //! The commands that take over the terminal. Each says which screens the game starts on.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::args::Args;
-use super::{Exit, input, print};
+use super::{Exit, input};
 use crate::app::App;
 use crate::common::fault_words;
 use crate::common::home::{self, Home};
@@ -30,19 +31,19 @@ pub type Places = Result<Vec<Place>, String>;
 
 pub fn start(args: &Args, first_places: impl FnOnce(&mut Host) -> Places) -> Exit {
     // With no terminal the arguments are still checked, but the player's data is not touched.
-    let has_terminal = terminal::is_present();
-    let home = Home::new(home::usual_folder().filter(|_| has_terminal));
+    let unfit = terminal::unfit();
+    let home = Home::new(home::usual_folder().filter(|_| unfit.is_none()));
     let mut host = Host::new(home, locale::language(), RandomState::new().hash_one(()));
     args.overrides.apply(&mut host.settings);
+    host.is_ascii_only = !locale::charset().has_hangul();
     let places = first_places(&mut host)?;
-    if !has_terminal {
-        return Err(host.lang().say(notices::NEEDS_TERMINAL).into());
+    if let Some(unfit) = unfit {
+        return Err(host.lang().say(unfit.advice()).into());
     }
     let mut app = App::new(host, places, args.seed);
     let farewell = main_loop(&mut app);
     app.keep_unsaved_work();
-    // The terminal may be gone, and then there is nobody to tell.
-    app.host.parting_words.iter().for_each(|words| _ = print(&format!("{}\n", words.trim_end())));
+    app.host.parting_words.iter().for_each(|words| terminal::write_lines(io::stdout(), words));
     match farewell {
         Ok(Farewell::Quit) => Ok(0),
         Ok(Farewell::Interrupted) => Ok(INTERRUPTED),

@@ -18,9 +18,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::common::lang::Lang;
 use crate::common::notepad::printable;
 use crate::common::settings::Settings;
-use crate::common::terminal::locale;
+use crate::common::terminal::{self, locale};
 use crate::maze::text::notices;
 use args::{Args, Command};
 
@@ -31,10 +32,19 @@ type Exit = Result<u8, String>;
 
 /// Runs the game, or the subcommand that the process's arguments name.
 pub fn main() -> ExitCode {
-    let args = Args::parse();
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(mistake) => {
+            // It quotes the argument, which may hold control codes.
+            terminal::write_lines(io::stderr(), &mistake.to_string());
+            return ExitCode::from(BAD_INPUT);
+        }
+    };
     let mut flags = Settings::default();
     args.overrides.apply(&mut flags);
-    let lang = flags.language.chosen().unwrap_or_else(locale::language);
+    let wanted = flags.language.chosen().unwrap_or_else(locale::language);
+    let lang = if locale::charset().has_hangul() { wanted } else { Lang::English };
     let exit = match &args.command {
         Some(_) if args.round.is_some() => Err(lang.say(notices::ROUND_WITH_COMMAND).into()),
         None => game::start(&args, |host| game::title(args.round, host.lang())),
@@ -62,9 +72,8 @@ pub fn main() -> ExitCode {
     }))
 }
 
-/// Unlike `eprintln!`, this does not panic when the terminal is gone.
 fn complain(message: &str) {
-    _ = writeln!(io::stderr(), "{}", printable(message));
+    terminal::write_lines(io::stderr(), &printable(message));
 }
 
 /// Prints a command's result. A reader that has left, as `head` does, is no error.

@@ -7,18 +7,17 @@ use super::clock::Clock;
 use super::console::Console;
 use super::console::glyphs::Glyphs;
 use super::host::Host;
-use super::screen::{Pointing, Wants};
+use super::screen::Wants;
 use super::settings::GlyphSet;
 use super::settings::Settings;
 use super::sound::{Cue, Speaker};
-use super::terminal::input::{Input, Inputs};
+use super::terminal::input::Input;
 use super::terminal::{Terminal, locale};
 
 /// Even a still screen is looked at this often, for results from other threads and for signals.
 const LONGEST_REST: u8 = 8;
 
 pub struct Desk {
-    inputs: Inputs,
     pub terminal: Terminal,
     /// How the terminal draws symbols, unless the player says otherwise.
     pub measured: Glyphs,
@@ -28,24 +27,19 @@ pub struct Desk {
 
 impl Desk {
     pub fn open(settings: &Settings) -> io::Result<Desk> {
-        let (inputs, terminal) = (Inputs::open()?, Terminal::enter()?);
-        let is_wide = locale::is_east_asian()
-            && settings.glyphs != GlyphSet::Ascii
-            && terminal.draws_symbols_wide();
-        let measured = if is_wide { Glyphs::Wide } else { Glyphs::Narrow };
-        Ok(Desk {
-            inputs,
-            terminal,
-            measured,
-            speaker: None,
-            clock: Clock::starting(Instant::now()),
-        })
+        let mut terminal = Terminal::enter()?;
+        let may_be_wide = locale::is_east_asian() && settings.glyphs != GlyphSet::Ascii;
+        let measured = if may_be_wide { terminal.measure_glyphs()? } else { Glyphs::Narrow };
+        Ok(Desk { terminal, measured, speaker: None, clock: Clock::starting(Instant::now()) })
     }
 
     /// Sends the terminal what changed, and plays the sounds that were asked for.
     pub fn show(&mut self, console: &Console, wants: Wants, host: &mut Host) -> io::Result<()> {
         self.terminal.show(console, host.settings.colors)?;
-        self.terminal.want_mouse(wants.mouse != Pointing::No);
+        self.terminal.want_mouse(wants.mouse);
+        if let Some(text) = host.copied.take() {
+            self.terminal.copy(&text);
+        }
         for cue in host.sounds.0.drain(..) {
             if host.settings.has_sound() || (matches!(cue, Cue::Hush) && self.speaker.is_some()) {
                 self.speaker.get_or_insert_with(Speaker::new).cue(cue);
@@ -57,7 +51,7 @@ impl Desk {
     /// Sleeps until a key or the next tick that is wanted. Gives the ticks that fell due, and the input.
     pub fn wait(&mut self, wants: Wants) -> io::Result<(u32, Vec<Input>)> {
         let rest = wants.tick.unwrap_or(LONGEST_REST).clamp(1, LONGEST_REST);
-        let inputs = self.inputs.wait(self.clock.after(rest))?.collect();
+        let inputs = self.terminal.wait(self.clock.after(rest))?;
         Ok((self.clock.take_ticks(Instant::now(), rest), inputs))
     }
 }

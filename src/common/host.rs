@@ -2,6 +2,7 @@
 //! that each uses.
 
 use super::console::glyphs::Glyphs;
+use super::console::held::HeldKeys;
 use super::console::{Area, Console};
 use super::dice::Dice;
 use super::home::Home;
@@ -24,6 +25,9 @@ pub struct Host {
     pub copied: Option<String>,
     /// Printed on the restored terminal, once the game has ended.
     pub parting_words: Vec<String>,
+    pub held_keys: HeldKeys,
+    /// The terminal's character set has no Hangul and no symbols, whatever the settings say.
+    pub is_ascii_only: bool,
     system_lang: Lang,
 }
 
@@ -38,17 +42,21 @@ impl Host {
             now: Moment::now,
             copied: None,
             parting_words: Vec::new(),
+            held_keys: HeldKeys::default(),
+            is_ascii_only: false,
             system_lang,
         }
     }
 
     pub fn lang(&self) -> Lang {
-        self.settings.language.chosen().unwrap_or(self.system_lang)
+        let wanted = self.settings.language.chosen().unwrap_or(self.system_lang);
+        if self.is_ascii_only { Lang::English } else { wanted }
     }
 
     /// Blanks the console, and sets it up as the player has asked.
     pub fn start_frame(&self, console: &mut Console, measured: Glyphs) {
-        console.glyphs = self.settings.glyphs.chosen().unwrap_or(measured);
+        let wanted = self.settings.glyphs.chosen().unwrap_or(measured);
+        console.glyphs = if self.is_ascii_only { Glyphs::Ascii } else { wanted };
         console.has_color = self.settings.colors != Colors::None;
         console.lang = self.lang();
         console.clear(self.window);

@@ -15,7 +15,9 @@ use crate::common::host::Host;
 use crate::common::lang::Lang;
 use crate::common::screen::Screen;
 use crate::common::settings::Settings;
+use crate::common::terminal::charset::Charset;
 use crate::common::terminal::frame::Painter;
+use crate::common::terminal::palette::Palette;
 use crate::common::utc::{Moment, SECONDS_A_DAY};
 use crate::main_loop;
 use crate::maze::rules::moves::{Move, Moves};
@@ -39,7 +41,7 @@ impl Rig {
         Rig {
             app: App::new(host, places, None),
             console: Console::new(),
-            painter: Painter::new(true),
+            painter: Painter::new(Palette::Fixed, Charset::Utf8),
         }
     }
 

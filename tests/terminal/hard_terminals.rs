@@ -1,4 +1,4 @@
-//! Signals, sizes, strange input and strange terminals.
+//! Signals, sizes and strange input.
 
 use std::time::Instant;
 
@@ -12,9 +12,14 @@ use crate::pty::Pty;
 #[test]
 fn the_terminal_is_restored_after_ctrl_c_and_each_signal() {
     let computer = Computer::with_stage(WAITING_ROOM);
-    for signal in
-        [None, Some(libc::SIGINT), Some(libc::SIGTERM), Some(libc::SIGHUP), Some(libc::SIGQUIT)]
-    {
+    for signal in [
+        None,
+        Some(libc::SIGINT),
+        Some(libc::SIGTERM),
+        Some(libc::SIGHUP),
+        Some(libc::SIGQUIT),
+        Some(libc::SIGXCPU),
+    ] {
         let mut game = computer.start(&["edit", "stage.txt"]);
         assert!(game.see("EDITOR").is_raw());
         match signal {
@@ -41,10 +46,10 @@ fn closing_the_terminal_ends_the_game_even_with_no_hangup() {
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_returns_paused() {
     let computer = Computer::with_stage(WAITING_ROOM);
-    let mut shell = Pty::spawn(computer.command("/bin/sh", &["-i"]), (80, 24));
-    shell.send(format!("'{BINARY}' play stage.txt\r")).see("READY").send(ENTER).see_no("READY");
+    let mut shell = computer.shell(&format!("'{BINARY}' play stage.txt"));
+    shell.see("READY").send(ENTER).see_no("READY");
     shell.send("\x1a").see("Stopped");
-    assert!(!shell.screen().alternate_screen() && !shell.screen().hide_cursor());
+    shell.assert_restored();
     assert!(shell.send("fg\r").see("PAUSED").is_raw());
     shell.send(ENTER).send(LEFT).see("TURNS 1").send(CTRL_C).see_no("TURNS");
 }
@@ -52,11 +57,30 @@ fn ctrl_z_gives_the_terminal_back_and_fg_returns_paused() {
 #[test]
 fn a_suspended_game_can_be_killed_and_loses_no_work() {
     let computer = Computer::with_stage(WAITING_ROOM);
-    let mut shell = Pty::spawn(computer.command("/bin/sh", &["-i"]), (80, 24));
-    shell.send(format!("'{BINARY}' edit stage.txt\r")).see("EDITOR").send("%\x1a").see("Stopped");
-    shell.send("kill %1; kill -CONT %1\r");
-    shell.until("its end", |shell| shell.send("jobs\r").run_for(100).shows("Terminated"));
+    let mut shell = computer.shell(&format!("'{BINARY}' edit stage.txt"));
+    shell.see("EDITOR").send("%\x1a").see("Stopped");
+    kill_the_job(&mut shell);
     assert_eq!(computer.files_in("data/recovery").len(), 1);
+}
+
+#[test]
+fn so_can_one_in_the_background_and_it_leaves_the_terminal_alone() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    let mut sent_back = computer.shell(&format!("'{BINARY}' play stage.txt"));
+    sent_back.see("READY").send("\x1a").see("Stopped").send("bg\r");
+    for mut shell in [sent_back, computer.shell(&format!("'{BINARY}' play stage.txt &"))] {
+        jobs_until(&mut shell, "(tty output)").assert_restored();
+        kill_the_job(&mut shell);
+    }
+}
+
+fn jobs_until<'a>(shell: &'a mut Pty, state: &str) -> &'a mut Pty {
+    shell.until(state, |shell| shell.send("jobs\r").run_for(20).output().contains(state))
+}
+
+/// As bash's `kill` does it.
+fn kill_the_job(shell: &mut Pty) {
+    jobs_until(shell.send("kill %1; kill -CONT %1\r"), "Terminated");
 }
 
 #[test]
@@ -76,11 +100,11 @@ fn junk_neither_hangs_nor_quits_nor_cheats() {
         b"\x1b]11;rgb:0000/0000/0000\x07",
     ];
     for (junk, turns) in junk.into_iter().zip(1..) {
-        game.send(junk).run_for(80).send(LEFT).see(&format!("TURNS {turns} "));
+        game.send(junk).run_for(40).send(LEFT).see(&format!("TURNS {turns} "));
     }
     // The clock runs on while half a sequence is awaited.
-    let before = game.send("\x1b[1;").run_for(100).text();
-    game.until("the clock", |game| game.text() != before);
+    let before = seconds_left(game.send("\x1b[1;"));
+    game.until("the clock", |game| seconds_left(game) + 1 < before);
 }
 
 #[test]
@@ -90,7 +114,9 @@ fn random_bytes_never_crash_the_key_reader() {
     let noise: Vec<u8> = (0..100_000).map(|_| BYTES[rng.random_range(0..BYTES.len())]).collect();
     let computer = Computer::with_stage(WAITING_ROOM);
     let mut game = computer.play(&[]);
-    assert_eq!(game.send(noise).run_for(100).send(CTRL_C).exit_status(), 130, "{}", game.text());
+    // The second half of a mouse report can be any three bytes.
+    let status = game.send(noise).send("   ").send(CTRL_C).exit_status();
+    assert_eq!(status, 130, "{}", game.text());
 }
 
 #[test]
@@ -98,16 +124,19 @@ fn every_key_of_a_burst_counts_and_none_moves_the_clock() {
     let computer = Computer::with_stage(WAITING_ROOM);
     let (mut game, began) = (computer.play(&[]), Instant::now());
     game.send(RIGHT.repeat(1000)).see("TURNS 1000");
+    assert!(3600 - seconds_left(&game) <= began.elapsed().as_secs() + 1);
+}
+
+fn seconds_left(game: &Pty) -> u64 {
     let text = game.text();
     let timer = text.lines().find(|line| line.contains("TIME")).unwrap();
-    let seconds_left: u64 = timer.split_whitespace().last().unwrap().parse().unwrap();
-    assert!(3600 - seconds_left <= began.elapsed().as_secs() + 1);
+    timer.split_whitespace().find_map(|word| word.parse().ok()).unwrap()
 }
 
 #[test]
-fn caps_lock_a_korean_input_method_and_up_all_freeze() {
+fn caps_lock_a_korean_input_method_a_russian_layout_and_up_all_freeze() {
     let computer = Computer::with_stage(&WAITING_ROOM.replace("B..", "B#>"));
-    for key in ["n", "N", "ㅜ", UP] {
+    for key in ["n", "N", "ㅜ", "т", UP] {
         computer.play(&[]).send(key).see("frozen");
     }
 }
@@ -142,46 +171,45 @@ fn a_board_larger_than_the_window_scrolls_with_the_pill() {
 }
 
 #[test]
-fn the_background_is_painted_unless_there_is_no_colour() {
-    let mut computer = Computer::with_stage(WAITING_ROOM);
-    let game = computer.play(&[]);
-    let mut cells = (0..24).flat_map(|y| (0..80).map(move |x| (y, x)));
-    assert!(
-        cells.all(|(y, x)| game.screen().cell(y, x).unwrap().bgcolor() != vt100::Color::Default)
-    );
-
-    computer.env.push(("NO_COLOR", "1"));
-    let output = computer.play(&[]).send(LEFT).see("TURNS 1").output();
-    let is_color = |code: &str| {
-        code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').starts_with('m')
-    };
-    assert!(!output.split("\x1b[").any(is_color), "{output:?}");
+fn a_paste_neither_paints_nor_saves_and_ctrl_c_is_heard_behind_it() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    let mut game = computer.start(&["edit", "stage.txt"]);
+    assert!(game.see("EDITOR").screen().bracketed_paste());
+    game.send(format!("\x1b[200~{}\x1b[201~{CTRL_C}", "% w\r".repeat(12_500)));
+    assert_eq!(game.exit_status(), 130);
+    assert_eq!(computer.read("stage.txt"), WAITING_ROOM);
+    assert!(computer.files_in("data/recovery").is_empty());
 }
 
 #[test]
-fn with_ascii_every_byte_of_a_run_is_ascii() {
-    let computer = Computer::new();
-    let mut game = computer.start(&["--ascii"]);
-    game.see("GAME START").send(ENTER);
-    for _ in 0..10 {
-        game.read_stories().see("READY").send("n").see_no("READY").send("0");
+fn the_wheel_is_silenced_and_an_alt_chord_is_no_key() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    let mut game = computer.play(&[]);
+    assert!(game.output().contains("\x1b[?1007l"));
+    // Had any of these paused or cheated, no turn would follow.
+    game.send(LEFT).send("\x1bx\x1b0\x1bp\x1b[<64;5;5M\x1b[d").see("TURNS 2");
+}
+
+#[test]
+fn an_error_about_an_argument_echoes_no_control_code() {
+    let (computer, evil) = (Computer::new(), "x\x1b]0;\x07\u{9b}\u{202e}y");
+    let flag = format!("--{evil}");
+    let mistakes: [&[&str]; 7] = [
+        &["solve", "x", "--pace", evil],
+        &["--speed", evil],
+        &["--round", evil],
+        &["--seed", evil],
+        &["completions", evil],
+        &[evil],
+        &[&flag],
+    ];
+    for args in mistakes {
+        let mut game = computer.start(args);
+        assert_eq!(game.exit_status(), 2);
+        let said = game.output();
+        assert!(
+            said.contains('x') && !said.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']),
+            "{said:?}"
+        );
     }
-    let strays: String =
-        game.see("GAME CLEAR").output().chars().filter(|c| !c.is_ascii()).collect();
-    assert_eq!(strays, "");
-}
-
-#[test]
-fn under_a_korean_locale_the_width_of_symbols_is_measured() {
-    let mut computer = Computer::with_stage(WAITING_ROOM);
-    computer.env.push(("LANG", "ko_KR.UTF-8"));
-    let blocks_in_top_wall = |answer: &str| {
-        let mut game = computer.start(&["play", "stage.txt"]);
-        game.send(answer).see("준비");
-        let text = game.text();
-        let above_pill =
-            text.lines().skip(1).take_while(|line| !line.contains('●')).last().unwrap();
-        above_pill.matches('█').count()
-    };
-    assert_eq!(["\x1b[1;3R", "\x1b[1;2R", ""].map(blocks_in_top_wall), [9, 18, 18]);
 }

@@ -3,6 +3,7 @@
 
 mod editor;
 mod hard_terminals;
+mod pictures;
 mod player;
 mod practice;
 mod pty;

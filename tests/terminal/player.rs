@@ -80,6 +80,13 @@ impl Computer {
         game
     }
 
+    /// Types a line into a shell that has job control.
+    pub fn shell(&self, line: &str) -> Pty {
+        let mut shell = Pty::spawn(self.command("/bin/sh", &["-i"]), (80, 24));
+        shell.send(format!("{line}\r"));
+        shell
+    }
+
     /// Starts the game from a shell that has first run `setup`.
     pub fn start_after(&self, setup: &str, args: &str) -> Pty {
         Pty::spawn(

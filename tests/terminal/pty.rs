@@ -10,12 +10,17 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 /// Generous, because it is only ever spent by a test that is failing.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+const FRAME_START: &[u8] = b"\x1b[?2026h";
+const FRAME_END: &[u8] = b"\x1b[?2026l";
+
 pub struct Pty {
     /// `None` once the terminal has been closed.
     ends: Option<(Box<dyn MasterPty + Send>, File)>,
     child: Box<dyn Child + Send + Sync>,
     parser: vt100::Parser,
-    /// Everything that the program has written since this was last cleared.
+    /// Output that has been read but is not on the screen yet.
+    unshown: Vec<u8>,
+    /// Everything that has been shown since this was last cleared.
     pub written: Vec<u8>,
 }
 
@@ -34,6 +39,7 @@ impl Pty {
             ends: Some((pair.master, file)),
             child,
             parser: vt100::Parser::default(),
+            unshown: Vec::new(),
             written: Vec::new(),
         };
         pty.resize(size);
@@ -57,23 +63,43 @@ impl Pty {
             match self.ends.as_mut().unwrap().1.write(rest) {
                 Ok(count) => rest = &rest[count..],
                 // It may be waiting for its own output to be read.
-                Err(_) => _ = self.read(Duration::from_millis(1)),
+                Err(_) => _ = self.fetch(Duration::from_millis(1)),
             }
         }
         self
     }
 
-    /// Takes in one piece of output, and gives the moment that it could first be read.
+    /// Takes in one piece of output and shows all there is. Gives the moment that it came.
     pub fn read(&mut self, patience: Duration) -> Option<Instant> {
+        let arrived = self.fetch(patience);
+        while self.show_next_frame() {}
+        arrived
+    }
+
+    fn fetch(&mut self, patience: Duration) -> Option<Instant> {
         let (_, file) = self.ends.as_mut()?;
         let mut wanted = libc::pollfd { fd: file.as_raw_fd(), events: libc::POLLIN, revents: 0 };
         // SAFETY: `poll` is given one `pollfd` and told so.
         let is_ready = unsafe { libc::poll(&raw mut wanted, 1, patience.as_millis() as i32) } > 0;
         let (arrived, mut bytes) = (Instant::now(), [0; 8192]);
         let count = is_ready.then(|| file.read(&mut bytes))?.ok().filter(|&count| count > 0)?;
-        self.parser.process(&bytes[..count]);
-        self.written.extend(&bytes[..count]);
+        self.unshown.extend(&bytes[..count]);
         Some(arrived)
+    }
+
+    /// Shows one whole frame, or what comes before the next. Says whether there was anything.
+    fn show_next_frame(&mut self) -> bool {
+        let find = |code: &[u8]| self.unshown.windows(code.len()).position(|bytes| bytes == code);
+        let may_start = |&at: &usize| FRAME_START.starts_with(&self.unshown[at..]);
+        let all = self.unshown.len();
+        let end = match find(FRAME_START) {
+            Some(0) => find(FRAME_END).map_or(0, |at| at + FRAME_END.len()),
+            Some(start) => start,
+            None => (0..all).find(may_start).unwrap_or(all),
+        };
+        self.parser.process(&self.unshown[..end]);
+        self.written.extend(self.unshown.drain(..end));
+        end > 0
     }
 
     pub fn run_until(&mut self, deadline: Instant) -> &mut Pty {
@@ -87,28 +113,17 @@ impl Pty {
         self.run_until(Instant::now() + Duration::from_millis(milliseconds))
     }
 
-    /// Whether the condition came true in time. Half-drawn frames are not looked at.
-    pub fn comes_true(&mut self, patience: Duration, condition: impl Fn(&mut Pty) -> bool) -> bool {
-        let deadline = Instant::now() + patience;
-        while Instant::now() < deadline {
-            let last_switch = self.written.windows(7).rposition(|code| code == b"\x1b[?2026");
-            let is_mid_frame =
-                last_switch.is_some_and(|at| self.written.get(at + 7) != Some(&b'l'));
-            if !is_mid_frame && condition(self) {
-                return true;
-            }
-            self.read(Duration::from_millis(10));
-        }
-        false
-    }
-
+    /// Looks at each whole frame in turn, so none is missed however slowly the test runs.
     #[track_caller]
     pub fn until(&mut self, what: &str, condition: impl Fn(&mut Pty) -> bool) -> &mut Pty {
-        assert!(
-            self.comes_true(PATIENCE, condition),
-            "waited in vain for {what}:\n{}",
-            self.text()
-        );
+        let deadline = Instant::now() + PATIENCE;
+        while !condition(self) {
+            assert!(Instant::now() < deadline, "waited in vain for {what}:\n{}", self.text());
+            if !self.show_next_frame() {
+                self.fetch(Duration::from_millis(5));
+                self.show_next_frame();
+            }
+        }
         self
     }
 
@@ -189,12 +204,17 @@ impl Pty {
         let screen = self.screen();
         let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
         let is_colored = (screen.fgcolor(), screen.bgcolor()) != Default::default();
-        let left_behind =
-            [self.is_raw(), screen.alternate_screen(), screen.hide_cursor(), has_mouse, is_colored];
-        assert_eq!(
-            left_behind, [false; 5],
-            "raw mode, alternate screen, hidden cursor, mouse, colour"
-        );
+        let last = |code| self.output().rfind(code);
+        let modes = [
+            ("raw mode", self.is_raw()),
+            ("the alternate screen", screen.alternate_screen()),
+            ("a hidden cursor", screen.hide_cursor()),
+            ("the mouse", has_mouse),
+            ("a colour", is_colored),
+            ("bracketed paste", screen.bracketed_paste()),
+            ("a silent wheel", last("\x1b[?1007l") > last("\x1b[?1007r")),
+        ];
+        modes.iter().for_each(|(mode, is_on)| assert!(!is_on, "{mode} is left behind"));
     }
 }
 

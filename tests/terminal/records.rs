@@ -68,19 +68,14 @@ fn neither_a_cheat_nor_a_glance_at_game_start_replaces_a_saved_run() {
 }
 
 #[test]
-fn a_kill_in_mid_write_leaves_every_earlier_record() {
+fn a_write_that_is_cut_short_leaves_every_earlier_record_and_a_game_that_plays() {
     let computer = Computer::with_stage(ONE_TURN);
-    // The system kills the game with SIGXFSZ as its write passes the first block.
+    // The system sends SIGXFSZ as the write passes the first block.
     computer.write(RECORDS, EARLIER.replace("Example", &"Example".repeat(100)));
     let before = computer.read(RECORDS);
-    computer
-        .start_after("ulimit -c 0; ulimit -f 1", "play stage.txt")
-        .see("READY")
-        .send(RIGHT)
-        .exit_status();
-    let is_half_written =
-        |file: &std::path::PathBuf| file.extension().is_some_and(|end| end == "tmp");
-    assert!(computer.files_in("data").iter().any(is_half_written));
+    let mut game = computer.start_after("ulimit -f 1", "play stage.txt");
+    assert_eq!(win(&mut game).see("Cannot save").send(CTRL_C).exit_status(), 130);
+    game.assert_restored();
     assert_eq!(computer.read(RECORDS), before);
     win(&mut computer.play(&[]));
     assert_eq!(computer.read(RECORDS).lines().count(), before.lines().count() + 2);

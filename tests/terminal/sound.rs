@@ -4,6 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use crate::player::{CTRL_C, Computer, LEFT, RIGHT};
+use crate::pty::Pty;
 use crate::{ONE_TURN, WAITING_ROOM};
 
 /// Notes its process id and the name and first bytes of its file, then does `afterwards`.
@@ -34,7 +35,7 @@ fn m_stops_the_tune_and_is_remembered() {
     install_player(&computer, "aplay", "exec sleep 60");
     let mut game = computer.start(&[]);
     game.until("the tune", |_| computer.read("heard").contains("tune.wav"));
-    game.send("m").until("silence", |_| !is_still_playing(&computer));
+    game.send("m").until("silence", |_| still_playing(&computer) == 0);
     computer.play(&[]).see("M unmute").send(RIGHT).see("ROUND CLEAR");
     assert_eq!(computer.read("heard").lines().count(), 1);
 }
@@ -44,9 +45,12 @@ fn a_player_that_hangs_delays_nothing_and_is_not_left_behind() {
     let computer = Computer::with_stage(WAITING_ROOM);
     install_player(&computer, "aplay", "exec sleep 60");
     let mut game = computer.play(&[]);
-    game.send(LEFT.repeat(200)).see("TURNS 200").until("a player", |_| is_still_playing(&computer));
+    game.send(LEFT.repeat(200))
+        .see("TURNS 200")
+        .until("a player", |_| still_playing(&computer) > 0);
+    assert!(still_playing(&computer) <= 4);
     game.send(CTRL_C).exit_status();
-    assert!(!is_still_playing(&computer) && computer.read("heard").lines().count() <= 4);
+    assert!(still_playing(&computer) == 0);
     assert!(
         !computer.files_in("").iter().any(|file| file.to_string_lossy().contains("gravity-maze-"))
     );
@@ -58,16 +62,37 @@ fn a_player_with_no_device_is_given_up_in_silence_for_the_next() {
     install_player(&computer, "paplay", "echo no device >&2; exit 1");
     install_player(&computer, "aplay", "");
     let mut game = computer.play(&[]);
-    game.until("the next player", |game| {
-        game.send(LEFT).run_for(200);
-        computer.read("heard").contains(" aplay")
-    });
+    turn_until(&mut game, || computer.read("heard").contains(" aplay"));
     assert!(computer.read("heard").contains("paplay") && !game.output().contains("no device"));
 }
 
-fn is_still_playing(computer: &Computer) -> bool {
+#[test]
+fn a_player_that_fails_once_is_tried_again() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    install_player(&computer, "aplay", "mkdir failed && exit 1; touch played");
+    turn_until(&mut computer.play(&[]), || computer.path("played").exists());
+}
+
+#[test]
+fn a_player_that_hangs_is_replaced() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    install_player(&computer, "paplay", "exec sleep 60");
+    install_player(&computer, "aplay", "");
+    let mut game = computer.play(&[]);
+    turn_until(&mut game, || computer.read("heard").contains(" aplay"));
+    game.send(CTRL_C).exit_status();
+}
+
+fn turn_until(game: &mut Pty, is_heard: impl Fn() -> bool) {
+    game.until("the sound", |game| {
+        game.send(LEFT).run_for(100);
+        is_heard()
+    });
+}
+
+fn still_playing(computer: &Computer) -> usize {
     let heard = computer.read("heard");
-    let mut players = heard.lines().filter_map(|line| line.split(' ').next()?.parse().ok());
+    let players = heard.lines().filter_map(|line| line.split(' ').next()?.parse().ok());
     // SAFETY: signal 0 only asks whether the process exists.
-    players.any(|player| unsafe { libc::kill(player, 0) } == 0)
+    players.filter(|&player| unsafe { libc::kill(player, 0) } == 0).count()
 }

@@ -8,15 +8,41 @@ pub enum Glyphs {
     Narrow,
     Wide,
     Ascii,
+    /// These are narrow and the rest wide, as in the Korean Windows console.
+    Mixed(&'static [char]),
+}
+
+/// Each symbol that the games draw and that a terminal might make wide.
+pub fn symbols() -> Vec<char> {
+    let is_symbol = |&glyph: &char| has_stand_in(glyph) && glyph.width() == Some(1) && glyph != '●';
+    ['●'].into_iter().chain(('\u{a0}'..'\u{3000}').filter(is_symbol)).collect()
+}
+
+fn has_stand_in(glyph: char) -> bool {
+    Glyphs::Ascii.stand_in(glyph).is_some()
 }
 
 impl Glyphs {
+    /// From the columns that a terminal gave the first few or all of the symbols.
+    pub fn measured(symbols: &[char], columns: &[u16]) -> Option<Glyphs> {
+        let narrow = symbols.iter().zip(columns).filter(|&(_, &columns)| columns != 2);
+        let narrow: Vec<char> = narrow.map(|(&symbol, _)| symbol).collect();
+        match narrow.len() {
+            _ if columns.is_empty() => None,
+            0 => Some(Glyphs::Wide),
+            count if count == columns.len() => Some(Glyphs::Narrow),
+            // It is measured once, and needed until the game ends.
+            _ => Some(Glyphs::Mixed(narrow.leak())),
+        }
+    }
+
     pub fn stand_in(self, glyph: char) -> Option<&'static str> {
         match self {
             _ if glyph.is_ascii() => None,
             Glyphs::Narrow => None,
+            Glyphs::Mixed(narrow) if narrow.contains(&glyph) => None,
             // Boxes and punctuation have to keep their width.
-            Glyphs::Wide => ascii_line(glyph),
+            Glyphs::Wide | Glyphs::Mixed(_) => ascii_line(glyph),
             Glyphs::Ascii => ascii_line(glyph).or(ascii_symbol(glyph)),
         }
     }
@@ -26,9 +52,11 @@ impl Glyphs {
         match (self, glyph) {
             // The commonest glyphs are not worth looking up.
             (_, ' '..='~') | (Glyphs::Narrow, '─'..='▟') => 1,
+            (Glyphs::Mixed(narrow), _) if narrow.contains(&glyph) => 1,
+            (Glyphs::Mixed(_), _) if has_stand_in(glyph) => 2,
             // The crate counts ambiguous letters as narrow, but such terminals do not.
             (Glyphs::Wide, 'δ' | 'Ø') => 2,
-            (Glyphs::Wide, _) => glyph.width_cjk().unwrap_or(0).min(2) as i32,
+            (Glyphs::Wide | Glyphs::Mixed(_), _) => glyph.width_cjk().unwrap_or(0).min(2) as i32,
             _ => glyph.width().unwrap_or(0).min(2) as i32,
         }
     }
@@ -133,6 +161,16 @@ fn ascii_symbol(glyph: char) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::Glyphs;
+
+    #[test]
+    fn each_symbol_keeps_the_width_that_it_was_measured_at() {
+        let measured = |columns| Glyphs::measured(&['●', '█', '─', '★'], columns);
+        let uniform = [&[][..], &[1, 1, 1, 1], &[2, 2, 2, 2], &[2]].map(measured);
+        assert_eq!(uniform, [None, Some(Glyphs::Narrow), Some(Glyphs::Wide), Some(Glyphs::Wide)]);
+        let mixed = measured(&[2, 1, 1, 2]).unwrap();
+        assert_eq!(['●', '█', '─', '★', '가'].map(|glyph| mixed.columns(glyph)), [2, 1, 1, 2, 2]);
+        assert_eq!(mixed.stand_in('─'), None);
+    }
 
     #[test]
     fn each_ambiguous_symbol_is_one_column_or_two_by_terminal() {

@@ -1,5 +1,8 @@
 //! A key or a click, as screens see it.
 
+use super::layouts;
+use crate::common::notepad;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -39,22 +42,38 @@ pub enum MouseAct {
     Hover,
 }
 
-/// The Korean two-set layout, and the Latin letter on the same key.
-const HANGUL_KEYS: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
-const LATIN_KEYS: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
-
 impl Key {
-    /// The key that was struck, whatever Caps Lock or an input method made of it.
+    /// The key as it is bound: whatever Caps Lock or an input method made of it, but a letter of
+    /// another layout stays that letter.
+    pub fn plain(self) -> Key {
+        match self {
+            Key::Char('ㄱ'..='ㅣ') => self.struck(),
+            Key::Char(typed) => Key::Char(notepad::plain(typed).to_ascii_lowercase()),
+            _ => self,
+        }
+    }
+
+    /// The key that was struck, by the Latin letter on it, in whatever layout.
     pub fn struck(self) -> Key {
         let Key::Char(typed) = self else { return self };
-        let on_same_key =
-            HANGUL_KEYS.chars().zip(LATIN_KEYS.chars()).find(|&(key, _)| key == typed);
-        let latin = match typed {
-            '\u{3000}' => ' ',
-            '！'..='～' => char::from((typed as u32 - '！' as u32) as u8 + b'!'),
-            _ => on_same_key.map_or(typed, |(_, latin)| latin),
-        };
-        Key::Char(latin.to_ascii_lowercase())
+        Key::Char(layouts::latin(typed).unwrap_or(notepad::plain(typed)).to_ascii_lowercase())
+    }
+
+    /// The keys that a Korean input method has joined into this one, or else itself.
+    pub fn taken_apart(self) -> Vec<Key> {
+        let Key::Char(typed) = self else { return vec![self] };
+        layouts::taken_apart(typed).into_iter().map(Key::Char).collect()
+    }
+
+    /// The arrow that H, J, K or L stands for, or W, A, S or D. Any other key is itself.
+    pub fn or_arrow(self) -> Key {
+        match self.struck() {
+            Key::Char('h' | 'a') => Key::Left,
+            Key::Char('j' | 's') => Key::Down,
+            Key::Char('k' | 'w') => Key::Up,
+            Key::Char('l' | 'd') => Key::Right,
+            _ => self,
+        }
     }
 
     /// Applies a typing key to a line of text that holds at most `longest` characters.

@@ -11,12 +11,13 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// Moves the selection, and gives it when Enter is pressed.
+    /// Moves the selection, and gives it when Enter is pressed. J, K, S and W move it too, so a
+    /// screen that has a use for one of those must not pass it on.
     pub fn steer(&mut self, key: Key, items: usize) -> Option<usize> {
         const PAGE: usize = 10;
         let last = items.checked_sub(1)?;
         let now = self.selected.min(last);
-        self.selected = match key {
+        self.selected = match key.or_arrow() {
             Key::Up => now.checked_sub(1).unwrap_or(last),
             Key::Down => (now + 1) % items,
             Key::PageUp => now.saturating_sub(PAGE),
@@ -41,6 +42,7 @@ impl Menu {
             return Color::Grey;
         }
         gotoxy_c(console, x, y, Color::Yellow, "▶");
+        console.focus = Some((x, y));
         Color::Yellow
     }
 

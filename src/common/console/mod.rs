@@ -2,7 +2,9 @@
 //! Nothing here knows a clock, a file or a terminal.
 
 pub mod glyphs;
+pub mod held;
 pub mod key;
+mod layouts;
 pub mod letters;
 pub mod menu;
 pub mod page;
@@ -59,6 +61,10 @@ pub struct Console {
     pub glyphs: Glyphs,
     pub has_color: bool,
     pub lang: Lang,
+    /// The terminal is falling behind, so frames that only decorate should not be drawn.
+    pub is_lagging: bool,
+    /// Where the terminal's own cursor rests, for a screen reader to follow.
+    pub focus: Option<(i32, i32)>,
     window: Area,
     cells: Vec<Cell>,
     cursor: (i32, i32),
@@ -116,6 +122,8 @@ impl Console {
             glyphs: Glyphs::Narrow,
             has_color: true,
             lang: Lang::English,
+            is_lagging: false,
+            focus: None,
             window,
             cells: Vec::new(),
             cursor: (0, 0),
@@ -125,7 +133,7 @@ impl Console {
 
     /// Starts a frame of this size, all blank.
     pub fn clear(&mut self, window: Area) {
-        self.window = window;
+        (self.window, self.focus) = (window, None);
         self.cells.clear();
         self.cells.resize((window.width * window.height) as usize, Cell::BLANK);
     }

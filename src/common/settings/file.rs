@@ -1,7 +1,8 @@
 //! The settings file: `key: value` lines that a person may edit.
 
 use super::keys::{self, Command, NAMED_KEYS};
-use super::{CHOICES, Choice, Settings};
+use super::listed::Listed;
+use super::{CHOICES, Choice, Settings, Switch};
 use crate::common::encoding;
 use crate::common::fault::{Fault, Limit, Problem};
 use crate::common::lang::text;
@@ -15,6 +16,7 @@ enum Setting {
     Version,
     Choice(Choice),
     Key(Command),
+    ColorsChosen,
 }
 
 #[derive(Debug, Default)]
@@ -31,7 +33,7 @@ impl Setting {
     fn all() -> impl Iterator<Item = Setting> {
         let (choices, keys) =
             (CHOICES.iter().copied().map(Setting::Choice), Command::ALL.map(Setting::Key));
-        [Setting::Version].into_iter().chain(choices).chain(keys)
+        [Setting::Version].into_iter().chain(choices).chain(keys).chain([Setting::ColorsChosen])
     }
 
     fn key(self) -> &'static str {
@@ -39,6 +41,7 @@ impl Setting {
             Setting::Version => "version",
             Setting::Choice(choice) => choice.key,
             Setting::Key(command) => command.key(),
+            Setting::ColorsChosen => "colors.chosen",
         }
     }
 
@@ -51,6 +54,7 @@ impl Setting {
     fn value(self, settings: &Settings) -> String {
         match self {
             Setting::Version => FORMAT_VERSION.to_string(),
+            Setting::ColorsChosen => if settings.has_chosen_colors { "yes" } else { "no" }.into(),
             Setting::Choice(choice) => choice.word(*settings).into(),
             Setting::Key(command) => keys::name_of(settings.keys.key(command)).unwrap_or_default(),
         }
@@ -63,6 +67,10 @@ impl Setting {
             Setting::Choice(choice) => {
                 let dial = (choice.dial)(settings);
                 dial.set(value).then_some(()).ok_or_else(|| refusal(dial.all_words().join(", ")))
+            }
+            Setting::ColorsChosen => {
+                let switch = Switch::understand(value).ok_or_else(|| refusal("yes, no".into()));
+                switch.map(|switch| settings.has_chosen_colors = switch == Switch::On)
             }
             Setting::Key(command) => match keys::key_named(value) {
                 Some(key) if settings.keys.bind(command, key) => Ok(()),
@@ -145,7 +153,8 @@ impl SettingsFile {
                     *line = format!("{}: {value} {comment}", wanted.key()).trim_end().into();
                 }
             }
-            if !is_there {
+            let is_idle = matches!(wanted, Setting::ColorsChosen) && !settings.has_chosen_colors;
+            if !is_there && !is_idle {
                 lines.push(format!("{}: {value}", wanted.key()));
             }
         }

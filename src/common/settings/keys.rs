@@ -107,10 +107,24 @@ impl Bindings {
         Command::ALL.into_iter().find(|&command| self.key(command) == key)
     }
 
+    /// A letter that the player has bound is itself, and not the Latin one on the same key.
+    pub fn struck(&self, key: Key) -> Key {
+        if self.holder(key.plain()).is_some() { key.plain() } else { key.struck() }
+    }
+
+    /// For a menu: the player's own left and right, H J K L and W A S D are all arrows.
+    pub fn or_arrow(&self, key: Key) -> Key {
+        match (key, self.holder(self.struck(key))) {
+            (Key::Char(_) | Key::Backspace | Key::Delete, Some(Command::Left)) => Key::Left,
+            (Key::Char(_) | Key::Backspace | Key::Delete, Some(Command::Right)) => Key::Right,
+            _ => key.or_arrow(),
+        }
+    }
+
     /// An input method can hold a letter back, so the commands that matter also have a key that
     /// is not one, unless the player has given it another use.
     pub fn command(&self, key: Key) -> Option<Command> {
-        self.holder(key.struck()).or(match key {
+        self.holder(self.struck(key)).or(match key {
             Key::Left => Some(Command::Left),
             Key::Right => Some(Command::Right),
             Key::Up => Some(Command::Freeze),
@@ -122,7 +136,7 @@ impl Bindings {
 
     /// A command that had the key takes this one's old key. Says whether the key can be bound.
     pub fn bind(&mut self, command: Command, key: Key) -> bool {
-        let key = key.struck();
+        let key = key.plain();
         let is_free = name_of(key).is_some() && key != CHEAT && key != MUTE;
         if is_free {
             if let Some(holder) = self.holder(key) {

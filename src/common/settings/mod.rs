@@ -18,6 +18,8 @@ pub struct Settings {
     pub language: Language,
     pub glyphs: GlyphSet,
     pub colors: Colors,
+    /// The standard colours are in the file whether or not anyone chose them. This says who did.
+    pub has_chosen_colors: bool,
     pub speed: Speed,
     pub view: View,
     pub sound: Switch,
@@ -86,6 +88,12 @@ pub const CHOICES: &[Choice] = &[
 ];
 
 impl Choice {
+    /// As the player does in SETTINGS.
+    pub fn choose(self, settings: &mut Settings, word: &str) {
+        (self.dial)(settings).set(word);
+        settings.has_chosen_colors |= self.key == "colors";
+    }
+
     pub fn word(self, mut settings: Settings) -> &'static str {
         (self.dial)(&mut settings).word()
     }
@@ -101,6 +109,7 @@ impl Default for Settings {
             language: Language::DEFAULT,
             glyphs: GlyphSet::DEFAULT,
             colors: Colors::DEFAULT,
+            has_chosen_colors: false,
             speed: Speed::DEFAULT,
             view: View::DEFAULT,
             sound: Switch::DEFAULT,
@@ -110,6 +119,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// `NO_COLOR` is a default, and gives way to a choice.
+    pub fn heeds_no_color(&self) -> bool {
+        self.colors == Colors::Standard && !self.has_chosen_colors
+    }
+
     pub fn has_sound(&self) -> bool {
         self.sound == Switch::On
     }

@@ -24,7 +24,7 @@ impl Listed for Language {
         (
             Language::Korean,
             &["ko", "korean", "한국어", "kr", "ko_KR", "ko_KR.UTF-8"],
-            text("한국어", "한국어"),
+            text("Korean", "한국어"),
         ),
     ];
 }

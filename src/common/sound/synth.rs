@@ -81,6 +81,12 @@ pub fn wav(sound: Sound) -> Vec<u8> {
     chunk(b"RIFF", &body.concat())
 }
 
+/// How long a file of so many bytes from [`wav`] plays.
+#[cfg(unix)]
+pub fn length_of_wav(bytes: u64) -> std::time::Duration {
+    std::time::Duration::from_secs(bytes) / (RATE * 2)
+}
+
 /// Panics unless the sound is audible, unclipped and without a click. Gives its length in seconds.
 #[cfg(test)]
 pub fn assert_clean(sound: Sound) -> f32 {

@@ -1,20 +1,24 @@
 //! Writes the cells that differ from the last frame, and nothing else.
 
 use std::io::{self, Write};
+use std::mem;
 
 use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::queue;
-use crossterm::style::{self, ResetColor, SetColors};
+use crossterm::style::{self, ResetColor};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
+use super::charset::Charset;
+use super::palette::Palette;
 use crate::common::console::{Area, Cell, Color, Console, Ink};
 use crate::common::settings::Colors;
 
 pub struct Painter {
-    /// The legacy Windows console does not; crossterm drives it through system calls.
-    speaks_ansi: bool,
+    palette: Palette,
+    charset: Charset,
     shown: Vec<Cell>,
     shown_as: Option<(Area, Colors)>,
+    focus: Option<(i32, i32)>,
     /// What the terminal would print with now, where that is known.
     fore: Option<Color>,
     back: Option<Color>,
@@ -29,10 +33,18 @@ struct Stroke<'a> {
 }
 
 impl Painter {
-    pub fn new(speaks_ansi: bool) -> Painter {
+    pub fn new(palette: Palette, charset: Charset) -> Painter {
         // The settings have already weighed NO_COLOR against the flags.
         style::force_color_output(true);
-        Painter { speaks_ansi, shown: Vec::new(), shown_as: None, fore: None, back: None }
+        Painter {
+            palette,
+            charset,
+            shown: Vec::new(),
+            shown_as: None,
+            focus: None,
+            fore: None,
+            back: None,
+        }
     }
 
     pub fn forget(&mut self) {
@@ -56,11 +68,13 @@ impl Painter {
             self.shown.clear();
         }
         let mut strokes = self.strokes(console);
-        if strokes.is_empty() {
-            return out.flush();
+        let has_focus_moved = mem::replace(&mut self.focus, console.focus) != console.focus;
+        if strokes.is_empty() && !has_focus_moved {
+            return Ok(());
         }
 
-        if self.speaks_ansi {
+        let is_synchronized = self.palette != Palette::Legacy;
+        if is_synchronized {
             queue!(out, BeginSynchronizedUpdate)?;
         }
         // Changing colour takes more bytes than moving, so each ink is used up before the next.
@@ -83,16 +97,17 @@ impl Painter {
             if colors != Colors::None {
                 self.dip(&stroke, colors, out)?;
             }
-            for cell in stroke.cells.iter().filter(|cell| cell.glyph != Cell::TAIL) {
-                out.write_all(cell.glyph.encode_utf8(&mut [0; 4]).as_bytes())?;
-            }
+            self.write_glyphs(stroke.cells, out)?;
             let is_sure = stroke.cells.iter().all(|cell| has_sure_width(cell.glyph));
             cursor = is_sure.then_some((stroke.x + stroke.cells.len() as u16, stroke.y));
         }
-        if self.speaks_ansi {
+        if let Some((x, y)) = console.focus.filter(|&(x, y)| window.contains(x, y)) {
+            queue!(out, MoveTo(x as u16, y as u16))?;
+        }
+        if is_synchronized {
             queue!(out, EndSynchronizedUpdate)?;
         }
-        out.flush()
+        Ok(())
     }
 
     fn strokes<'a>(&self, console: &'a Console) -> Vec<Stroke<'a>> {
@@ -101,7 +116,8 @@ impl Painter {
         for (y, row) in console.cells().chunks(width).enumerate() {
             let shown = self.shown.get(y * width..).unwrap_or_default();
             // The legacy console scrolls when its last cell is written.
-            let end = width - usize::from(!self.speaks_ansi && y as i32 == window.last_row());
+            let end = width
+                - usize::from(self.palette == Palette::Legacy && y as i32 == window.last_row());
             let is_new = |x: usize| shown.get(x) != Some(&row[x]);
             let mut next = 0;
             while let Some(start) = (next..end).find(|&x| is_new(x) && row[x].glyph != Cell::TAIL) {
@@ -124,38 +140,26 @@ impl Painter {
     }
 
     fn dip(&mut self, stroke: &Stroke, colors: Colors, out: &mut impl Write) -> io::Result<()> {
-        let (ink, is_blank) = (stroke.ink, stroke.cells.iter().all(|cell| cell.glyph == ' '));
+        let is_color_blind = colors == Colors::ColorBlind;
+        let ink = self.palette.nearest(stroke.ink, is_color_blind);
+        let is_blank = stroke.cells.iter().all(|cell| cell.glyph == ' ');
         let new_fore = !is_blank && self.fore.replace(ink.fore) != Some(ink.fore);
         let new_back = self.back.replace(ink.back) != Some(ink.back);
-        let foreground = new_fore.then(|| self.shade(ink.fore, colors));
-        let background = new_back.then(|| self.shade(ink.back, colors));
-        if new_fore || new_back {
-            queue!(out, SetColors(style::Colors { foreground, background }))?;
+        match [new_fore.then_some(ink.fore), new_back.then_some(ink.back)] {
+            [None, None] => Ok(()),
+            changed => self.palette.set(out, changed, is_color_blind),
         }
-        Ok(())
     }
 
-    /// A theme can redefine the first sixteen colours, black included, but not the other 240.
-    fn shade(&self, color: Color, colors: Colors) -> style::Color {
-        use style::Color::*;
-        #[rustfmt::skip]
-        const SHADES: [(u8, style::Color); 16] = [
-            (16, Black), (25, DarkBlue), (28, DarkGreen), (30, DarkCyan),
-            (88, DarkRed), (97, DarkMagenta), (130, DarkYellow), (249, Grey),
-            (243, DarkGrey), (33, Blue), (77, Green), (80, Cyan),
-            (196, Red), (213, Magenta), (221, Yellow), (231, White),
-        ];
-        // Red against green is the pair that most colour-blind eyes lose.
-        let (fixed, named) = match (colors, color) {
-            (Colors::ColorBlind, Color::Red) => (208, DarkYellow),
-            (Colors::ColorBlind, Color::DarkRed) => (95, DarkMagenta),
-            (Colors::ColorBlind, Color::Green) => (122, Cyan),
-            (Colors::ColorBlind, Color::DarkGreen) => (66, DarkCyan),
-            (Colors::ColorBlind, Color::Magenta) => (175, Magenta),
-            (Colors::ColorBlind, Color::Yellow) => (227, Yellow),
-            _ => SHADES[color as usize],
-        };
-        if self.speaks_ansi { AnsiValue(fixed) } else { named }
+    fn write_glyphs(&self, cells: &[Cell], out: &mut impl Write) -> io::Result<()> {
+        for glyph_cells in cells.chunk_by(|_, next| next.glyph == Cell::TAIL) {
+            let glyph = glyph_cells[0].glyph;
+            match self.charset {
+                Charset::Utf8 => out.write_all(glyph.encode_utf8(&mut [0; 4]).as_bytes())?,
+                other => out.write_all(&other.encode_cell(glyph, glyph_cells.len()))?,
+            }
+        }
+        Ok(())
     }
 }
 
@@ -176,7 +180,7 @@ mod tests {
     #[test]
     fn a_terminal_fed_only_the_changes_shows_the_whole_frame() {
         let (mut rng, mut console) = (seeded(2), Console::new());
-        let mut painter = Painter::new(true);
+        let mut painter = Painter::new(Palette::Fixed, Charset::Utf8);
         let mut terminal = vt100::Parser::new(4.try_into().unwrap(), 12.try_into().unwrap(), 0);
         for _ in 0..2000 {
             console.clear(Area::sized(12, 4));

@@ -1,106 +1,96 @@
-//! Keys, clicks and signals, as the loop sees them.
+//! Keys, clicks, pastes and signals, as the loop sees them.
 
-use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::collections::VecDeque;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crate::common::console::key::Key;
 
-use super::system::Keyboard;
-use crate::common::console::key::{Key, Mouse, MouseAct};
+/// In bytes. The rest of a longer paste is dropped, and what is left is too large for a stage.
+pub const LONGEST_PASTE: usize = 1 << 20;
+/// The loop is handed this many at a time, so that a flood holds up no tick.
+const HANDFUL: usize = 64;
+const LONGEST_QUEUE: usize = 1 << 17;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
-    /// The picture on the terminal may be spoilt: it was resized, or Ctrl+L says so.
-    Redraw,
+    /// Its lines end in `\n`, and it has no other control code but `\t`.
+    Paste(String),
+    /// Ctrl+Z, or a signal that stops the game or has stopped it.
     Suspend,
     /// Ctrl+C, or a signal to end.
     Interrupt,
 }
 
-pub struct Inputs {
-    keyboard: Keyboard,
-    interrupted: Arc<AtomicBool>,
+/// Anything that a terminal says. Only an [`Input`] is for the loop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    Input(Input),
+    /// The picture may be spoilt: the window was resized, or Ctrl+L says so.
+    Redraw,
+    /// The cursor's column, from 0.
+    #[cfg(unix)]
+    Column(u16),
+    /// It has shown all that came before it was [asked](super::link::QUESTION).
+    #[cfg(unix)]
+    Ready,
 }
 
-impl Inputs {
-    /// From here on a signal asks the game to end, and does not end it.
-    pub fn open() -> io::Result<Inputs> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&interrupted);
-        ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
-        Ok(Inputs { keyboard: Keyboard::open()?, interrupted })
+impl Report {
+    pub fn key(key: Key) -> Report {
+        Report::Input(Input::Key(key))
     }
 
-    /// Whatever arrives first, or nothing at the deadline. That is one read's worth at most, so a
-    /// flood loses no key and holds up no tick. Fails once the terminal is gone.
-    pub fn wait(&mut self, deadline: Instant) -> io::Result<impl Iterator<Item = Input> + use<>> {
-        let mut events = Vec::new();
-        self.keyboard.wait(deadline, &mut events)?;
-        let signal = self.interrupted.load(Ordering::Relaxed).then_some(Input::Interrupt);
-        Ok(events.into_iter().filter_map(translate).chain(signal))
+    /// Ctrl with the key that types this, in whatever layout.
+    pub fn control(typed: char) -> Report {
+        match Key::Char(typed).struck() {
+            Key::Char('c') => Report::Input(Input::Interrupt),
+            Key::Char('z') if cfg!(unix) => Report::Input(Input::Suspend),
+            Key::Char('l') => Report::Redraw,
+            Key::Char('h') => Report::key(Key::Backspace),
+            Key::Char('i') => Report::key(Key::Tab),
+            Key::Char('j' | 'm') => Report::key(Key::Enter),
+            Key::Char(letter) => Report::key(Key::Control(letter)),
+            other => Report::key(other),
+        }
+    }
+
+    pub fn paste(text: &str) -> Report {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let is_text = |&c: &char| !c.is_control() || matches!(c, '\n' | '\t');
+        Report::Input(Input::Paste(text.chars().filter(is_text).collect()))
     }
 }
 
-fn translate(event: Event) -> Option<Input> {
-    match event {
-        // Windows reports both the press and the release.
-        Event::Key(key) if key.kind != KeyEventKind::Release => press(key),
-        Event::Mouse(mouse) => click(mouse).map(Key::Mouse).map(Input::Key),
-        Event::Resize(..) => Some(Input::Redraw),
-        _ => None,
+/// Inputs that have arrived and wait for the loop.
+#[derive(Default)]
+pub struct Queue {
+    waiting: VecDeque<Input>,
+    is_interrupted: bool,
+}
+
+impl Queue {
+    pub fn push(&mut self, input: Input) {
+        match input {
+            Input::Interrupt => self.is_interrupted = true,
+            _ if self.is_interrupted => {}
+            _ => self.waiting.push_back(input),
+        }
     }
-}
 
-fn press(key: KeyEvent) -> Option<Input> {
-    // Windows reports AltGr, which types `#` and `~` on many keyboards, as Ctrl with Alt.
-    let is_alt_gr = cfg!(windows) && key.modifiers.contains(KeyModifiers::ALT);
-    let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && !is_alt_gr;
-    Some(Input::Key(match key.code {
-        KeyCode::Char(typed) if is_control => match Key::Char(typed).struck() {
-            Key::Char('c') => return Some(Input::Interrupt),
-            Key::Char('z') if cfg!(unix) => return Some(Input::Suspend),
-            Key::Char('l') => return Some(Input::Redraw),
-            Key::Char('j') => Key::Enter,
-            Key::Char('h') => Key::Backspace,
-            Key::Char(letter) => Key::Control(letter),
-            other => other,
-        },
-        KeyCode::Char(typed) => Key::Char(typed),
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::F(1) => Key::F1,
-        _ => return None,
-    }))
-}
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty() && !self.is_interrupted
+    }
 
-fn click(mouse: MouseEvent) -> Option<Mouse> {
-    let (button, act) = match mouse.kind {
-        MouseEventKind::Down(button) => (button, MouseAct::Press),
-        MouseEventKind::Drag(button) => (button, MouseAct::Drag),
-        MouseEventKind::Up(button) => (button, MouseAct::Release),
-        MouseEventKind::Moved => (MouseButton::Left, MouseAct::Hover),
-        _ => return None,
-    };
-    let is_right_button = button == MouseButton::Right;
-    Some(Mouse { x: mouse.column.into(), y: mouse.row.into(), is_right_button, act })
+    /// The rest should then be left with the terminal for now.
+    pub fn is_full(&self) -> bool {
+        self.waiting.len() >= LONGEST_QUEUE
+    }
+
+    /// The oldest few. Ctrl+C comes after those, however many more are ahead of it.
+    pub fn handful(&mut self) -> Vec<Input> {
+        let oldest = self.waiting.drain(..self.waiting.len().min(HANDFUL));
+        oldest.chain(self.is_interrupted.then_some(Input::Interrupt)).collect()
+    }
 }
 
 #[cfg(test)]
@@ -108,10 +98,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_release_is_not_a_second_press() {
-        let left =
-            |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, kind));
-        assert_eq!(translate(left(KeyEventKind::Press)), Some(Input::Key(Key::Left)));
-        assert_eq!(translate(left(KeyEventKind::Release)), None);
+    fn ctrl_c_overtakes_a_flood_but_not_the_few_keys_before_it() {
+        let handful = |keys| {
+            let mut queue = Queue::default();
+            (0..keys).for_each(|_| queue.push(Input::Key(Key::Left)));
+            queue.push(Input::Interrupt);
+            queue.push(Input::Key(Key::Right));
+            queue.handful()
+        };
+        assert_eq!(handful(1), [Input::Key(Key::Left), Input::Interrupt]);
+        assert_eq!(handful(50_000)[HANDFUL..], [Input::Interrupt]);
+    }
+
+    #[test]
+    fn a_paste_has_plain_line_ends_and_no_control_codes() {
+        let pasted = Report::paste("a\r\nb\rc\n\td\x03\x1b\u{9b}");
+        assert_eq!(pasted, Report::Input(Input::Paste("a\nb\nc\n\td".into())));
+    }
+
+    #[test]
+    fn ctrl_works_in_a_russian_layout() {
+        assert_eq!(Report::control('с'), Report::Input(Input::Interrupt));
+        assert_eq!(Report::control('ы'), Report::key(Key::Control('s')));
     }
 }

@@ -1,7 +1,8 @@
-//! What the system says of the player's language.
+//! What the system says of the player's language and character set.
 
 use std::env;
 
+use super::charset::Charset;
 use super::system;
 use crate::common::lang::Lang;
 
@@ -33,5 +34,15 @@ pub fn language() -> Lang {
 /// Only then might the terminal draw symbols two columns wide.
 pub fn is_east_asian() -> bool {
     let is_cjk = |locale: String| matches!(language_of(&locale), "ko" | "ja" | "zh");
-    locale_for("LC_CTYPE").is_some_and(is_cjk) || system::has_east_asian_code_page()
+    locale_for("LC_CTYPE").is_some_and(is_cjk)
+        || charset() == Charset::Korean
+        || system::has_east_asian_code_page()
+}
+
+/// A locale that names none, such as `C`, is what a container has, and its terminal takes UTF-8.
+/// The Windows console is written to in UTF-16, whatever its code page.
+pub fn charset() -> Charset {
+    let locale = locale_for("LC_CTYPE").filter(|_| cfg!(unix)).unwrap_or_default();
+    let name = locale.split('@').next().and_then(|locale| locale.split_once('.'));
+    name.map_or(Charset::Utf8, |(_, name)| Charset::named(name))
 }

@@ -1,56 +1,118 @@
 //! The real terminal: taking it over, and giving it back however the game ends.
 
+pub mod charset;
 pub mod frame;
 pub mod input;
+mod link;
 pub mod locale;
-#[cfg(unix)]
-mod sieve;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+mod modes;
+pub mod palette;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 #[cfg(all(test, unix))]
 mod tests;
-#[cfg(unix)]
-mod unix_keyboard;
+// It is plain logic, so it is tested on every system.
+#[cfg(all(test, unix))]
+#[path = "windows/burst.rs"]
+mod windows_burst;
 
-use std::io::{self, IsTerminal, Write};
-use std::panic;
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, mem, panic};
 
-use crossterm::cursor::{self, Hide, MoveTo, Show};
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::style::{Print, ResetColor};
-use crossterm::terminal::{
-    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
-    enable_raw_mode,
-};
-use crossterm::{execute, queue};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
 
+use super::console::glyphs::{self, Glyphs};
 use super::console::{Area, Console};
+use super::lang::{Text, text};
+use super::notepad::is_invisible;
+use super::screen::Pointing;
 use super::settings::Colors;
+use charset::Charset;
 use frame::Painter;
-use system::JobControl;
+use input::{Input, Queue, Report};
+use link::Link;
+use palette::Palette;
+use system::{Keyboard, Output, Signals};
 
-pub struct Terminal {
-    painter: Painter,
-    job_control: JobControl,
-    has_mouse: bool,
+/// Why the game cannot be played where it was started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfit {
+    Absent,
+    #[cfg(unix)]
+    Dumb,
+    #[cfg(windows)]
+    NoConsole,
 }
 
-pub fn is_present() -> bool {
-    io::stdin().is_terminal() && system::can_draw()
+pub use system::unfit;
+
+impl Unfit {
+    pub fn advice(self) -> Text {
+        match self {
+            Unfit::Absent => text(
+                "gravity-maze needs a terminal: run it in one, without redirecting its input or output",
+                "gravity-maze는 터미널이 필요합니다. 입출력을 리디렉션하지 말고 터미널(terminal)에서 실행하세요",
+            ),
+            #[cfg(unix)]
+            Unfit::Dumb => text(
+                "TERM is \"dumb\": this terminal cannot move its cursor, and the game has to. Use another, or if it can, set TERM=xterm.",
+                "TERM이 \"dumb\"입니다. 커서를 옮길 수 없는 터미널에서는 게임을 그릴 수 없습니다. 다른 터미널을 쓰거나 TERM=xterm으로 바꿔 보세요.",
+            ),
+            #[cfg(windows)]
+            Unfit::NoConsole => text(
+                "This window does not pass keys to Windows programs. Run \"winpty gravity-maze\", or use Windows Terminal.",
+                "이 창은 Windows 프로그램에 키 입력을 전달하지 않습니다. \"winpty gravity-maze\"로 실행하거나 Windows 터미널을 쓰세요.",
+            ),
+        }
+    }
+}
+
+pub struct Terminal {
+    charset: Charset,
+    palette: Palette,
+    painter: Painter,
+    link: Link,
+    pointing: Pointing,
+    keyboard: Keyboard,
+    queue: Queue,
+    signals: Signals,
+    interrupted: Arc<AtomicBool>,
 }
 
 impl Terminal {
+    /// From here on a signal asks the game to end, and does not end it.
     pub fn enter() -> io::Result<Terminal> {
-        // Without this a panic's message would be printed on the screen that is then discarded.
-        let report_panic = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            restore();
-            report_panic(panic);
-        }));
-        let painter = Painter::new(system::speaks_ansi());
-        let terminal = Terminal { painter, job_control: JobControl::new()?, has_mouse: false };
-        take_over()?;
+        let charset = locale::charset();
+        let palette = match system::speaks_ansi() {
+            true => Palette::for_term(&env::var("TERM").unwrap_or_default()),
+            false => Palette::Legacy,
+        };
+        let interrupted = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&interrupted);
+        ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))
+            .map_err(io::Error::other)?;
+        let signals = Signals::catch(&interrupted)?;
+        signals.wait_for_foreground();
+        restore_on_crash(palette)?;
+
+        let mut terminal = Terminal {
+            charset,
+            palette,
+            painter: Painter::new(palette, charset),
+            link: Link::default(),
+            pointing: Pointing::No,
+            keyboard: Keyboard::open(charset)?,
+            queue: Queue::default(),
+            signals,
+            interrupted,
+        };
+        modes::take_over(palette)?;
+        terminal.send(Output::default())?;
         Ok(terminal)
     }
 
@@ -65,86 +127,131 @@ impl Terminal {
         })
     }
 
-    /// Asks the terminal how wide it draws `●`. The answer would be sifted out once keys are read.
-    pub fn draws_symbols_wide(&self) -> bool {
-        execute!(io::stdout(), MoveTo(0, 0), Print('●')).is_ok()
-            && system::tells_cursor_position()
-            && matches!(cursor::position(), Ok((2, _)))
+    /// Asks the terminal how wide it draws each symbol.
+    pub fn measure_glyphs(&mut self) -> io::Result<Glyphs> {
+        let (symbols, mut others) = (glyphs::symbols(), Vec::new());
+        let sent: Vec<_> =
+            symbols.iter().map(|&symbol| self.charset.encode_cell(symbol, 1)).collect();
+        let widths = system::measure(&sent, &mut self.keyboard, &mut others)?;
+        self.take(others);
+        // A symbol is two bytes in CP949, and such terminals give each byte a column.
+        let unasked = if self.charset == Charset::Korean { Glyphs::Wide } else { Glyphs::Narrow };
+        Ok(Glyphs::measured(&symbols, &widths).unwrap_or(unasked))
     }
 
+    /// Drops the frame if the terminal has not caught up with the earlier ones.
     pub fn show(&mut self, console: &Console, colors: Colors) -> io::Result<()> {
-        self.painter.paint(console, colors, &mut system::Screen::default())
+        if self.link.is_behind(system::is_output_full(), Instant::now()) {
+            return Ok(());
+        }
+        let mut out = Output::default();
+        self.painter.paint(console, colors, &mut out)?;
+        self.send(out)
     }
 
-    /// The next frame is written whole, because the terminal's picture cannot be trusted.
-    pub fn forget_picture(&mut self) {
+    /// Whether the terminal has been falling behind, so that frames that only decorate should go.
+    pub fn is_slow(&self) -> bool {
+        self.link.is_slow()
+    }
+
+    fn send(&mut self, mut out: Output) -> io::Result<()> {
+        // The Windows console keeps the answer to itself.
+        if cfg!(unix) && self.link.should_ask(out.gathered(), Instant::now()) {
+            out.write_all(link::QUESTION)?;
+        }
+        out.flush()
+    }
+
+    pub fn want_mouse(&mut self, pointing: Pointing) {
+        if mem::replace(&mut self.pointing, pointing) != pointing {
+            let mut out = Output::default();
+            _ = system::report_mouse(&mut out, pointing).and_then(|()| out.flush());
+        }
+    }
+
+    /// By OSC 52, which a terminal may ignore without a word.
+    pub fn copy(&self, text: &str) {
+        _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    }
+
+    /// Whatever arrives first, or nothing at the deadline. Fails once the terminal is gone.
+    pub fn wait(&mut self, deadline: Instant) -> io::Result<Vec<Input>> {
+        if !self.queue.is_full() {
+            self.listen(if self.queue.is_empty() { deadline } else { Instant::now() })?;
+        }
+        if self.interrupted.load(Ordering::Relaxed) {
+            self.queue.push(Input::Interrupt);
+        } else if self.signals.is_suspended() {
+            return Ok(vec![Input::Suspend]);
+        }
+        Ok(self.queue.handful())
+    }
+
+    fn listen(&mut self, deadline: Instant) -> io::Result<()> {
+        self.keyboard.wait(deadline).map(|reports| self.take(reports))
+    }
+
+    fn take(&mut self, reports: Vec<Report>) {
+        for report in reports {
+            match report {
+                Report::Input(input) => self.queue.push(input),
+                Report::Redraw => self.painter.forget(),
+                #[cfg(unix)]
+                Report::Ready => self.link.answered(Instant::now()),
+                #[cfg(unix)]
+                Report::Column(_) => {}
+            }
+        }
+    }
+
+    /// Gives the terminal back and stops the process. Takes it over again after `fg`.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        self.give_back();
+        self.signals.stop();
+        (self.link, self.pointing) = (Link::default(), Pointing::No);
         self.painter.forget();
+        modes::take_over(self.palette)?;
+        self.send(Output::default())
     }
 
-    /// While the game has the mouse the player cannot select text, so only the editor asks.
-    pub fn want_mouse(&mut self, wanted: bool) {
-        _ = match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture),
-            (true, false) => execute!(io::stdout(), DisableMouseCapture),
-            _ => Ok(()),
-        };
-    }
-
-    /// Stops the process if `asked` or a signal asks, and takes the terminal over again after any
-    /// stop. Says whether there was one.
-    pub fn stop_if(&mut self, asked: bool, prepare: impl FnOnce()) -> io::Result<bool> {
-        let stopping = self.job_control.should_stop(asked);
-        if stopping {
-            prepare();
-            restore();
-            self.job_control.stop();
-        }
-        if !self.job_control.was_continued() && !stopping {
-            return Ok(false);
-        }
-
-        take_over()?;
-        self.has_mouse = false;
-        self.forget_picture();
-        Ok(true)
+    fn give_back(&mut self) {
+        const PATIENCE: Duration = Duration::from_secs(3);
+        let deadline = Instant::now() + PATIENCE;
+        while self.link.expects_answer()
+            && !system::is_in_background()
+            && Instant::now() < deadline
+            && self.listen(deadline).is_ok()
+        {}
+        modes::restore(self.palette);
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        self.give_back();
     }
 }
 
-fn take_over() -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    // After a stop the shell has reset the modes behind crossterm's back, which thinks them raw.
-    disable_raw_mode()?;
-    enable_raw_mode()?;
-    queue!(out, EnterAlternateScreen)?;
-    // With wrapping on, the bottom right cell would scroll the screen.
-    _ = queue!(out, DisableLineWrap);
-    remove_cursor(&mut out)?;
-    out.flush()
-}
-
-fn remove_cursor(out: &mut impl Write) -> io::Result<()> {
-    queue!(out, Hide)
-}
-
-/// Each part is tried even if another fails: the terminal may be half gone.
-fn restore() {
-    // A panic comes here twice, and leaving the alternate screen again would move the cursor.
-    if !crossterm::terminal::is_raw_mode_enabled().unwrap_or(true) {
-        return;
+fn restore_on_crash(palette: Palette) -> io::Result<()> {
+    // Without this a panic's message would be printed on the screen that is then discarded.
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        modes::restore(palette);
+        report_panic(panic);
+    }));
+    #[cfg(unix)]
+    {
+        let mut goodbye = Vec::new();
+        modes::undo(&mut goodbye, palette);
+        system::restore_on_abort(goodbye)?;
     }
-    let mut out = io::stdout().lock();
-    // On Windows this brings back the raw modes that capture began in, so it goes first.
-    _ = queue!(out, DisableMouseCapture);
-    _ = queue!(out, ResetColor);
-    _ = queue!(out, EnableLineWrap);
-    _ = queue!(out, Show);
-    _ = queue!(out, LeaveAlternateScreen);
-    _ = out.flush();
-    _ = disable_raw_mode();
+    Ok(())
+}
+
+/// Writes lines for a person to read, outside the game: in the terminal's character set, and with
+/// no control code. Unlike `println!`, this does not panic when the terminal is gone.
+pub fn write_lines(mut out: impl Write, lines: &str) {
+    let is_plain = |&c: &char| matches!(c, '\n' | '\t') || !(c.is_control() || is_invisible(c));
+    let plain: String = lines.chars().filter(is_plain).collect();
+    _ = out.write_all(&locale::charset().encode_text(&format!("{}\n", plain.trim_end())));
 }

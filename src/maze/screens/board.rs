@@ -176,7 +176,8 @@ pub fn output(
         true => (picture.width - 1, picture.height - 1),
         false => (2 * i32::from(focus.x), 2 * i32::from(focus.y)),
     };
-    camera.draw(console, &picture, pivot, if view == View::Swing { scene.swing } else { 0 });
+    let swing = if view == View::Swing && !console.is_lagging { scene.swing } else { 0 };
+    camera.draw(console, &picture, pivot, swing);
 
     let (x, y) = camera.screen_place(from_file(stage.exit));
     let beyond = [y < area.y, x >= area.x + area.width, y > area.last_row(), x < area.x];

@@ -78,7 +78,7 @@ impl RecordBook {
 impl Screen<Place> for RecordBook {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         self.trouble.clear();
-        if let Some(tab) = page::turn_tab(key, self.tab, TABS.len()) {
+        if let Some(tab) = page::turn_tab(host.settings.keys.or_arrow(key), self.tab, TABS.len()) {
             (self.tab, self.menu) = (tab, Menu::default());
         }
         let chosen = self.menu.steer(key, self.pages[self.tab].1.len());

@@ -43,6 +43,7 @@ impl SettingsPage {
 
 impl Screen<Place> for SettingsPage {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        let key = if self.is_asking() { key.struck() } else { host.settings.keys.or_arrow(key) };
         match (item(self.menu.selected), key) {
             (_, Key::Esc) if self.is_asking() => self.asking = None,
             (_, Key::Esc) => return Next::Back,
@@ -60,7 +61,7 @@ impl Screen<Place> for SettingsPage {
             (Item::Choice(choice), Key::Left | Key::Right | Key::Enter | Key::Char(' ')) => {
                 (choice.dial)(&mut host.settings).turn(key != Key::Left);
                 let word = choice.word(host.settings);
-                host.change_settings(|settings| _ = (choice.dial)(settings).set(word));
+                host.change_settings(|settings| choice.choose(settings, word));
             }
             _ => _ = self.menu.steer(key, ROWS),
         }

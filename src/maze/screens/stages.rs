@@ -129,7 +129,7 @@ impl Stages {
 
 impl Screen<Place> for Stages {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
-        if let Some(tab) = page::turn_tab(key, self.tab, TABS.len()) {
+        if let Some(tab) = page::turn_tab(host.settings.keys.or_arrow(key), self.tab, TABS.len()) {
             (self.tab, self.menu) = (tab, Menu::default());
             self.read_shelf(&mut host.home);
         }

@@ -2,10 +2,6 @@
 
 use crate::common::lang::{Text, text};
 
-pub const NEEDS_TERMINAL: Text = text(
-    "gravity-maze needs a terminal: run it in one, without redirecting its input or output",
-    "gravity-maze는 터미널이 필요합니다. 입출력을 리디렉션하지 말고 터미널(terminal)에서 실행하세요",
-);
 pub const NO_SUCH_STAGE: Text = text(
     "{0}: no such file or built-in stage; `gravity-maze stages` lists the built-in ones",
     "{0}: 그런 파일도 내장 스테이지도 없습니다. 내장 스테이지 목록은 `gravity-maze stages`로 봅니다",

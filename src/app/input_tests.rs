@@ -1,0 +1,98 @@
+use tempfile::TempDir;
+
+use crate::common::console::key::Key;
+use crate::common::lang::Lang;
+use crate::common::settings::keys::Command;
+use crate::maze::rules::stage::Stage;
+use crate::workbench::rig::Rig;
+
+const DEADLY: &str = "#######\n#B.R#E#\n#######\n";
+const ARROW: &str = "freezes: 3\n#########\n#B#>..#E#\n#########\n";
+
+fn playing(stage: &str) -> (Rig, TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    (Rig::playing(Stage::read(stage.as_bytes()).unwrap().0, home.path()), home)
+}
+
+fn title() -> (Rig, TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    (Rig::title(home.path(), Lang::English), home)
+}
+
+/// As a keyboard does it: once, and after a delay again and again.
+fn hold(rig: &mut Rig, key: &str, delay: u32, ticks: u32) {
+    rig.keys(key).ticks(delay);
+    (0..ticks / 2).for_each(|_| _ = rig.keys(key).ticks(2));
+}
+
+#[test]
+fn a_key_held_through_a_death_costs_one_life_and_works_again_once_let_go() {
+    for delay in [10, 18, 26] {
+        let (mut rig, _home) = playing(DEADLY);
+        hold(&mut rig, "→", delay, 800);
+        rig.see("♥ ♥ ♡").see("READY");
+        rig.ticks(6).keys("→→").see("TURNS 2");
+    }
+}
+
+#[test]
+fn another_key_starts_the_next_life_at_once() {
+    let (mut rig, _home) = playing(DEADLY);
+    hold(&mut rig, "→", 10, 800);
+    rig.see("READY").keys("←←").see("TURNS 2");
+}
+
+#[test]
+fn a_key_held_through_a_win_does_not_pass_over_the_summary() {
+    let (mut rig, _home) = playing("######\n#B..E#\n######\n");
+    rig.keys("→");
+    hold(&mut rig, " ", 1, 200);
+    rig.see("ROUND CLEAR").keys("⏎").see("GAME CLEAR");
+}
+
+#[test]
+fn n_p_and_m_work_in_a_russian_layout_and_joined_into_syllables() {
+    let (mut rig, _home) = playing(ARROW);
+    rig.keys("т").see("frozen").keys("З").see("PAUSED").keys("ь");
+    assert!(!rig.app.host.settings.has_sound());
+
+    let (mut rig, _home) = playing(ARROW);
+    rig.keys("ㅞ").see("PAUSED").keys("⏎").see("frozen");
+}
+
+#[test]
+fn a_letter_that_the_player_has_bound_keeps_its_meaning() {
+    for letter in ['т', 'ь', '고'] {
+        let (mut rig, _home) = playing(ARROW);
+        assert!(rig.app.host.settings.keys.bind(Command::Left, Key::Char(letter)));
+        rig.key(Key::Char(letter)).see("TURNS 1").see_no("frozen").keys("n").see("frozen");
+        assert!(rig.app.host.settings.has_sound());
+    }
+}
+
+#[test]
+fn menus_take_hjkl_wasd_and_the_players_own_left_and_right() {
+    let after = |keys| {
+        let (mut rig, _home) = title();
+        rig.app.host.settings.keys.bind(Command::Left, Key::Char('z'));
+        rig.app.host.settings.keys.bind(Command::Right, Key::Char('x'));
+        rig.choose("STAGES").keys(keys).text()
+    };
+    let by_arrows = after("→→←↓↓↓↑");
+    assert_ne!(by_arrows, after(""));
+    for keys in ["llhjjjk", "ddasssw", "xxz↓↓↓↑", "ДДРооол"] {
+        assert_eq!(after(keys), by_arrows, "{keys}");
+    }
+}
+
+#[test]
+fn a_paste_is_text_in_a_line_of_text_and_is_never_keys() {
+    let (mut rig, _home) = title();
+    let before = rig.text();
+    rig.app.paste("jj0m?\n");
+    assert_eq!(rig.text(), before);
+
+    rig.choose("EDITOR").choose("New stage").keys("고");
+    rig.app.paste("Moon\n달 room\n");
+    rig.see("고Moon 달 room").see_no("winnable");
+}
