@@ -104,8 +104,11 @@ impl App {
 
     /// The player has been taken away from the game.
     pub fn interrupt(&mut self) {
-        if let Some(Layer::Round(play)) = &mut self.in_view {
-            play.interrupt();
+        match &mut self.in_view {
+            Some(Layer::Round(play)) => play.interrupt(),
+            // No tick will pass in which it could keep its work.
+            Some(Layer::Screen(screen)) => screen.keep(&mut self.host),
+            None => {}
         }
     }
 

@@ -61,7 +61,10 @@ impl Router {
                 authored::recoverable(home),
                 authored::own_stages(home),
             )),
-            Place::Editor(opened) => screen(Editor::new(*opened, lang)),
+            Place::Editor(opened) => {
+                let waiting = opened.file.waiting(home);
+                screen(Editor::new(*opened, waiting, lang))
+            }
             Place::Playback(replay, heading) => screen(Playback::new(replay, heading)),
             Place::Begin(mode) => self.begin(mode, host),
             Place::Round(session) => self.open_round(session, host),

@@ -16,6 +16,7 @@ use crate::common::screen::Screen;
 use crate::common::terminal::{self, locale};
 use crate::common::utc::Date;
 use crate::main_loop::{Farewell, main_loop};
+use crate::maze::catalog;
 use crate::maze::rules::run::Run;
 use crate::maze::saves::open::open_replay;
 use crate::maze::saves::{Saves, authored};
@@ -85,9 +86,15 @@ pub fn daily(date: Option<Date>, host: &mut Host) -> Places {
     Ok([Place::Title(None), Place::Daily(date)].into_iter().chain(maze).collect())
 }
 
+/// A built-in stage's name opens a copy of it. With `.txt`, it names a new file.
 pub fn edit(file: &Path, host: &Host) -> Places {
-    let opened = authored::open(&host.home, file)
-        .map_err(|problem| fault_words::problem(host.lang(), &file.display(), &problem))?;
+    let is_a_name = !file.is_file() && file.extension().is_none();
+    let opened = match file.to_str().and_then(catalog::find).filter(|_| is_a_name) {
+        Some(built_in) => authored::start_from(&host.home, built_in.stage().draft),
+        None => authored::open(file),
+    };
+    let opened =
+        opened.map_err(|problem| fault_words::problem(host.lang(), &file.display(), &problem))?;
     Ok(vec![Place::Editor(Box::new(opened))])
 }
 

@@ -26,3 +26,4 @@ pub mod sound;
 pub mod terminal;
 pub mod undo;
 pub mod utc;
+pub mod work;

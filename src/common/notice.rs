@@ -21,6 +21,14 @@ const LEFT_ALONE: Text = text(
     "{0}. The file is left alone, and nothing is saved to it.",
     "{0}. 이 파일은 그대로 두고 아무것도 저장하지 않습니다.",
 );
+const DAMAGED_COPY: Text = text(
+    "A recovery copy of unsaved work on this file is damaged. It is kept as {0}",
+    "이 파일의 복구 사본이 손상되어 열지 못했습니다. 사본은 여기 두었습니다: {0}",
+);
+const LATER_COPY: Text = text(
+    "A later version of the game left a recovery copy of this file. It is left alone: {0}",
+    "더 새로운 버전이 남긴 복구 사본이 있습니다. 손대지 않고 그대로 둡니다: {0}",
+);
 
 pub const SMALLEST: (i32, i32) = (60, 20);
 
@@ -45,6 +53,9 @@ pub fn notice(console: &mut Console, notice: &Notice) {
         Notice::Damaged { file, kept_as } => console.fill(DAMAGED, &[file, &kept_as.display()]),
         Notice::LeftAlone { file, problem } => {
             console.fill(LEFT_ALONE, &[&describe(file, problem)])
+        }
+        Notice::UnreadRecovery { is_later, kept_as } => {
+            console.fill(if *is_later { LATER_COPY } else { DAMAGED_COPY }, &[&kept_as.display()])
         }
         Notice::Warning { file, problem } => describe(file, problem),
     };

@@ -10,6 +10,8 @@ pub mod menu;
 pub mod page;
 pub mod picture;
 
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
 use std::fmt::Display;
 
 use super::lang::{Lang, Text};
@@ -162,7 +164,9 @@ impl Console {
 
     /// Prints at the cursor, in the current ink, and moves the cursor on.
     pub fn print(&mut self, text: &str) {
-        for glyph in text.chars() {
+        // A path from macOS has its Hangul in pieces, and a cell holds one character.
+        let composed = (!is_nfc(text)).then(|| text.nfc().collect::<String>());
+        for glyph in composed.as_deref().unwrap_or(text).chars() {
             match self.glyphs.stand_in(glyph) {
                 Some(stand_in) => stand_in.chars().for_each(|glyph| self.put(glyph)),
                 None => self.put(glyph),

@@ -19,7 +19,6 @@ pub fn decode(file: &[u8], limit: Limit) -> Result<String, Problem> {
 }
 
 /// Whether [`decode`] has to guess. A guess can be wrong, so such a file's bytes are worth keeping.
-#[cfg(test)]
 pub fn is_guessed(file: &[u8]) -> bool {
     declared(file).is_none() && ansi::decode(unmarked(file)).as_bytes() != unmarked(file)
 }

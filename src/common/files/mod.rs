@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-pub use write::{keep_aside, replace};
+pub use write::{create_numbered, keep_aside, replace};
 
 use super::fault::{Fault, Limit, Problem};
 use super::notepad::printable;

@@ -1,45 +1,150 @@
-//! EDITOR on the title: open one of the author's stages, or name a new one.
+//! EDITOR on the title: one of the author's stages, a new one, or a copy of any other maze.
 
 use std::path::{Path, PathBuf};
 
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
 use crate::common::console::{Color, Console, page};
+use crate::common::fault::Problem;
 use crate::common::help::{BACK, CHOOSE, Help, SELECT};
-use crate::common::home::Home;
 use crate::common::host::Host;
-use crate::common::lang::Lang;
+use crate::common::job::Job;
+use crate::common::lang::{Lang, Text};
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
-use crate::common::{fault_words, files};
+use crate::common::{fault_words, files, notepad};
+use crate::maze::catalog::{self, BuiltIn};
+use crate::maze::generator::{LEVELS, generate};
+use crate::maze::rules::draft::Draft;
+use crate::maze::rules::faults;
 use crate::maze::saves::authored::{self, Opened};
 use crate::maze::screens::place::{Bookmark, Place};
+use crate::maze::stage_file::import::{self, Names};
+use crate::maze::text::phrases::stage_name;
 use crate::maze::text::{editor, menus};
 
+const TABS: [Text; 3] = [menus::MINE, editor::BUILT_IN, editor::GENERATED];
 const LONGEST_NAME: usize = 22;
+const LONGEST_PATH: usize = 1024;
+const LONGEST_SEED: usize = 20;
+const WIDTHS: [i32; 2] = [28, 25];
+
+#[derive(Clone)]
+enum Row {
+    New,
+    Own { address: PathBuf, has_unsaved_work: bool },
+    File,
+    BuiltIn(&'static BuiltIn),
+    Level(u8),
+}
 
 pub struct Chooser {
-    /// Each with whether it has unsaved work. The menu's first row is for a new stage.
-    stages: Vec<(PathBuf, bool)>,
+    own: Vec<Row>,
+    tab: usize,
+    /// The stages of a pack that has been opened. They stand in for the tab's rows.
+    pack: Option<Vec<Row>>,
     menu: Menu,
-    new_name: Option<String>,
+    /// The name, path or seed that the chosen row has asked for.
+    typed: Option<String>,
+    making: Option<Job<Option<Draft>>>,
     trouble: String,
 }
 
 impl Chooser {
     pub fn new(bookmark: Bookmark, unsaved: Vec<PathBuf>, own: Vec<PathBuf>) -> Chooser {
-        let saved =
-            own.into_iter().filter(|path| !unsaved.contains(path)).map(|path| (path, false));
-        let stages: Vec<_> = unsaved.iter().map(|path| (path.clone(), true)).chain(saved).collect();
-        let menu = Menu { selected: bookmark.row.min(stages.len()) };
-        Chooser { stages, menu, new_name: None, trouble: String::new() }
+        let saved = own.iter().filter(|path| !unsaved.contains(path));
+        let row = |address: &PathBuf| Row::Own {
+            address: address.clone(),
+            has_unsaved_work: unsaved.contains(address),
+        };
+        let stages = unsaved.iter().chain(saved).map(row);
+        let mut chooser = Chooser {
+            own: [Row::New].into_iter().chain(stages).chain([Row::File]).collect(),
+            tab: bookmark.tab,
+            pack: None,
+            menu: Menu::default(),
+            typed: None,
+            making: None,
+            trouble: String::new(),
+        };
+        chooser.menu.selected = bookmark.row.min(chooser.rows().len() - 1);
+        chooser
     }
 
-    fn open(&mut self, path: &Path, name_if_new: &str, home: &Home, lang: Lang) -> Next<Place> {
-        match authored::open(home, path) {
+    fn rows(&self) -> Vec<Row> {
+        match (&self.pack, self.tab) {
+            (Some(stages), _) => stages.clone(),
+            (_, 0) => self.own.clone(),
+            (_, 1) => catalog::ALL.iter().map(Row::BuiltIn).collect(),
+            _ => LEVELS.map(Row::Level).collect(),
+        }
+    }
+
+    fn choose(&mut self, row: Row, host: &mut Host) -> Next<Place> {
+        match (row, self.typed.take()) {
+            (Row::Own { address, .. }, _) => return self.open(&address, host.lang()),
+            (Row::BuiltIn(built_in), _) => return self.copy(built_in.stage().draft, host),
+            (Row::New | Row::File, None) => self.typed = Some(String::new()),
+            (Row::Level(_), None) => self.typed = Some(host.dice.below(1_000_000).to_string()),
+            (Row::New, Some(name)) => {
+                let path = authored::place_for_stage(&host.home, &name);
+                return match authored::pack_at(&path) {
+                    Some(_) => self.open(&path, host.lang()),
+                    None => self.visit(authored::open_named(&path, &name), &path, host.lang()),
+                };
+            }
+            // A file dragged onto a terminal comes in quotes.
+            (Row::File, Some(path)) => match notepad::unquoted(path.trim()) {
+                "" => {}
+                path => return self.open(Path::new(path), host.lang()),
+            },
+            (Row::Level(level), Some(seed)) => match seed.trim().parse() {
+                Ok(seed) => {
+                    let make = move |cancelled: &_| Some(generate(seed, level, cancelled)?.draft);
+                    self.making = Some(Job::start(make));
+                }
+                Err(_) => {
+                    (self.typed, self.trouble) =
+                        (Some(seed), host.lang().say(editor::BAD_SEED).into())
+                }
+            },
+        }
+        Next::Stay
+    }
+
+    /// A pack is listed, and a maze of another kind is imported.
+    fn open(&mut self, address: &Path, lang: Lang) -> Next<Place> {
+        if let Some(pack) = authored::pack_at(address) {
+            let row =
+                |index| Row::Own { address: pack.address(index).into(), has_unsaved_work: false };
+            (self.pack, self.menu) =
+                (Some((0..pack.entries.len()).map(row).collect()), Menu::default());
+            return Next::Stay;
+        }
+        let opened = authored::open(address);
+        let file = files::read(address, faults::STAGE_BYTES).unwrap_or_default();
+        if opened.is_err()
+            && import::is_foreign(&file)
+            && let Ok(sketch) = import::sketch(&file, &Names::default())
+        {
+            self.making =
+                Some(Job::start(|cancelled| Some(import::tune(sketch, cancelled).stage.draft)));
+            return Next::Stay;
+        }
+        self.visit(opened, address, lang)
+    }
+
+    fn copy(&mut self, draft: Draft, host: &Host) -> Next<Place> {
+        let place = authored::place_for_stage(&host.home, &draft.header.name);
+        self.visit(authored::start_from(&host.home, draft), &place, host.lang())
+    }
+
+    fn visit(&mut self, opened: Result<Opened, Problem>, path: &Path, lang: Lang) -> Next<Place> {
+        let row = if self.pack.is_some() { 0 } else { self.menu.selected };
+        match opened {
             Ok(opened) => Next::Visit {
-                to: Place::Editor(Box::new(Opened { name_if_new: name_if_new.into(), ..opened })),
-                back: Place::Chooser(Bookmark { tab: 0, row: self.menu.selected }),
+                to: Place::Editor(Box::new(opened)),
+                back: Place::Chooser(Bookmark { tab: self.tab, row }),
             },
             Err(problem) => {
                 self.trouble = fault_words::problem(lang, &files::name(path), &problem);
@@ -49,70 +154,110 @@ impl Chooser {
     }
 }
 
+impl Row {
+    /// What it asks for once it is chosen, and how long the answer may be.
+    fn prompt(&self) -> (Text, usize) {
+        match self {
+            Row::File => (editor::PATH_IS, LONGEST_PATH),
+            Row::Level(_) => (editor::SEED_IS, LONGEST_SEED),
+            _ => (editor::NAME_IT, LONGEST_NAME),
+        }
+    }
+
+    fn columns(&self, lang: Lang) -> page::Row {
+        let whole = |words: String| vec![(words, WIDTHS[0] + WIDTHS[1])];
+        let two = |columns: [&str; 2]| columns.map(String::from).into_iter().zip(WIDTHS).collect();
+        match self {
+            Row::New => whole(lang.say(editor::NEW_STAGE).into()),
+            Row::File => whole(lang.say(editor::ANOTHER_FILE).into()),
+            Row::Own { address, has_unsaved_work: false } => whole(files::name(address)),
+            Row::Own { address, .. } => {
+                two([&files::name(address), lang.say(editor::HAS_UNSAVED_WORK)])
+            }
+            Row::BuiltIn(built_in) => {
+                two([stage_name(lang, built_in.stage().header()), built_in.name])
+            }
+            Row::Level(level) => whole(lang.fill(editor::LEVEL, &[level])),
+        }
+    }
+
+    fn about(&self, lang: Lang) -> String {
+        match self {
+            Row::New => String::new(),
+            Row::Own { address, .. } => address.display().to_string(),
+            Row::File => lang.say(editor::ABOUT_FILE).into(),
+            Row::BuiltIn(_) | Row::Level(_) => lang.say(editor::ABOUT_COPY).into(),
+        }
+    }
+}
+
 impl Screen<Place> for Chooser {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         self.trouble.clear();
-        let (home, lang) = (&host.home, host.lang());
-        match (&mut self.new_name, key) {
-            (None, Key::Esc) => return Next::Back,
-            (Some(_), Key::Esc) => self.new_name = None,
-            (Some(name), Key::Enter) => {
-                let name = std::mem::take(name);
-                self.new_name = None;
-                return self.open(&authored::place_for_stage(home, &name), &name, home, lang);
+        let mut rows = self.rows();
+        match (&mut self.typed, key) {
+            (_, Key::Esc) if self.making.is_some() => self.making = None,
+            _ if self.making.is_some() => {}
+            (Some(_), Key::Esc) => self.typed = None,
+            (Some(_), Key::Enter) => {
+                return self.choose(rows.swap_remove(self.menu.selected), host);
             }
-            (Some(name), _) => key.type_into(name, LONGEST_NAME),
-            (None, _) => match self.menu.steer(key, self.stages.len() + 1) {
-                None => {}
-                Some(0) => self.new_name = Some(String::new()),
-                Some(row) => return self.open(&self.stages[row - 1].0.clone(), "", home, lang),
+            (Some(typed), _) => key.type_into(typed, rows[self.menu.selected].prompt().1),
+            (None, Key::Esc) if self.pack.is_none() => return Next::Back,
+            (None, Key::Esc) => (self.pack, self.menu) = (None, Menu::default()),
+            (None, _) => match page::turn_tab(key, self.tab, TABS.len()) {
+                Some(tab) => (self.tab, self.pack, self.menu) = (tab, None, Menu::default()),
+                None => {
+                    if let Some(row) = self.menu.steer(key, rows.len()) {
+                        return self.choose(rows.swap_remove(row), host);
+                    }
+                }
             },
         }
         Next::Stay
     }
 
-    fn tick(&mut self, _: &mut Host) -> Next<Place> {
-        Next::Stay
+    fn tick(&mut self, host: &mut Host) -> Next<Place> {
+        let Some(made) = self.making.as_ref().and_then(Job::result).cloned() else {
+            return Next::Stay;
+        };
+        self.making = None;
+        made.map_or(Next::Stay, |draft| self.copy(draft, host))
     }
 
     fn draw(&self, console: &mut Console, _: &Settings) {
-        let lang = console.lang;
-        page::heading(console, menus::EDITOR, &[], 0);
-        page::table(
-            console,
-            page::body(console),
-            self.menu,
-            &Vec::new(),
-            self.stages.len() + 1,
-            |row| match (row.checked_sub(1).map(|index| &self.stages[index]), &self.new_name) {
-                (None, None) => vec![(lang.say(editor::NEW_STAGE).into(), 54)],
-                (None, Some(name)) => {
-                    vec![(format!("{}{name}_", lang.say(editor::NAME_IT)), 54)]
-                }
-                (Some((path, false)), _) => vec![(files::name(path), 54)],
-                (Some((path, true)), _) => {
-                    vec![(files::name(path), 36), (lang.say(editor::HAS_UNSAVED_WORK).into(), 17)]
-                }
-            },
-        );
-        match self.menu.selected.checked_sub(1).map(|index| &self.stages[index]) {
-            Some((path, _)) if self.trouble.is_empty() => {
-                page::remark(console, Color::DarkGrey, &path.display().to_string())
+        let (lang, glyphs, rows) = (console.lang, console.glyphs, self.rows());
+        let room = page::body(console).width - 5;
+        page::heading(console, menus::EDITOR, &TABS, self.tab);
+        page::table(console, page::body(console), self.menu, &Vec::new(), rows.len(), |row| {
+            let Some(typed) = self.typed.as_ref().filter(|_| row == self.menu.selected) else {
+                return rows[row].columns(lang);
+            };
+            let prompt = lang.say(rows[row].prompt().0);
+            vec![(
+                format!("{prompt}{}_", glyphs.tail(typed, room - 1 - glyphs.width(prompt))),
+                room,
+            )]
+        });
+        match self.trouble.as_str() {
+            _ if self.making.is_some() => {
+                page::remark(console, Color::White, lang.say(editor::MAKING))
             }
-            _ => page::remark(console, Color::Red, &self.trouble),
+            "" => page::remark(console, Color::DarkGrey, &rows[self.menu.selected].about(lang)),
+            trouble => page::remark(console, Color::Red, trouble),
         }
         page::keys(
             console,
-            if self.new_name.is_some() { editor::NAMING_KEYS } else { editor::CHOOSER_KEYS },
+            if self.typed.is_some() { editor::NAMING_KEYS } else { editor::CHOOSER_KEYS },
         );
     }
 
     fn wants(&self) -> Wants {
-        Wants::NOTHING.text_if(self.new_name.is_some())
+        Wants::tick_if(self.making.is_some()).text_if(self.typed.is_some())
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(menus::EDITOR).keys([CHOOSE, SELECT, BACK])
+        Help::new(menus::EDITOR).keys([CHOOSE, ("← →", editor::OTHER_LISTS), SELECT, BACK])
     }
 
     fn keep(&mut self, _: &mut Host) {}

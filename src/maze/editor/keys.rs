@@ -1,25 +1,29 @@
-//! What the editor's keys and the mouse do.
+//! What the editor's keys do.
 
-use std::sync::Arc;
+use std::mem;
 
+use super::command::{Command, Tool};
+use super::easel::Hand;
 use super::header_form::{HeaderForm, Reply};
-use super::{Editor, Mode, document, view};
-use crate::common::console::Area;
+use super::{Editor, Mode, canvas};
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::console::menu::Menu;
 use crate::common::host::Host;
-use crate::common::lang::{Lang, Text};
-use crate::common::screen::Next;
+use crate::common::lang::Text;
+use crate::common::screen::{Next, Screen};
 use crate::maze::rules::draft::Tile;
-use crate::maze::rules::geometry::{Heading, Pos};
-use crate::maze::saves::authored;
+use crate::maze::rules::geometry::Heading;
 use crate::maze::screens::mode;
 use crate::maze::screens::place::Place;
 use crate::maze::text::editor;
 
-fn heading(key: Key) -> Option<Heading> {
-    let arrows = [Key::Up, Key::Right, Key::Down, Key::Left];
-    arrows.iter().position(|&arrow| arrow == key).map(|index| Heading::CLOCKWISE[index])
+const STEPS: [Key; 4] = [Key::Up, Key::Right, Key::Down, Key::Left];
+const LEAPS: [Key; 4] = [Key::PageUp, Key::End, Key::PageDown, Key::Home];
+/// As in `64 64`.
+const LONGEST_SIZE: usize = 5;
+
+fn heading(keys: [Key; 4], key: Key) -> Option<Heading> {
+    keys.iter().position(|&one| one == key).map(|index| Heading::CLOCKWISE[index])
 }
 
 impl Editor {
@@ -31,21 +35,24 @@ impl Editor {
     }
 
     pub(super) fn take_key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
-        if matches!(key, Key::Mouse(Mouse { act: MouseAct::Release, .. })) {
-            return Next::Stay;
+        let is_moving = heading(STEPS, key).or(heading(LEAPS, key)).is_some();
+        match key {
+            Key::Mouse(Mouse { act: MouseAct::Press, .. }) => self.easel.is_mid_stroke = false,
+            Key::Mouse(mouse) => {
+                self.follow_mouse(mouse, host.window);
+                return Next::Stay;
+            }
+            _ => self.easel.is_mid_stroke &= is_moving && self.easel.hand == Hand::Pen,
         }
         self.remark.clear();
         let ways_to_leave = self.ways_to_leave();
         match &mut self.mode {
-            Mode::Painting => return self.painting_key(key, host),
-            Mode::Resizing => match heading(key) {
-                Some(towards) => _ = self.edit(false, |draft| document::resize(draft, towards)),
-                None => self.mode = Mode::Painting,
-            },
-            Mode::Header(form) => match form.key(key, &self.document.draft.header) {
+            Mode::Drawing => return self.drawing_key(key.struck(), host),
+            Mode::Resizing(_) => self.resizing_key(key.struck()),
+            Mode::Header(form) => match form.key(key, &self.easel.draft.header) {
                 Reply::Stay => {}
-                Reply::Changed(header) => _ = self.edit(false, |draft| draft.header = header),
-                Reply::Done => self.mode = Mode::Painting,
+                Reply::Changed(header) => self.easel.edit(|draft| draft.header = header),
+                Reply::Done => self.mode = Mode::Drawing,
             },
             Mode::Leaving(menu) => {
                 let chosen = menu.steer(key, ways_to_leave.len()).map(|way| ways_to_leave[way]);
@@ -53,141 +60,131 @@ impl Editor {
                     return self.leave(way, host);
                 }
             }
-            Mode::Recovering(menu, copy) => {
+            Mode::Recovering(menu, waiting) => {
                 // Esc recovers too: that can be undone, and discarding cannot.
-                let Some(chosen) = menu.steer(key, 2).or((key == Key::Esc).then_some(0)) else {
-                    return Next::Stay;
-                };
-                let copy = (**copy).clone();
-                self.mode = Mode::Painting;
-                if chosen == 0 {
-                    self.edit(false, |draft| *draft = copy);
+                match menu.steer(key, 2).or((key == Key::Esc).then_some(0)) {
+                    None => {}
+                    Some(0) => {
+                        let work = self.file.work.recover(waiting.remove(0));
+                        self.easel.edit(|draft| *draft = work);
+                        self.mode = Mode::Drawing;
+                    }
+                    Some(_) => {
+                        waiting.remove(0).discard();
+                        self.mode = Mode::offering(mem::take(waiting));
+                    }
                 }
-                self.keep_recovery(&mut host.home);
             }
         }
         Next::Stay
     }
 
     fn leave(&mut self, way: Text, host: &mut Host) -> Next<Place> {
-        self.mode = Mode::Painting;
-        let lang = host.lang();
-        if way == editor::KEEP_EDITING
-            || (way == editor::SAVE_AND_LEAVE && !self.save(&mut host.home, lang))
-        {
+        self.mode = Mode::Drawing;
+        if way == editor::KEEP_EDITING || (way == editor::SAVE_AND_LEAVE && !self.save(host)) {
             return Next::Stay;
         }
-        authored::drop_recovery(&host.home, &self.path);
+        self.file.work.keep(host, None);
         Next::Back
     }
 
-    fn painting_key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
-        let lang = host.lang();
-        let is_stroke = matches!(key, Key::Mouse(Mouse { act: MouseAct::Drag, .. }))
-            || (self.is_pen_down && heading(key).is_some());
-        self.is_mid_stroke &= is_stroke;
-        match key.struck() {
-            Key::Mouse(mouse) => self.click(mouse, host.window, lang),
-            Key::Up => self.walk(0, -1, lang),
-            Key::Right => self.walk(1, 0, lang),
-            Key::Down => self.walk(0, 1, lang),
-            Key::Left => self.walk(-1, 0, lang),
-            Key::Char(' ') => self.paint(self.brush, lang),
-            Key::Enter if self.is_pen_down => self.is_pen_down = false,
-            Key::Enter => {
-                self.is_pen_down = true;
-                self.paint(self.brush, lang);
+    fn drawing_key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        if let Key::Mouse(mouse) = key {
+            return self.click(mouse, host);
+        }
+        let (easel, mut next) = (&mut self.easel, Next::Stay);
+        let is_typing = matches!(easel.hand, Hand::Typing(_));
+        match key {
+            Key::Char(' ') if is_typing => easel.paint(Tile::Floor),
+            Key::Char(' ') => easel.paint(easel.brush),
+            Key::Backspace if is_typing => {
+                easel.step(Heading::Left);
+                easel.dab(Tile::Floor);
             }
-            Key::Delete | Key::Backspace => self.paint(Tile::Floor, lang),
-            Key::Tab => self.change_brush(1),
-            Key::BackTab => self.change_brush(Tile::SYMBOLS.len() - 1),
-            Key::Char('u') => self.travel(document::Document::undo, editor::NOTHING_TO_UNDO, lang),
-            Key::Char('y') | Key::Control('y') => {
-                self.travel(document::Document::redo, editor::NOTHING_TO_REDO, lang)
+            Key::Delete | Key::Backspace => easel.erase(),
+            Key::Tab => easel.change_brush(1),
+            Key::BackTab => easel.change_brush(Tile::SYMBOLS.len() - 1),
+            _ => {
+                heading(STEPS, key).into_iter().for_each(|heading| easel.step(heading));
+                heading(LEAPS, key).into_iter().for_each(|heading| easel.leap(heading));
             }
-            Key::Char('s') => self.mode = Mode::Resizing,
-            Key::Char('h') => self.mode = Mode::Header(HeaderForm::default()),
-            Key::Char('w') | Key::Control('s') => _ = self.save(&mut host.home, lang),
-            Key::Char('t') => match &self.stage {
-                Ok(stage) => {
-                    self.keep_recovery(&mut host.home);
-                    return Next::Open(Place::stage(mode::Mode::PlayTest, Arc::clone(stage)));
+        }
+        if let Key::Char(symbol @ '!'..) = key
+            && let Some(tile) = Tile::from_symbol(symbol)
+        {
+            easel.brush = tile;
+            easel.paint(tile);
+        }
+        if let Some(command) = Command::of(key) {
+            next = self.obey(command, host);
+        }
+        self.focus = self.easel.cursor;
+        next
+    }
+
+    pub(super) fn obey(&mut self, command: Command, host: &mut Host) -> Next<Place> {
+        let (easel, lang) = (&mut self.easel, host.lang());
+        match command {
+            Command::Use(tool) => easel.take_up(tool),
+            Command::Copy if easel.selection().is_none() => {
+                host.copied = Some(easel.draft.to_string());
+                self.remark = lang.say(editor::COPIED_AS_TEXT).into();
+            }
+            Command::Copy | Command::Cut => {
+                easel.copy(command == Command::Cut);
+                self.remark = lang.say(editor::COPIED).into();
+            }
+            Command::Paste => easel.paste(),
+            Command::Twist(twist) => easel.twist(twist),
+            Command::Symmetry => easel.next_symmetry(),
+            Command::Type if matches!(easel.hand, Hand::Typing(_)) => easel.hand = Hand::Free,
+            Command::Type => easel.hand = Hand::Typing(easel.cursor),
+            Command::Size => (self.mode, easel.hand) = (Mode::Resizing(String::new()), Hand::Free),
+            Command::Undo => easel.undo(),
+            Command::Redo => easel.redo(),
+            Command::Guide => self.shows_line = !self.shows_line,
+            Command::Header => self.mode = Mode::Header(HeaderForm::default()),
+            Command::Save => _ = self.save(host),
+            Command::Test => match self.judge.stage() {
+                Some(stage) => {
+                    self.keep(host);
+                    return Next::Open(Place::stage(mode::Mode::PlayTest, stage));
                 }
-                Err(_) => self.remark = lang.say(editor::FINISH_FIRST).into(),
+                None => self.remark = lang.say(editor::FINISH_FIRST).into(),
             },
-            Key::Esc => self.mode = Mode::Leaving(Menu::default()),
-            Key::Char(symbol) => {
-                if let Some(tile) = Tile::from_symbol(symbol) {
-                    self.brush = tile;
-                    self.paint(tile, lang);
-                }
+            Command::Leave
+                if !matches!(easel.hand, Hand::Free | Hand::Pen)
+                    || self.mouse_tool != Tool::Brush =>
+            {
+                (easel.hand, self.mouse_tool) = (Hand::Free, Tool::Brush);
             }
-            _ => {}
+            Command::Leave => self.mode = Mode::Leaving(Menu::default()),
         }
         Next::Stay
     }
 
-    fn walk(&mut self, right: i32, down: i32, lang: Lang) {
-        self.move_cursor(right, down);
-        self.focus = self.cursor;
-        if self.is_pen_down {
-            self.paint(self.brush, lang);
-        }
-    }
-
-    fn paint(&mut self, tile: Tile, lang: Lang) {
-        let at = self.cursor;
-        if self.document.draft.on_border(at) && !matches!(tile, Tile::Wall(_)) {
-            self.remark = lang.say(editor::BORDER_IS_WALL).into();
-        } else {
-            self.is_mid_stroke |=
-                self.edit(self.is_mid_stroke, |draft| document::paint(draft, at, tile));
-        }
-    }
-
-    fn change_brush(&mut self, onward: usize) {
-        let now = Tile::SYMBOLS.iter().take_while(|&&(_, tile)| tile != self.brush).count();
-        self.brush = Tile::SYMBOLS[(now + onward) % Tile::SYMBOLS.len()].1;
-    }
-
-    fn travel(
-        &mut self,
-        through_history: fn(&mut document::Document) -> bool,
-        at_its_end: Text,
-        lang: Lang,
-    ) {
-        match through_history(&mut self.document) {
-            true => self.after_change(),
-            false => self.remark = lang.say(at_its_end).into(),
-        }
-    }
-
-    fn click(&mut self, mouse: Mouse, window: Area, lang: Lang) {
-        let (layout, camera) = self.layout(window);
-        if let Some((_, tile)) = view::palette(layout.panel)
-            .find(|(swatch, _)| swatch.contains(mouse.x, mouse.y) && mouse.act == MouseAct::Press)
-        {
-            self.brush = tile;
-        }
-        let (x, y) = camera.cell_under(mouse.x, mouse.y);
-        let draft = &self.document.draft;
-        let is_on_maze =
-            (0..draft.width() as i32).contains(&x) && (0..draft.height() as i32).contains(&y);
-        if !is_on_maze || !layout.maze.contains(mouse.x, mouse.y) {
-            return;
-        }
-        // A quick drag reports only some of the cells that it crosses.
-        let (to, from) = (Pos::new(x as usize, y as usize), self.cursor);
-        self.cursor = if mouse.act == MouseAct::Drag { from } else { to };
-        loop {
-            self.move_cursor(
-                (x - i32::from(self.cursor.x)).signum(),
-                (y - i32::from(self.cursor.y)).signum(),
-            );
-            self.paint(if mouse.is_right_button { Tile::Floor } else { self.brush }, lang);
-            if self.cursor == to {
-                return;
+    fn resizing_key(&mut self, key: Key) {
+        let Mode::Resizing(typed) = &mut self.mode else { return };
+        let (width, height) = (self.easel.draft.width(), self.easel.draft.height());
+        let sides = Vec::from_iter(typed.split('×').filter_map(|side| side.parse().ok()));
+        let (width, height) = match (key, &sides[..]) {
+            (Key::Up, _) => (width, height - 1),
+            (Key::Right, _) => (width + 1, height),
+            (Key::Down, _) => (width, height + 1),
+            (Key::Left, _) => (width - 1, height),
+            (Key::Char('0'..='9'), _) | (Key::Backspace, [_, ..]) => {
+                return key.type_into(typed, LONGEST_SIZE);
             }
+            (Key::Char(' ' | 'x' | '*' | ','), [_]) => {
+                return Key::Char('×').type_into(typed, LONGEST_SIZE);
+            }
+            (Key::Enter, &[side]) => (side, side),
+            (Key::Enter, &[width, height]) => (width, height),
+            _ => return self.mode = Mode::Drawing,
+        };
+        self.easel.edit(|draft| canvas::resize(draft, width, height));
+        if key == Key::Enter {
+            self.mode = Mode::Drawing;
         }
     }
 }

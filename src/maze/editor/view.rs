@@ -1,69 +1,48 @@
-//! Draws the editor.
+//! Draws the editor: the maze, what is in hand over it, and a line above and below.
 
+use super::canvas::{self, Mirror, Rect};
+use super::command::Tool;
+use super::easel::Hand;
 use super::{Editor, Mode};
-use crate::common::console::{Area, Color, Console, gotoxy_c};
-use crate::common::job::Job;
-use crate::common::lang::{Lang, Text};
-use crate::common::{fault_words, files};
-use crate::maze::rules::draft::{Scenery, Tile};
-use crate::maze::rules::lane::Npc;
-use crate::maze::screens::banner::{Message, game_item_board};
+use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
+use crate::common::lang::Lang;
+use crate::maze::rules::draft::{Draft, Tile};
+use crate::maze::rules::geometry::Pos;
+use crate::maze::screens::banner::game_item_board;
 use crate::maze::screens::board::{Camera, Layout, Picture};
-use crate::maze::screens::{panel, sprites};
-use crate::maze::solver::{self, Verdict};
-use crate::maze::text::phrases::seconds;
-use crate::maze::text::{editor, menus};
+use crate::maze::screens::sprites;
+use crate::maze::text::editor;
 
-/// Each brush, and where on the panel it can be clicked.
-pub fn palette(panel: Area) -> impl Iterator<Item = (Area, Tile)> {
-    const ROW_STARTS: [i32; 5] = [0, 4, 7, 11, 15];
-    Tile::SYMBOLS.into_iter().zip(0..).map(move |((_, tile), index)| {
-        let row = ROW_STARTS.partition_point(|&start| start <= index) - 1;
-        let x = panel.x + 1 + (index - ROW_STARTS[row]) * 6;
-        (Area { x, y: panel.y + 5 + row as i32, width: 6, height: 1 }, tile)
-    })
-}
-
-fn brush_name(tile: Tile) -> Text {
-    match tile {
-        Tile::Floor => editor::FLOOR,
-        Tile::Wall(Scenery::Plain) => editor::WALL,
-        Tile::Wall(_) => editor::SCENERY,
-        Tile::Cracked => editor::CRACKED,
-        Tile::Blue => editor::BLUE,
-        Tile::Red => editor::RED,
-        Tile::Exit => editor::EXIT,
-        Tile::Bomb => editor::BOMB,
-        Tile::Npc(Npc::Arrow, _) => editor::ARROW,
-        Tile::Npc(Npc::Special, _) => editor::SPECIAL,
-    }
-}
+// Each mark has characters of its own too, so that it can be found without colour.
+const CURSOR: Ink = Color::Black.on(Color::Green);
+const REFLECTION: Ink = Color::Green.on(Color::DarkGreen);
+const IN_HAND: Ink = Color::White.on(Color::DarkCyan);
+const TROUBLE: Ink = Color::White.on(Color::DarkRed);
+const TRAIL: Ink = Color::Cyan.on(Color::DarkBlue);
+const KEY_ON_TRAIL: Ink = Color::Black.on(Color::Cyan);
 
 impl Editor {
     pub(super) fn layout(&self, window: Area) -> (Layout, Camera) {
-        let (width, height) = (self.document.draft.width(), self.document.draft.height());
-        let layout = Layout::new(window, width.max(height));
-        (layout, Camera::on(layout.maze, (width as i32, height as i32), self.focus))
+        layout(window, &self.easel.draft, self.focus)
     }
 
     pub(super) fn show(&self, console: &mut Console) {
-        if let Mode::Header(form) = &self.mode {
-            return form.draw(console, &self.document.draft.header);
+        let shown = match &self.mode {
+            Mode::Header(form) => return form.draw(console, &self.easel.draft.header),
+            Mode::Recovering(_, waiting) => waiting[0].work.clone(),
+            _ => self.easel.preview(),
+        };
+        let (layout, camera) = layout(console.window(), &shown, self.focus);
+        draw_maze(console, camera, &shown);
+        if !matches!(self.mode, Mode::Recovering(..)) {
+            self.draw_marks(console, camera, &shown);
         }
-        let (layout, camera) = self.layout(console.window());
-        self.draw_maze(console, camera);
         self.draw_panel(console, layout.panel);
 
-        // A reason can be longer than a line. It runs on below, unless there is a remark to make.
-        let (color, verdict) = self.verdict_in_words(console.lang);
-        let first_line = console.glyphs.wrap(&verdict, layout.whole.width - 2)[0];
-        let below = match self.mode {
-            _ if !self.remark.is_empty() => &self.remark,
-            Mode::Resizing => console.say(editor::RESIZING),
-            _ if self.is_pen_down => console.say(editor::PEN_IS_DOWN),
-            _ => verdict[first_line.len()..].trim_start(),
-        };
-        game_item_board(console, layout.whole, &Message::new(color, first_line, below));
+        let mut message = self.judge.message(console.lang);
+        message.below = self.advice(console.lang, message.below);
+        game_item_board(console, layout.whole, &message);
+        draw_if_long(console, layout.whole, &self.remark);
 
         let (menu, question, answers) = match &self.mode {
             Mode::Leaving(menu) if self.is_unsaved() => {
@@ -79,91 +58,92 @@ impl Editor {
         menu.ask(console, layout.whole, console.say(question), &answers);
     }
 
-    fn draw_maze(&self, console: &mut Console, camera: Camera) {
-        let draft = &self.document.draft;
-        let tiles = draft.tiles().map(|(_, tile)| sprites::tile(tile, &draft.header));
-        let mut picture = Picture::new(draft.width(), draft.height(), tiles.collect());
-        for lane in draft.lanes() {
-            lane.cells().for_each(|at| picture.put_on_floor(at, sprites::lane(lane.npc)));
+    /// Later marks cover earlier ones.
+    fn draw_marks(&self, console: &mut Console, camera: Camera, shown: &Draft) {
+        let mut mark = |at: Pos, ink: Ink, two_columns: &str| {
+            let (x, y) = camera.screen_place(at);
+            if camera.area.contains(x, y) {
+                gotoxy_c(console, x, y, ink, &format!("{two_columns:2.2}"));
+            }
+        };
+        let spelt = |sign: char, at: Pos| format!("{sign}{}", shown.tile(at).symbol());
+        let easel = &self.easel;
+        let mut trail = if self.shows_line { self.judge.trail() } else { Vec::new() };
+        trail.sort_by_key(|(_, keys)| !keys.is_empty());
+        for (at, keys) in trail {
+            match shown.tile(at) {
+                Tile::Floor | Tile::Cracked if keys.is_empty() => mark(at, TRAIL, "::"),
+                Tile::Floor | Tile::Cracked => mark(at, KEY_ON_TRAIL, &keys),
+                _ => {}
+            }
         }
-        camera.draw(console, &picture, (0, 0), 0);
-        // The cursor shows the cell's own character, so it can be found without colour too.
-        let (x, y) = camera.screen_place(self.cursor);
-        if camera.area.contains(x, y) {
-            gotoxy_c(
-                console,
-                x,
-                y,
-                Color::Black.on(Color::Green),
-                &format!("[{}", draft.tile(self.cursor).symbol()),
+        self.judge.trouble_spot().into_iter().for_each(|at| mark(at, TROUBLE, &spelt('!', at)));
+        for at in easel.cells_in_hand() {
+            let symbol = shown.tile(at).symbol();
+            mark(
+                at,
+                IN_HAND,
+                &format!("{symbol}{}", if shown.tile(at).is_solid() { symbol } else { ' ' }),
             );
         }
+        for (at, _) in canvas::images(shown, easel.cursor, easel.brush, easel.symmetry) {
+            mark(at, REFLECTION, &spelt('(', at));
+        }
+        mark(easel.cursor, CURSOR, &spelt('[', easel.cursor));
     }
 
-    fn draw_panel(&self, console: &mut Console, area: Area) {
-        let draft = &self.document.draft;
-        let heading = format!(
-            "{} {}×{}  {},{}",
-            console.say(menus::EDITOR),
-            draft.width(),
-            draft.height(),
-            self.cursor.x + 1,
-            self.cursor.y + 1
-        );
-        let state = if self.is_unsaved() { console.say(editor::CHANGED) } else { "" };
-        let name = files::name(&self.path);
-        let name = console.glyphs.cut(&name, area.width - 5 - console.glyphs.width(state));
-        panel::nameplate(console, area, &heading, &format!("{name} {state}"));
-
-        gotoxy_c(console, area.x + 1, area.y + 4, Color::DarkGrey, console.say(editor::PALETTE));
-        for (swatch, tile) in palette(area) {
-            let (mark, color) =
-                if tile == self.brush { ('[', Color::Yellow) } else { (' ', Color::Grey) };
-            gotoxy_c(
-                console,
-                swatch.x,
-                swatch.y,
-                color,
-                &format!(
-                    "{mark}{}   {}",
-                    tile.symbol(),
-                    if tile == self.brush { ']' } else { ' ' }
-                ),
-            );
-            sprites::tile(tile, &draft.header).draw(console, swatch.x + 3, swatch.y);
-        }
-        let heading =
-            if let Tile::Npc(_, heading) = self.brush { sprites::arrow(heading) } else { ' ' };
-        gotoxy_c(
-            console,
-            area.x + 2,
-            area.y + 10,
-            Color::White,
-            &format!("{} {heading}", console.say(brush_name(self.brush))),
-        );
-
-        // In a low window the first keys go, since the palette already shows how to paint.
-        let rows = (area.y + 11..=area.last_row().min(area.y + 20)).rev();
-        for ((key, meaning), y) in editor::KEYS.into_iter().rev().zip(rows) {
-            panel::label(console, area, y, Color::Yellow, key);
-            console.print_c(Color::Grey, console.say(meaning));
-        }
+    /// The bottom line: what has just happened, or how to go on.
+    fn advice(&self, lang: Lang, mend: String) -> String {
+        let size = |corner: Pos| Rect::between(corner, self.easel.cursor).size();
+        let (words, (width, height)) = match (&self.mode, &self.easel.hand) {
+            _ if !self.remark.is_empty() => return self.remark.clone(),
+            (Mode::Resizing(typed), _) if typed.is_empty() => (editor::RESIZING, (0, 0)),
+            (Mode::Resizing(typed), _) => return lang.fill(editor::TYPING_SIZE, &[typed]),
+            (_, Hand::Pen) => (editor::PEN_IS_DOWN, (0, 0)),
+            (_, Hand::Typing(_)) => (editor::TYPING_CELLS, (0, 0)),
+            (_, &Hand::Line(from)) => (editor::IN_LINE, size(from)),
+            (_, &Hand::Box(corner)) => (editor::IN_BOX, size(corner)),
+            (_, Hand::Filling) => (editor::IN_FILL, (0, 0)),
+            (_, &Hand::Selecting(corner)) => (editor::SELECTING, size(corner)),
+            (_, Hand::Pasting(patch)) => (editor::PASTING, patch.size()),
+            (_, Hand::Free) => match (self.mouse_tool, self.easel.symmetry) {
+                (Tool::Fill, _) => (editor::CLICK_TO_FILL, (0, 0)),
+                (Tool::Line | Tool::Box | Tool::Select, _) => (editor::DRAG_IT, (0, 0)),
+                _ if !mend.is_empty() => return mend,
+                _ if self.shows_line => (editor::ABOUT_LINE, (0, 0)),
+                (_, []) => (editor::HOW_TO_PAINT, (0, 0)),
+                (_, [Mirror::LeftRight]) => (editor::TWIN_LEFT_RIGHT, (0, 0)),
+                (_, [Mirror::TopBottom]) => (editor::TWIN_TOP_BOTTOM, (0, 0)),
+                _ => (editor::TWIN_BOTH, (0, 0)),
+            },
+        };
+        lang.fill(words, &[&width, &height])
     }
+}
 
-    fn verdict_in_words(&self, lang: Lang) -> (Color, String) {
-        match (&self.stage, self.verdict.as_ref().and_then(Job::result)) {
-            (Err((_, fault)), _) => {
-                (Color::Yellow, lang.fill(editor::UNFINISHED, &[&fault_words::fault(lang, fault)]))
-            }
-            (_, None) => (Color::DarkGrey, lang.say(editor::CHECKING).into()),
-            (_, Some(Verdict::Winnable(line))) => (
-                Color::Green,
-                lang.fill(editor::WINNABLE, &[&line.rotations, &seconds(lang, line.steps)]),
-            ),
-            (_, Some(Verdict::Unwinnable(reason))) => {
-                (Color::Red, lang.fill(editor::UNWINNABLE, &[&solver::reason(lang, reason)]))
-            }
-            (_, Some(Verdict::Unknown)) => (Color::Yellow, lang.say(editor::UNKNOWN).into()),
-        }
+fn layout(window: Area, draft: &Draft, focus: Pos) -> (Layout, Camera) {
+    let (width, height) = (draft.width(), draft.height());
+    let layout = Layout::new(window, width.max(height));
+    (layout, Camera::on(layout.maze, (width as i32, height as i32), focus))
+}
+
+fn draw_maze(console: &mut Console, camera: Camera, draft: &Draft) {
+    let tiles = draft.tiles().map(|(_, tile)| sprites::tile(tile, &draft.header));
+    let mut picture = Picture::new(draft.width(), draft.height(), tiles.collect());
+    for lane in draft.lanes() {
+        lane.cells().for_each(|at| picture.put_on_floor(at, sprites::lane(lane.npc)));
+    }
+    camera.draw(console, &picture, (0, 0), 0);
+}
+
+/// A remark that names a file may not fit its row, and then rises over the maze.
+fn draw_if_long(console: &mut Console, whole: Area, remark: &str) {
+    let lines = console.glyphs.wrap(remark, whole.width - 2);
+    let rows = lines.len().min(3) as i32;
+    for (line, y) in
+        lines.iter().zip(whole.last_row() + 1 - rows..=whole.last_row()).filter(|_| rows > 1)
+    {
+        gotoxy_c(console, whole.x + 1, y, Color::White, line);
+        console.repeat(Color::White, " ", whole.width - 1 - console.glyphs.width(line));
     }
 }

@@ -92,6 +92,15 @@ impl Draft {
         Draft { header, rows, layout: vec![Slot::Grid] }
     }
 
+    /// A walled room with the pill and the exit in it, so that a new stage can be played at once.
+    pub fn blank(name: &str) -> Draft {
+        let (width, height) = (15, 11);
+        let mut rows = vec![vec![Tile::WALL; width]; height];
+        rows[1..height - 1].iter_mut().for_each(|row| row[1..width - 1].fill(Tile::Floor));
+        (rows[1][1], rows[height - 2][width - 2]) = (Tile::Blue, Tile::Exit);
+        Draft::new(Header { name: name.into(), ..Header::default() }, rows)
+    }
+
     pub fn width(&self) -> usize {
         self.rows[0].len()
     }

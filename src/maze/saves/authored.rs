@@ -1,45 +1,130 @@
-//! The author's own stages, and the copies that keep unsaved work safe.
+//! The author's own stages, and how the editor opens and saves one.
 
-use std::path::{self, Path, PathBuf};
-use std::{fs, io};
+use std::path::{Path, PathBuf};
 
 use super::Saves;
+use super::pack::{self, Entry, Found, Pack};
 use super::records::Record;
-use crate::common::fault::Problem;
-use crate::common::files;
-use crate::common::fnv::fnv;
+use crate::common::fault::{Fault, Problem};
 use crate::common::home::Home;
-use crate::maze::rules::draft::{Draft, Slot};
+use crate::common::host::Host;
+use crate::common::lang::{Text, text};
+use crate::common::notepad::printable;
+use crate::common::work::{self, Kind, Recovery, WorkFile, full_path};
+use crate::maze::rules::draft::Draft;
 use crate::maze::rules::faults;
+use crate::maze::stage_file::pack::{parts, with_stage};
 
 const STAGES: &str = "stages";
-const RECOVERY: &str = "recovery";
-/// A recovery copy is a stage file whose first line says where it belongs.
-const RECOVERY_OF: &str = "; unsaved work on ";
+const STAGE_FILE: Kind = Kind { folder: "recovery", limit: faults::STAGE_BYTES };
+const PACK_FILE: Kind = Kind { limit: faults::PACK_BYTES, ..STAGE_FILE };
 
-/// A stage file as the editor finds it.
+const WHOLE_PACK: Text = text(
+    "this is a pack; name one of its stages, by adding #1 to #{0}",
+    "스테이지 묶음입니다. 이름 뒤에 #1부터 #{0}까지 붙여 하나를 고르세요",
+);
+const NO_LONGER_A_STAGE: Fault = Fault::plain(text(
+    "in a pack, a stage needs its pill and its exit",
+    "묶음 안의 스테이지에는 파란약과 출구가 있어야 합니다",
+));
+
+/// A stage as the editor finds it.
 pub struct Opened {
-    pub path: PathBuf,
-    /// `None` if it does not exist yet.
-    pub on_disk: Option<Vec<u8>>,
-    /// With its warnings; `None` if the file has nothing in it.
-    pub read: Option<(Draft, Vec<Problem>)>,
-    pub name_if_new: String,
-    pub recovery: Option<Draft>,
+    pub file: StageFile,
+    pub draft: Draft,
+    pub warnings: Vec<Problem>,
+    /// Whether it comes from elsewhere, and has no file of its own yet.
+    pub is_copy: bool,
 }
 
-/// A file that does not exist yet starts a new stage, and is not made until it is saved.
-pub fn open(home: &Home, path: &Path) -> Result<Opened, Problem> {
-    let name_if_new = path.file_stem().unwrap_or_default().to_string_lossy().into();
-    let path = full_path(path);
-    let on_disk = files::read_if_there(&path, faults::STAGE_BYTES).map_err(files::unreadable)?;
-    let content = on_disk.as_deref().filter(|file| !file.trim_ascii().is_empty());
-    let read = content.map(Draft::read).transpose()?;
-    Ok(Opened { recovery: recovery(home, &path), path, on_disk, read, name_if_new })
+pub struct StageFile {
+    pub work: WorkFile,
+    /// Its place in a file of several stages, from 0.
+    index: Option<usize>,
+}
+
+/// A file or `PACK#3`. A file that is empty or does not exist starts a new stage.
+pub fn open(address: &Path) -> Result<Opened, Problem> {
+    if let Some(pack) = pack_at(address) {
+        return Err(Fault::Other(WHOLE_PACK, vec![pack.entries.len().to_string()]).at(0, 0));
+    }
+    let (path, number) = pack::split_address(address);
+    match (number.is_some() && path.exists()).then(|| pack::open(address)).transpose()? {
+        Some(Found::Stage(entry)) => open_in_pack(&entry),
+        _ => open_named(address, &address.file_stem().unwrap_or_default().to_string_lossy()),
+    }
+}
+
+/// An unfinished stage can look like several broken ones, and is no pack.
+pub fn pack_at(path: &Path) -> Option<Pack> {
+    let Found::Pack(pack) = pack::open(path).ok()? else { return None };
+    (path.is_dir() || pack.entries.iter().any(|entry| entry.read().is_ok())).then_some(pack)
+}
+
+pub fn open_named(path: &Path, name_if_new: &str) -> Result<Opened, Problem> {
+    let work = WorkFile::open(STAGE_FILE, path)?;
+    let (draft, warnings) = match work.on_disk().filter(|file| !file.trim_ascii().is_empty()) {
+        Some(file) => Draft::read(file)?,
+        None => (Draft::blank(&printable(name_if_new)), Vec::new()),
+    };
+    Ok(Opened { file: StageFile { work, index: None }, draft, warnings, is_copy: false })
+}
+
+fn open_in_pack(entry: &Entry) -> Result<Opened, Problem> {
+    let Some(index) = entry.index else { return open_named(&entry.file, "") };
+    let mut work = WorkFile::open(PACK_FILE, &entry.file)?;
+    work.address.as_mut_os_string().push(format!("#{}", index + 1));
+    // The entry knows on which line of the whole file a problem is.
+    let placed = entry.read().map(|(_, warnings)| warnings);
+    match Draft::read(&share(work.on_disk().unwrap_or_default(), index).unwrap_or_default()) {
+        Ok((draft, _)) => {
+            let file = StageFile { work, index: Some(index) };
+            Ok(Opened { file, draft, warnings: placed.unwrap_or_default(), is_copy: false })
+        }
+        Err(problem) => Err(placed.err().unwrap_or(problem)),
+    }
+}
+
+fn share(pack: &[u8], index: usize) -> Option<Vec<u8>> {
+    Some(parts(pack).ok()?.into_iter().nth(index)?.bytes)
+}
+
+/// A built-in, generated or imported stage, to be saved among the author's own under a free name.
+pub fn start_from(home: &Home, draft: Draft) -> Result<Opened, Problem> {
+    let header = &draft.header;
+    let stem = file_stem(if header.name.is_empty() { &header.name_ko } else { &header.name });
+    let numbered = (2..).map(|number| format!("{stem}-{number}"));
+    let places = [stem.clone()].into_iter().chain(numbered).map(|stem| place_for(home, &stem));
+    let path = places.into_iter().find(|place| !place.exists()).unwrap_or_default();
+    Ok(Opened { draft, is_copy: true, ..open_named(&path, "")? })
+}
+
+impl StageFile {
+    /// Unsaved work on it from other sittings, newest first.
+    pub fn waiting(&self, home: &mut Home) -> Vec<Recovery<Draft>> {
+        self.work.waiting(home, |copy| Ok(Draft::read(copy)?.0))
+    }
+
+    /// Either way, it gives what to tell the author.
+    pub fn save(&mut self, host: &mut Host, draft: &Draft) -> Result<String, String> {
+        let mut whole = draft.to_string();
+        if let Some(index) = self.index {
+            self.work.catch_up(|before, now| share(before, index) == share(now, index));
+            whole = with_stage(self.work.on_disk().unwrap_or_default(), index, &whole)
+                .ok_or_else(|| work::not_saved(host.lang(), &NO_LONGER_A_STAGE))?;
+        }
+        let said = self.work.save(host, &whole)?;
+        let (home, path) = (&mut host.home, self.work.path.clone());
+        if !own_stages(home).contains(&path) {
+            Saves::open(home).keep(home, [Record::Authored { path }]);
+        }
+        Ok(said)
+    }
 }
 
 /// A name that is safe for a file on every system.
 pub fn file_stem(name: &str) -> String {
+    let name = printable(name);
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String =
         words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(40).collect();
@@ -54,18 +139,14 @@ pub fn file_stem(name: &str) -> String {
     }
 }
 
-/// One spelling for a file, even one that does not exist yet.
-pub fn full_path(path: &Path) -> PathBuf {
-    let path = path::absolute(path).unwrap_or_else(|_| path.into());
-    let in_real_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
-    // On Windows the real folder is spelt `\\?\C:\`, which nobody should have to read.
-    in_real_folder().filter(|_| cfg!(unix)).unwrap_or(path)
-}
-
 /// Where a new stage of this name is saved.
 pub fn place_for_stage(home: &Home, name: &str) -> PathBuf {
+    place_for(home, &file_stem(name))
+}
+
+fn place_for(home: &Home, stem: &str) -> PathBuf {
     let folder = home.folder().map(|folder| folder.join(STAGES)).unwrap_or_default();
-    full_path(&folder.join(file_stem(name) + ".txt"))
+    full_path(&folder.join(format!("{stem}.txt")))
 }
 
 /// Those in the data folder, and those that the editor saved anywhere else.
@@ -85,56 +166,7 @@ pub fn own_stages(home: &mut Home) -> Vec<PathBuf> {
     stages
 }
 
-/// Saves a stage over `opened`, the file as the editor last saw it. If another program has
-/// changed the file since, its version is kept aside, and this gives the name.
-pub fn save_stage(
-    home: &mut Home,
-    path: &Path,
-    opened: Option<&[u8]>,
-    text: &str,
-) -> io::Result<Option<PathBuf>> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let changed =
-        files::read_if_there(path, faults::STAGE_BYTES)?.filter(|now| Some(&now[..]) != opened);
-    let aside = changed.map(|_| files::keep_aside(path, "other", &fs::read(path)?)).transpose()?;
-    files::replace(path, text.as_bytes())?;
-    drop_recovery(home, path);
-    if !own_stages(home).iter().any(|own| own == path) {
-        Saves::open(home).keep(home, [Record::Authored { path: path.into() }]);
-    }
-    Ok(aside)
-}
-
-fn recovery_place(home: &Home, stage: &Path) -> Option<PathBuf> {
-    let name = fnv(stage.as_os_str().as_encoded_bytes()) + ".txt";
-    Some(home.folder()?.join(RECOVERY).join(name))
-}
-
-pub fn keep_recovery(home: &mut Home, stage: &Path, draft: &Draft) {
-    let place = recovery_place(home, stage).unwrap_or_default();
-    let owner = stage.display().to_string().replace(['\n', '\r'], " ");
-    home.attempt(|_, folder| {
-        fs::create_dir_all(folder.join(RECOVERY))?;
-        files::replace(&place, format!("{RECOVERY_OF}{owner}\n{draft}").as_bytes())
-    });
-}
-
-pub fn recovery(home: &Home, stage: &Path) -> Option<Draft> {
-    read_recovery(&recovery_place(home, stage)?).map(|(_, draft)| draft)
-}
-
-pub fn drop_recovery(home: &Home, stage: &Path) {
-    _ = recovery_place(home, stage).map(fs::remove_file);
-}
-
 /// The stages that have unsaved work waiting.
 pub fn recoverable(home: &Home) -> Vec<PathBuf> {
-    let copies = home.text_files(RECOVERY);
-    copies.iter().filter_map(|copy| read_recovery(copy)).map(|(stage, _)| stage).collect()
-}
-
-fn read_recovery(copy: &Path) -> Option<(PathBuf, Draft)> {
-    let (mut draft, _) = Draft::read(&files::read(copy, faults::STAGE_BYTES).ok()?).ok()?;
-    let Slot::Kept(first_line) = draft.layout.remove(0) else { return None };
-    Some((first_line.strip_prefix(RECOVERY_OF)?.into(), draft))
+    work::recoverable(home, STAGE_FILE)
 }

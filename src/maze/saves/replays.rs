@@ -15,16 +15,13 @@ pub fn keep_replay(home: &mut Home, replay: &Replay, stage_name: &str, when: Mom
     let time = when.stamp();
     let name = super::authored::file_stem(stage_name);
     home.attempt(|_, folder| {
-        let (_lock, folder) = (files::lock(folder)?, folder.join(FOLDER));
+        let folder = folder.join(FOLDER);
         fs::create_dir_all(&folder)?;
-        let mut path = folder.join(format!("{time}-{name}.txt"));
-        for number in 2.. {
-            if !path.exists() {
-                break;
-            }
-            path = folder.join(format!("{time}-{name}-{number}.txt"));
-        }
-        files::replace(&path, replay.to_string().as_bytes())
+        let named = |number| match number {
+            1 => folder.join(format!("{time}-{name}.txt")),
+            _ => folder.join(format!("{time}-{name}-{number}.txt")),
+        };
+        files::create_numbered(named, None, replay.to_string().as_bytes())
     });
 }
 

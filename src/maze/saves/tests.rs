@@ -23,6 +23,7 @@ const V1_RECORDS: &str = include_str!("../../../tests/fixtures/v1/records.jsonl"
 const V1_SETTINGS: &str = include_str!("../../../tests/fixtures/v1/settings.txt");
 const V1_REPLAY: &str = include_str!("../../../tests/fixtures/v1/replay.txt");
 const V1_RECOVERY: &str = include_str!("../../../tests/fixtures/v1/recovery.txt");
+const V2_RECOVERY: &str = include_str!("../../../tests/fixtures/v1.1/recovery.txt");
 
 /// A copy of the game, as far as the disk is concerned.
 struct Game {
@@ -50,8 +51,6 @@ fn version_1_of_every_format_opens_whole() {
     let home = tempdir().unwrap();
     fs::write(home.path().join(RECORDS), V1_RECORDS).unwrap();
     fs::write(home.path().join(SETTINGS), V1_SETTINGS).unwrap();
-    fs::create_dir(home.path().join("recovery")).unwrap();
-    fs::write(home.path().join("recovery/c45ebabac22f5331.txt"), V1_RECOVERY).unwrap();
     let (game, example) = (open(home.path()), stage(V1_STAGE).draft);
 
     assert_eq!(game.host.home.notices, []);
@@ -68,8 +67,6 @@ fn version_1_of_every_format_opens_whole() {
     );
     assert_eq!(game.host.settings.keys.key(Command::Watch), Key::Char(';'));
     assert_eq!(Replay::read(V1_REPLAY.as_bytes()).unwrap().to_string(), V1_REPLAY);
-    assert_eq!(authored::recoverable(&game.host.home), [Path::new("stages/example.txt")]);
-    assert_eq!(authored::recovery(&game.host.home, Path::new("stages/example.txt")), Some(example));
 }
 
 #[test]
@@ -181,29 +178,27 @@ fn what_could_not_be_saved_is_saved_with_the_next_win() {
 }
 
 #[test]
-fn saving_a_stage_keeps_what_another_program_wrote_meanwhile() {
+fn a_replay_is_kept_while_another_copy_holds_the_lock() {
     let home = tempdir().unwrap();
-    let path = home.path().join("mine.txt");
-    fs::write(&path, "theirs").unwrap();
-    let aside =
-        authored::save_stage(&mut open(home.path()).host.home, &path, Some(b"as opened"), "ours")
-            .unwrap()
-            .unwrap();
-    assert_eq!([path, aside].map(|file| fs::read_to_string(file).unwrap()), ["ours", "theirs"]);
+    let (mut game, _lock) = (open(home.path()), crate::common::files::lock(home.path()).unwrap());
+    let (replay, when) = (Replay::read(V1_REPLAY.as_bytes()).unwrap(), (game.host.now)());
+    (0..2).for_each(|_| super::replays::keep_replay(&mut game.host.home, &replay, "Example", when));
+    let kept = super::replays::replays(&game.host.home);
+    assert_eq!(Vec::from_iter(kept.iter().flat_map(fs::read_to_string)), [V1_REPLAY; 2]);
 }
 
-#[cfg(unix)]
 #[test]
-fn saving_through_a_link_keeps_the_link_and_the_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let home = tempdir().unwrap();
-    let [file, link] = ["file", "link"].map(|name| home.path().join(name));
-    fs::write(&file, "old").unwrap();
-    fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
-    symlink(&file, &link).unwrap();
-    crate::common::files::replace(&link, b"new").unwrap();
-    assert_eq!((link.is_symlink(), fs::read(&file).unwrap()), (true, b"new".into()));
-    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+fn every_version_of_a_recovery_copy_opens_whole() {
+    for copy in [V1_RECOVERY, V2_RECOVERY] {
+        let home = tempdir().unwrap();
+        fs::create_dir(home.path().join("recovery")).unwrap();
+        fs::write(home.path().join("recovery/c45ebabac22f5331.txt"), copy).unwrap();
+        let mut home = open(home.path()).host.home;
+        assert_eq!(authored::recoverable(&home), [Path::new("stages/example.txt")]);
+        let mut file = authored::open(Path::new("stages/example.txt")).unwrap().file;
+        file.work.address = "stages/example.txt".into();
+        assert_eq!(file.waiting(&mut home)[0].work, stage(V1_STAGE).draft);
+    }
 }
 
 #[test]

@@ -145,7 +145,7 @@ impl Screen<Place> for Stages {
             }
             // If the editor cannot open it either, the remark already says why.
             (Key::Enter | Key::Char('e'), Some(Entry { path: Some(path), .. })) => {
-                authored::open(&host.home, path)
+                authored::open(path)
                     .map_or(Next::Stay, |opened| visit(Place::Editor(Box::new(opened))))
             }
             _ => Next::Stay,

@@ -92,6 +92,23 @@ pub enum Reason {
     TooLittleTime,
 }
 
+impl Reason {
+    pub fn cell(&self) -> Option<Pos> {
+        match *self {
+            Reason::AlreadyLost | Reason::TooLittleTime => None,
+            Reason::WalledOff { exit } => Some(exit),
+            Reason::TooFewBombs { last_wall, .. } | Reason::BombsCostBombs { last_wall } => {
+                Some(last_wall)
+            }
+            Reason::BombsRunOut { nearest }
+            | Reason::CannotSteer { nearest }
+            | Reason::NpcsInTheWay { nearest }
+            | Reason::RedInTheWay { nearest }
+            | Reason::RedAndNpcs { nearest } => Some(nearest),
+        }
+    }
+}
+
 pub fn solve(stage: &Stage, pace: Pace, budget: Budget, cancel: &AtomicBool) -> Verdict {
     solve_from(stage, &Round::new(stage), pace.gap(), pace, budget, cancel)
 }

@@ -5,10 +5,30 @@ use crate::common::lang::{Text, text};
 pub const NEW_STAGE: Text = text("New stage...", "새 스테이지...");
 pub const NAME_IT: Text = text("Name: ", "이름: ");
 pub const HAS_UNSAVED_WORK: Text = text("unsaved work", "저장 안 한 작업");
-pub const CHOOSER_KEYS: Text =
-    text("↑ ↓ choose   Enter open   Esc back", "↑ ↓ 고르기   Enter 열기   Esc 뒤로");
+pub const BUILT_IN: Text = text("BUILT-IN", "기본 미로");
+pub const GENERATED: Text = text("GENERATED", "자동 생성");
+pub const ANOTHER_FILE: Text = text("Open another file...", "다른 파일 열기...");
+pub const ABOUT_FILE: Text = text(
+    "A stage, a pack, or a text maze from elsewhere, which is imported.",
+    "스테이지나 묶음을 엽니다. 다른 곳에서 만든 텍스트 미로는 바꿔서 가져옵니다.",
+);
+pub const ABOUT_COPY: Text = text(
+    "Opens a copy, to be saved among your own.",
+    "사본을 엽니다. 저장하면 내 미로에 들어갑니다.",
+);
+pub const PATH_IS: Text = text("Path: ", "경로: ");
+pub const SEED_IS: Text = text("Seed: ", "시드: ");
+pub const LEVEL: Text = text("Level {0}", "레벨 {0}");
+pub const BAD_SEED: Text = text("A seed is a whole number.", "시드는 숫자로 써 주세요.");
+pub const MAKING: Text = text("Making the maze...", "미로를 만드는 중...");
+pub const OTHER_LISTS: Text =
+    text("your own, built-in or generated mazes", "내 미로, 기본 미로, 자동 생성");
+pub const CHOOSER_KEYS: Text = text(
+    "↑ ↓ choose   ← → list   Enter open   Esc back   ? help",
+    "↑ ↓ 고르기   ← → 목록   Enter 열기   Esc 뒤로   ? 도움말",
+);
 pub const NAMING_KEYS: Text =
-    text("Type a name   Enter start   Esc cancel", "이름 입력   Enter 시작   Esc 취소");
+    text("Enter open   Ctrl+U clear   Esc cancel", "Enter 열기   Ctrl+U 비우기   Esc 취소");
 
 pub const WINNABLE: Text = text("winnable: par {0}, in {1}", "깰 수 있음: 기준 {0}회전, {1}");
 pub const UNWINNABLE: Text = text("unwinnable: {0}", "깰 수 없음: {0}");
@@ -17,12 +37,70 @@ pub const UNKNOWN: Text =
 pub const CHECKING: Text = text("checking...", "확인 중...");
 pub const UNFINISHED: Text = text("unfinished: {0}", "미완성: {0}");
 
-pub const SAVED: Text = text("Saved: {0}", "저장했습니다: {0}");
-pub const SAVED_OVER_OTHER: Text = text(
-    "Saved. The file had changed meanwhile; that version is kept as {0}",
-    "저장했습니다. 그사이 바뀐 파일은 여기 두었습니다: {0}",
-);
-pub const NOT_SAVED: Text = text("Not saved: {0}", "저장하지 못했습니다: {0}");
+pub const TO_FINISH: Text = text("To finish it, {0}.", "{0}.");
+
+// Why a stage cannot be won, and a mend. The cell in question is marked `!` on the board.
+pub const WALLED_OFF: [Text; 2] = [
+    text("solid walls cut the exit off", "출구가 벽에 막혔습니다"),
+    text("Open a way from the blue pill to the exit.", "파란약에서 출구까지 길을 내 주세요."),
+];
+pub const TOO_FEW_BOMBS: [Text; 2] = [
+    text("too few bombs (needs {0}, can get {1})", "폭탄이 모자랍니다({0}개 중 {1}개)"),
+    text(
+        "Add a bomb, or take away the cracked wall at the !",
+        "폭탄을 더 놓거나 ! 자리의 금 간 벽을 없애 주세요.",
+    ),
+];
+pub const BOMBS_COST_BOMBS: [Text; 2] = [
+    text("fetching the bombs uses them up", "폭탄을 꺼내느라 폭탄이 바닥납니다"),
+    text(
+        "Free a bomb, or take away the cracked wall at the !",
+        "폭탄 하나를 꺼내 놓거나 ! 자리의 벽을 없애 주세요.",
+    ),
+];
+pub const BOMBS_RUN_OUT: [Text; 2] = [
+    text("the bombs get the pill only as far as the !", "폭탄을 다 써도 ! 자리까지만 갑니다"),
+    text(
+        "Add a bomb, or a wall for the pill to stop at.",
+        "폭탄을 더 놓거나 약이 멈출 벽을 놓아 주세요.",
+    ),
+];
+pub const CANNOT_STEER: [Text; 2] = [
+    text("the pill cannot be steered past the !", "! 자리를 넘어서는 약을 몰 수 없습니다"),
+    text(
+        "Add a wall to stop it where it has to turn.",
+        "꺾어야 할 곳에서 멈추도록 벽을 놓아 주세요.",
+    ),
+];
+pub const NPCS_IN_THE_WAY: [Text; 2] = [
+    text("NPCs stop the pill at the ! or before", "NPC에 막혀 ! 자리까지만 갑니다"),
+    text(
+        "Give it a place to wait, move an NPC, or add a freeze.",
+        "피할 곳을 만들거나, NPC를 옮기거나, 정지를 늘려 주세요.",
+    ),
+];
+pub const RED_IN_THE_WAY: [Text; 2] = [
+    text("the red pill hits blue, or gets out first", "빨간약이 부딪히거나 먼저 나갑니다"),
+    text(
+        "Move the red pill, or give it a pocket to fall into.",
+        "빨간약을 옮기거나 가둘 곳을 만들어 주세요.",
+    ),
+];
+pub const RED_AND_NPCS: [Text; 2] = [
+    text("the red pill and the NPCs bar the way", "빨간약과 NPC를 다 피할 수 없습니다"),
+    text(
+        "The pill gets as far as the ! Move red, or an NPC.",
+        "! 자리까지만 갑니다. 빨간약이나 NPC를 옮겨 주세요.",
+    ),
+];
+pub const TOO_LITTLE_TIME: [Text; 2] = [
+    text("the time is up before any line gets out", "제한 시간 안에 나갈 수 없습니다"),
+    text(
+        "Raise the time with H, or make the way shorter.",
+        "H로 시간을 늘리거나 길을 줄여 주세요.",
+    ),
+];
+
 pub const CHANGED: Text = text("(unsaved)", "(저장 안 함)");
 pub const BORDER_IS_WALL: Text = text(
     "The border can only be wall. S changes the size.",
@@ -34,26 +112,120 @@ pub const FINISH_FIRST: Text = text(
     "An unfinished stage cannot be played yet.",
     "미완성 스테이지는 아직 플레이할 수 없습니다.",
 );
+pub const IS_A_COPY: Text = text(
+    "This is a copy. W saves it among your own stages.",
+    "사본입니다. W를 누르면 내 미로에 저장합니다.",
+);
+pub const SELECT_FIRST: Text = text("Select an area with A first.", "먼저 A로 영역을 선택하세요.");
+pub const COPY_FIRST: Text = text(
+    "Select an area with A and copy it with C first.",
+    "먼저 A로 영역을 선택하고 C로 복사하세요.",
+);
+pub const COPIED: Text = text("Copied. P pastes it.", "복사했습니다. P로 붙여넣습니다.");
+pub const COPIED_AS_TEXT: Text = text(
+    "The whole stage is on the clipboard, as text.",
+    "스테이지 전체를 클립보드에 복사했습니다.",
+);
+pub const NO_ROOM_TO_TURN: Text = text("There is no room to turn that.", "돌릴 자리가 모자랍니다.");
+
+pub const HOW_TO_PAINT: Text = text(
+    "Type a cell's character to paint it, or use the mouse.",
+    "칸의 문자를 치거나 마우스로 칠하세요.",
+);
 pub const PEN_IS_DOWN: Text = text(
     "The pen is down: moving paints. Enter lifts it.",
     "펜을 내렸습니다. 움직이면 칠해집니다. Enter로 올립니다.",
 );
-pub const RESIZING: Text = text(
-    "Size: the arrows move the right and bottom edges. Enter ends.",
-    "크기: 방향키로 오른쪽과 아래 가장자리를 옮깁니다. Enter로 마칩니다.",
+pub const TYPING_CELLS: Text = text(
+    "Type cells as text. Enter: next row  Esc: stop",
+    "칸을 글처럼 이어 치세요. Enter 다음 줄  Esc 그만",
 );
-pub const PALETTE: Text = text("Type a cell, or click", "문자를 치거나 클릭");
+pub const IN_LINE: Text = text(
+    "Line {0}×{1}  Enter or a cell: draw  L: bend  Esc: drop",
+    "직선 {0}×{1}  Enter나 칸 문자로 긋기  L 꺾기  Esc 취소",
+);
+pub const IN_BOX: Text = text(
+    "Box {0}×{1}  Enter or a cell: draw  Esc: drop",
+    "네모 {0}×{1}  Enter나 칸 문자로 그리기  Esc 취소",
+);
+pub const IN_FILL: Text = text(
+    "Fill  Enter or a cell: fill this area  Esc: drop",
+    "채우기  Enter나 칸 문자로 이 구역 채우기  Esc 취소",
+);
+pub const SELECTING: Text = text(
+    "{0}×{1}  C X copy, cut  | - [ ] twist  a cell: fill  Esc",
+    "{0}×{1}  C 복사  X 자르기  | - [ ] 뒤집기, 회전  F 채우기",
+);
+pub const PASTING: Text = text(
+    "Paste {0}×{1}  Enter: put  P: put more  | - [ ] twist",
+    "{0}×{1}  Enter 놓기  P 계속 놓기  | - [ ] 뒤집기, 회전",
+);
+pub const DRAG_IT: Text = text(
+    "Drag on the maze. Esc goes back to the brush.",
+    "미로 위에서 끌어 보세요. Esc를 누르면 붓으로 돌아갑니다.",
+);
+pub const CLICK_TO_FILL: Text = text(
+    "Click an area to fill it. Esc goes back to the brush.",
+    "채울 곳을 클릭하세요. Esc를 누르면 붓으로 돌아갑니다.",
+);
+pub const ABOUT_LINE: Text = text(
+    "The solver's line. L R: turn  B: bomb  N: freeze",
+    "풀이 경로입니다. L R 회전  B 폭탄  N NPC 정지",
+);
+pub const TWIN_LEFT_RIGHT: Text = text(
+    "Drawing is mirrored left and right. D changes this.",
+    "좌우 대칭으로 그립니다. D로 바꿉니다.",
+);
+pub const TWIN_TOP_BOTTOM: Text = text(
+    "Drawing is mirrored top and bottom. D changes this.",
+    "상하 대칭으로 그립니다. D로 바꿉니다.",
+);
+pub const TWIN_BOTH: Text =
+    text("Drawing is mirrored four ways. D ends this.", "사방 대칭으로 그립니다. D로 끕니다.");
+pub const RESIZING: Text = text(
+    "Size: use the arrows, or type 21 or 30x15. Enter ends.",
+    "크기: 방향키로 바꾸거나 21, 30x15처럼 치고 Enter",
+);
+pub const TYPING_SIZE: Text = text("Size: {0}_", "크기: {0}_");
 
-pub const KEYS: [(&str, Text); 9] = [
-    ("Space", text("paint (Enter: pen)", "칠하기(Enter: 펜)")),
-    ("Tab", text("next brush", "다음 붓")),
+pub const BRUSH: Text = text("Brush: ", "붓: ");
+pub const HELP: Text = text("help", "도움말");
+pub const BRUSH_KEYS: [(&str, Text); 4] = [
+    ("Space", text("paint", "칠하기")),
     ("Del", text("erase", "지우기")),
-    ("U Y", text("undo, redo", "되돌리기, 다시")),
-    ("S", text("size", "크기")),
-    ("H", text("name, story, time", "이름, 이야기, 시간")),
-    ("T", text("play-test", "시험 플레이")),
-    ("W", text("save (or Ctrl+S)", "저장(또는 Ctrl+S)")),
-    ("Esc", text("leave", "나가기")),
+    ("Tab", text("brush", "다음 붓")),
+    ("Home End", text("leap", "도약")),
+];
+
+pub const ABOUT: Text = text(
+    "Take up a line, box, fill or selection, move the cursor, and finish with Enter or a cell's character. Mirror and rotate act on the piece being pasted, the selection, or else the whole maze.",
+    "직선, 네모, 채우기, 선택은 도구를 고르고 커서를 옮긴 뒤 Enter나 칸 문자로 마칩니다. 뒤집기와 돌리기는 붙이는 조각이나 선택한 영역에, 둘 다 없으면 미로 전체에 적용됩니다.",
+);
+pub const PAINTING_HELP: [(&str, Text); 8] = [
+    ("↑ ↓ ← →", text("move", "움직이기")),
+    (
+        "Home End PgUp PgDn",
+        text("leap to the end of a run of cells", "같은 칸이 끝나는 곳까지 건너뛰기"),
+    ),
+    (
+        "# . % * B R E + = ~ &",
+        text("paint that cell, and take it as the brush", "그 칸을 칠하고 붓으로 삼기"),
+    ),
+    ("^ > v <  8 6 2 4", text("the same for an arrow, and for a ⊙", "화살표와 ⊙ 놓기")),
+    ("Space", text("paint with the brush", "붓으로 칠하기")),
+    ("Del Backspace", text("erase", "지우기")),
+    ("Tab Shift+Tab", text("next and last brush", "다음 붓, 이전 붓")),
+    (
+        "Mouse",
+        text("left paints or picks, right erases", "왼쪽은 칠하기와 고르기, 오른쪽은 지우기"),
+    ),
+];
+pub const HEADER_HELP: [(&str, Text); 5] = [
+    ("↑ ↓", text("choose", "고르기")),
+    ("Enter", text("change, and then keep", "바꾸기, 확인")),
+    ("Del", text("remove", "지우기")),
+    ("Ctrl+U", text("clear what is typed", "입력한 글 비우기")),
+    ("Esc", text("cancel, or back", "취소, 뒤로")),
 ];
 
 pub const WALL: Text = text("wall", "벽");

@@ -71,7 +71,6 @@ pub fn parts(file: &[u8]) -> Result<Vec<Part>, Problem> {
 
 /// The file with one of its stages written anew and every other line as it was, in UTF-8. `None`
 /// if there is no such stage, or the new text would not stand as one stage among the others.
-#[cfg_attr(not(test), expect(dead_code, reason = "for the editor"))]
 pub fn with_stage(file: &[u8], index: usize, stage: &str) -> Option<String> {
     let text = encoding::decode(file, PACK_BYTES).ok()?;
     let lines = Vec::from_iter(text.split_inclusive('\n'));

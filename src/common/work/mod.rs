@@ -1,0 +1,186 @@
+//! A file that is being edited. Saving it loses nobody's version, and until it is saved a recovery
+//! copy is never more than a second behind.
+
+mod recovery;
+#[cfg(test)]
+mod tests;
+
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
+
+use recovery::OwnCopy;
+pub use recovery::{Recovery, recoverable};
+
+use super::fault::{Fault, Limit, Problem};
+use super::fnv::fnv;
+use super::home::Home;
+use super::host::Host;
+use super::lang::{Lang, Text, text};
+use super::notepad::printable;
+use super::{encoding, fault_words, files};
+
+const TICKS_A_COPY: u8 = 40;
+
+const SAVED: Text = text("Saved: {0}", "저장했습니다: {0}");
+const SAVED_OVER_OTHER: Text = text(
+    "Saved. The file had changed meanwhile; that version is kept as {0}",
+    "저장했습니다. 그사이 바뀐 파일은 여기 두었습니다: {0}",
+);
+const SAVED_OVER_ORIGINAL: Text =
+    text("Saved. The file as it came is kept as {0}", "저장했습니다. 원본은 여기 두었습니다: {0}");
+const NOT_SAVED: Text = text("Not saved: {0}", "저장하지 못했습니다: {0}");
+const NOWHERE_TO_KEEP: Text = text(
+    "; Your work on {0} could not be saved anywhere. Copy it from here:",
+    "; {0} 작업을 저장할 곳이 없었습니다. 아래 내용을 복사해 두세요.",
+);
+
+/// What an editor edits.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    /// Where its recovery copies go, in the data folder.
+    pub folder: &'static str,
+    pub limit: Limit,
+}
+
+pub struct WorkFile {
+    pub path: PathBuf,
+    /// The path, and then `#3` if the work is on one part of the file.
+    pub address: PathBuf,
+    /// Whether the file has something that saving would lose, as one in a guessed encoding may.
+    pub is_worth_keeping: bool,
+    kind: Kind,
+    /// The file as it was last read or written, if it exists.
+    on_disk: Option<Vec<u8>>,
+    /// The fingerprint of the file that the work began from. Recovered work began from an older one.
+    base: String,
+    copy: Option<OwnCopy>,
+    ticks: u8,
+    /// What waits to be printed at the end, because no copy could be written.
+    last_resort: Option<String>,
+}
+
+fn fingerprint(file: Option<&[u8]>) -> String {
+    file.map_or("nothing".into(), fnv)
+}
+
+/// One spelling for a file, even one that does not exist yet.
+pub fn full_path(path: &Path) -> PathBuf {
+    let path = path::absolute(path).unwrap_or_else(|_| path.into());
+    let in_real_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+    // On Windows the real folder is spelt `\\?\C:\`, which nobody should have to read.
+    in_real_folder().filter(|_| cfg!(unix)).unwrap_or(path)
+}
+
+impl WorkFile {
+    /// Writes nothing. A file that does not exist is not made until it is saved.
+    pub fn open(kind: Kind, path: &Path) -> Result<WorkFile, Problem> {
+        let path = full_path(path);
+        let on_disk = files::read_if_there(&path, kind.limit).map_err(files::unreadable)?;
+        Ok(WorkFile {
+            is_worth_keeping: on_disk.as_deref().is_some_and(encoding::is_guessed),
+            base: fingerprint(on_disk.as_deref()),
+            address: path.clone(),
+            path,
+            kind,
+            on_disk,
+            copy: None,
+            ticks: 0,
+            last_resort: None,
+        })
+    }
+
+    pub fn on_disk(&self) -> Option<&[u8]> {
+        self.on_disk.as_deref()
+    }
+
+    /// The unsaved work that other sittings left, newest first, as `read` makes it out. A copy that
+    /// cannot be read is kept, and the player is told.
+    pub fn waiting<T>(
+        &self,
+        home: &mut Home,
+        read: impl Fn(&[u8]) -> Result<T, Problem>,
+    ) -> Vec<Recovery<T>> {
+        recovery::waiting(home, self, read)
+    }
+
+    /// Takes the work over, and with it what it knew of the file.
+    pub fn recover<T>(&mut self, recovery: Recovery<T>) -> T {
+        self.base = recovery.base;
+        self.copy.replace(recovery.copy).into_iter().for_each(OwnCopy::remove);
+        recovery.work
+    }
+
+    /// For every tick of the editor. `unsaved` gives the work, unless it is all saved.
+    pub fn tick(&mut self, host: &mut Host, unsaved: impl FnOnce() -> Option<String>) {
+        self.ticks = (self.ticks + 1) % TICKS_A_COPY;
+        if self.ticks == 0 {
+            self.keep(host, unsaved());
+        }
+    }
+
+    /// Brings the recovery copy up to date now. `None` says that nothing is unsaved, or that the
+    /// author has thrown it away.
+    pub fn keep(&mut self, host: &mut Host, unsaved: Option<String>) {
+        let stale = self.last_resort.take();
+        host.parting_words.retain(|words| Some(words) != stale.as_ref());
+        let Some(work) = unsaved else {
+            return self.copy.take().into_iter().for_each(OwnCopy::remove);
+        };
+        match host.home.attempt(|_, folder| recovery::write(folder, self, &work)) {
+            Some(copy) => self.copy = Some(copy),
+            None => {
+                let heading = host.lang().fill(NOWHERE_TO_KEEP, &[&files::name(&self.address)]);
+                let lines = [&*heading].into_iter().chain(work.lines()).map(printable);
+                self.last_resort = Some(Vec::from_iter(lines).join("\n"));
+                host.parting_words.extend(self.last_resort.clone());
+            }
+        }
+    }
+
+    /// Takes in a change that another program has made, if it `is_elsewhere` than the work.
+    pub fn catch_up(&mut self, is_elsewhere: impl FnOnce(&[u8], &[u8]) -> bool) {
+        if let Ok(Some(now)) = files::read_if_there(&self.path, self.kind.limit)
+            && self.base == fingerprint(self.on_disk())
+            && self.on_disk().is_some_and(|before| is_elsewhere(before, &now))
+        {
+            self.is_worth_keeping |= encoding::is_guessed(&now);
+            (self.base, self.on_disk) = (fnv(&now), Some(now));
+        }
+    }
+
+    /// Replaces the whole file. Either way, it gives what to tell the author.
+    pub fn save(&mut self, host: &mut Host, whole: &str) -> Result<String, String> {
+        let lang = host.lang();
+        if whole.len() > self.kind.limit.most {
+            return Err(not_saved(lang, &Fault::Past(self.kind.limit)));
+        }
+        let said = self.write(lang, whole.as_bytes());
+        let said = said.map_err(|error| lang.fill(NOT_SAVED, &[&error]))?;
+        (self.base, self.on_disk) = (fnv(whole.as_bytes()), Some(whole.into()));
+        self.keep(host, None);
+        Ok(said)
+    }
+
+    fn write(&mut self, lang: Lang, whole: &[u8]) -> io::Result<String> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let now = files::read_if_there(&self.path, self.kind.limit)?;
+        let at_risk = match now.as_deref() {
+            Some(now) if now == whole => None,
+            Some(now) if fnv(now) != self.base => Some(("other", SAVED_OVER_OTHER)),
+            Some(_) if self.is_worth_keeping => Some(("original", SAVED_OVER_ORIGINAL)),
+            _ => None,
+        };
+        let mut said = lang.fill(SAVED, &[&self.address.display()]);
+        if let Some((why, words)) = at_risk {
+            let aside = files::keep_aside(&self.path, why, &fs::read(&self.path)?)?;
+            said = lang.fill(words, &[&files::name(&aside)]);
+        }
+        files::replace(&self.path, whole)?;
+        self.is_worth_keeping = false;
+        Ok(said)
+    }
+}
+
+pub fn not_saved(lang: Lang, why: &Fault) -> String {
+    lang.fill(NOT_SAVED, &[&fault_words::fault(lang, why)])
+}

@@ -1,0 +1,139 @@
+//! The solver that watches over the drawing, and what it has to show.
+
+use std::sync::Arc;
+
+use crate::common::console::Color;
+use crate::common::fault::Fault;
+use crate::common::fault_words;
+use crate::common::job::Job;
+use crate::common::lang::Lang;
+use crate::maze::rules::draft::Draft;
+use crate::maze::rules::faults;
+use crate::maze::rules::geometry::Pos;
+use crate::maze::rules::moves::Move;
+use crate::maze::rules::player::move_player;
+use crate::maze::rules::round::Round;
+use crate::maze::rules::stage::Stage;
+use crate::maze::rules::step::step;
+use crate::maze::screens::banner::Message;
+use crate::maze::solver::{Budget, Pace, Reason, Solution, Verdict, solve};
+use crate::maze::text::editor;
+use crate::maze::text::phrases::seconds;
+
+/// Ticks of rest after a change before the solver starts.
+pub const SOLVE_AFTER: u8 = 4;
+
+pub struct Judge {
+    seen: Draft,
+    stage: Result<Arc<Stage>, (Pos, Fault)>,
+    job: Option<Job<Verdict>>,
+    ticks_at_rest: u8,
+}
+
+impl Judge {
+    pub fn new(draft: &Draft) -> Judge {
+        let stage = Stage::build(draft.clone()).map(Arc::new);
+        Judge { seen: draft.clone(), stage, job: None, ticks_at_rest: 0 }
+    }
+
+    pub fn look_at(&mut self, draft: &Draft) {
+        if *draft != self.seen {
+            *self = Judge::new(draft);
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.ticks_at_rest = self.ticks_at_rest.saturating_add(1);
+        if let (SOLVE_AFTER, Some(stage)) = (self.ticks_at_rest, self.stage()) {
+            self.job = Some(Job::start(move |cancelled| {
+                solve(&stage, Pace::Quick, Budget::BESIDE_PLAY, cancelled)
+            }));
+        }
+    }
+
+    /// `None` while it is unfinished.
+    pub fn stage(&self) -> Option<Arc<Stage>> {
+        self.stage.as_ref().ok().cloned()
+    }
+
+    fn verdict(&self) -> Option<&Verdict> {
+        self.job.as_ref()?.result()
+    }
+
+    pub fn line(&self) -> Option<&Solution> {
+        let Verdict::Winnable(line) = self.verdict()? else { return None };
+        Some(line)
+    }
+
+    /// Each cell that the blue pill passes on the winning line, with the keys pressed there.
+    pub fn trail(&self) -> Vec<(Pos, String)> {
+        let (Ok(stage), Some(line)) = (&self.stage, self.line()) else { return Vec::new() };
+        let (mut round, mut trail) = (Round::new(stage), vec![(stage.blue, String::new())]);
+        for &next in line.moves.list() {
+            for _ in 0..if let Move::Wait(steps) = next { steps } else { 1 } {
+                let last = trail.len() - 1;
+                if let Move::Press(action) = next {
+                    move_player(stage, &mut round, action);
+                    trail[last].1.push(action.letter());
+                } else {
+                    step(stage, &mut round);
+                }
+                let at = round.upright(stage, round.blue);
+                trail.extend((at != trail[last].0).then(|| (at, String::new())));
+            }
+        }
+        trail
+    }
+
+    /// The cell that the verdict speaks of.
+    pub fn trouble_spot(&self) -> Option<Pos> {
+        match (&self.stage, self.verdict()) {
+            (Err((_, fault)), _) if [faults::NO_BLUE, faults::NO_EXIT].contains(fault) => None,
+            (Err((at, _)), _) => Some(*at),
+            (_, Some(Verdict::Unwinnable(reason))) => reason.cell(),
+            _ => None,
+        }
+    }
+
+    /// The verdict above the maze, and any mend below it. Each is whole in one row.
+    pub fn message(&self, lang: Lang) -> Message {
+        match (&self.stage, self.verdict()) {
+            (Err((_, fault)), _) => {
+                let words = fault_words::fault(lang, fault);
+                let parted = words.split_once("; ").or(words.split_once(". "));
+                let (cause, mend) = parted.unwrap_or((&words, ""));
+                let cause = lang.fill(editor::UNFINISHED, &[&cause]);
+                Message::new(Color::Yellow, cause, lang.fill(editor::TO_FINISH, &[&mend]))
+            }
+            (_, None) => Message::new(Color::DarkGrey, lang.say(editor::CHECKING), ""),
+            (_, Some(Verdict::Winnable(line))) => {
+                let time = seconds(lang, line.steps);
+                Message::new(
+                    Color::Green,
+                    lang.fill(editor::WINNABLE, &[&line.rotations, &time]),
+                    "",
+                )
+            }
+            (_, Some(Verdict::Unwinnable(reason))) => unwinnable(lang, reason),
+            (_, Some(Verdict::Unknown)) => {
+                Message::new(Color::Yellow, lang.say(editor::UNKNOWN), "")
+            }
+        }
+    }
+}
+
+pub fn unwinnable(lang: Lang, reason: &Reason) -> Message {
+    let ([cause, mend], counts) = match *reason {
+        Reason::WalledOff { .. } => (editor::WALLED_OFF, [0; 2]),
+        Reason::TooFewBombs { walls, bombs, .. } => (editor::TOO_FEW_BOMBS, [walls, bombs]),
+        Reason::BombsCostBombs { .. } => (editor::BOMBS_COST_BOMBS, [0; 2]),
+        Reason::BombsRunOut { .. } => (editor::BOMBS_RUN_OUT, [0; 2]),
+        Reason::CannotSteer { .. } => (editor::CANNOT_STEER, [0; 2]),
+        Reason::NpcsInTheWay { .. } => (editor::NPCS_IN_THE_WAY, [0; 2]),
+        Reason::RedInTheWay { .. } => (editor::RED_IN_THE_WAY, [0; 2]),
+        Reason::RedAndNpcs { .. } => (editor::RED_AND_NPCS, [0; 2]),
+        Reason::TooLittleTime | Reason::AlreadyLost => (editor::TOO_LITTLE_TIME, [0; 2]),
+    };
+    let cause = lang.fill(cause, &[&counts[0], &counts[1]]);
+    Message::new(Color::Red, lang.fill(editor::UNWINNABLE, &[&cause]), lang.say(mend))
+}
