@@ -114,3 +114,23 @@ fn a_new_name_starts_a_new_stage() {
         .see("Saved");
     assert!(computer.read("data/stages/moon-room.txt").contains("name: Moon Room"));
 }
+
+#[test]
+fn with_nowhere_to_keep_the_work_ctrl_c_prints_it_on_the_restored_terminal() {
+    let computer = Computer::with_stage(STAGE);
+    std::fs::create_dir_all(computer.path("data")).unwrap();
+    std::fs::write(computer.path("data/recovery"), "in the way").unwrap();
+    let mut game = computer.start(&["edit", "stage.txt"]);
+    game.see("EDITOR").send("%").see("(unsaved)").send("\x03");
+    assert_eq!(game.see("#B.%.E#").exit_status(), 130);
+    game.assert_restored();
+}
+
+#[test]
+fn a_built_in_name_opens_a_copy_unless_a_file_has_that_name() {
+    let computer = Computer::new();
+    computer.start(&["edit", "first-dose"]).see("This is a copy").send("w").see("Saved");
+    assert!(computer.read("data/stages/first-dose.txt").contains("name: First Dose"));
+    std::fs::write(computer.path("first-dose"), STAGE).unwrap();
+    computer.start(&["edit", "first-dose"]).see("EDITOR 7×3");
+}

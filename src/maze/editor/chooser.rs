@@ -205,14 +205,16 @@ impl Screen<Place> for Chooser {
             (Some(typed), _) => key.type_into(typed, rows[self.menu.selected].prompt().1),
             (None, Key::Esc) if self.pack.is_none() => return Next::Back,
             (None, Key::Esc) => (self.pack, self.menu) = (None, Menu::default()),
-            (None, _) => match page::turn_tab(key, self.tab, TABS.len()) {
-                Some(tab) => (self.tab, self.pack, self.menu) = (tab, None, Menu::default()),
-                None => {
-                    if let Some(row) = self.menu.steer(key, rows.len()) {
-                        return self.choose(rows.swap_remove(row), host);
+            (None, _) => {
+                match page::turn_tab(host.settings.keys.or_arrow(key), self.tab, TABS.len()) {
+                    Some(tab) => (self.tab, self.pack, self.menu) = (tab, None, Menu::default()),
+                    None => {
+                        if let Some(row) = self.menu.steer(key, rows.len()) {
+                            return self.choose(rows.swap_remove(row), host);
+                        }
                     }
                 }
-            },
+            }
         }
         Next::Stay
     }

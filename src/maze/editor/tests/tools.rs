@@ -18,7 +18,7 @@ fn each_tool_is_one_step_of_undo() {
         ("l←←←↑↑⏎", "#B#.....#/#.##....#/#..##...#/#.......#/#......E#"),
         ("l→→→→%", "#B......#/#.......#/#...%%%%#/#.......#/#......E#"),
         ("o→→↑↑+", "#B..+++.#/#...+.+.#/#...+++.#/#.......#/#......E#"),
-        ("f", "#B#######/#########/#########/#########/#######E#"),
+        ("f⏎", "#B#######/#########/#########/#########/#######E#"),
         ("a→↓=", "#B......#/#.......#/#...==..#/#...==..#/#......E#"),
         ("aa⌫", "#.......#/#.......#/#.......#/#.......#/#.......#"),
         ("|", "#......B#/#.......#/#.......#/#.......#/#E......#"),
@@ -41,8 +41,7 @@ fn tools_work_together() {
     for (keys, drawn) in [
         ("l←←l↓↓⏎", "#B......#/#.......#/#.###...#/#.#.....#/#.#....E#"),
         ("l→→⎋o↓⎋a⎋", EMPTY),
-        ("←←o→→→→↓↓⏎↑←%f", "#B......#/#.......#/#.#####.#/#.#%%%#.#/#.#####E#"),
-        ("i>%a", "#B......#/#.......#/#...>%..#/#.......#/#......E#"),
+        ("←←o→→→→↓↓⏎↑←f%", "#B......#/#.......#/#.#####.#/#.#%%%#.#/#.#####E#"),
         ("i# ##%⌫*⏎=", "#B......#/#.......#/#...#.###/#...*...#/#...=..E#"),
         ("i>%⎋←a←c↑p⏎", "#B......#/#...>%..#/#...>%..#/#.......#/#......E#"),
         ("i>%⎋←a←x←p]p←←|⏎", "#B......#/#.......#/#v.v....#/#%.%....#/#......E#"),
@@ -69,11 +68,8 @@ fn a_leap_goes_to_the_end_of_a_run_and_a_pen_stroke_is_undone_whole() {
 fn the_mouse_has_every_tool() {
     let folder = folder_with(ROOM);
     let mut rig = edit(&folder, "stage.txt");
-    let (left, top) = place_of(&mut rig, "●");
-    let (cursor, _) = place_of(&mut rig, "[.");
-    let cell = |(x, y): (i32, i32)| {
-        (left + (x - 1) * (cursor - left) / 3, top + (y - 1) * (cursor - left) / 6)
-    };
+    let (middle_x, middle_y) = place_of(&mut rig, "[.");
+    let cell = |(x, y): (i32, i32)| (middle_x + 2 * (x - 4), middle_y + y - 3);
     let drag = |rig: &mut Rig, from, to, is_right| {
         point(rig, cell(from), MouseAct::Press, is_right);
         point(rig, cell(to), MouseAct::Drag, is_right);
@@ -119,8 +115,7 @@ fn no_keys_or_clicks_open_the_border_or_make_a_second_pill() {
         }
         if round % 50 == 0 {
             rig.keys("ww").see("EDITOR");
-            let (draft, _) = Draft::read(read(&folder, "stage.txt").as_bytes())
-                .unwrap_or((Draft::blank(""), vec![]));
+            let (draft, _) = Draft::read(read(&folder, "stage.txt").as_bytes()).unwrap();
             let count = |piece| draft.tiles().filter(|&(_, tile)| tile == piece).count();
             assert!(
                 [Tile::Blue, Tile::Red, Tile::Exit].map(count).iter().all(|&count| count <= 1),
