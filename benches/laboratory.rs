@@ -1,5 +1,7 @@
-//! Prints how often each shopper wins Laboratory's Breach, what the wise one buys, and how long a
-//! scripted run takes. `docs/laboratory.md` explains the shoppers.
+//! Prints how often each shopper wins Laboratory's Breach, what the wise one buys, how long a
+//! scripted run takes, and what play costs. `docs/laboratory.md` explains the shoppers.
+
+mod common;
 
 use std::process::Command;
 use std::time::Instant;
@@ -43,6 +45,21 @@ fn main() {
     }
     println!();
     ["classic", "breach"].into_iter().for_each(time_scripted_runs);
+    #[cfg(unix)]
+    watch_a_run();
+}
+
+/// Breach with auto-shop, at the usual speed, in a real pseudo-terminal.
+#[cfg(unix)]
+fn watch_a_run() {
+    let home = tempfile::tempdir().unwrap();
+    let args = ["laboratory", "--seed", "1", "--mute"];
+    let mut game = common::spawn(common::BINARY.as_ref(), &args, home.path());
+    game.see("Breach").send("\x1b[B\r\x1b[B\ra").see("AUTO");
+    let (start, before) = (Instant::now(), common::processor_time(game.pid()));
+    game.run_for(60_000);
+    let used = common::processor_time(game.pid()) - before;
+    println!("A minute of play: {:.2}% of a core", 100.0 * used.div_duration_f64(start.elapsed()));
 }
 
 /// Sells and gives orders as `wise` does, and buys the one item when that looks best.
@@ -82,7 +99,7 @@ fn tally(class: Class, shop: impl Fn(&Run) -> Vec<Move>) -> Tally {
 /// The whole process, from its start to its last line.
 fn time_scripted_runs(mode: &str) {
     let time = |seed: usize| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gravity-maze"));
+        let mut command = Command::new(common::BINARY);
         command.args(["laboratory", "--auto", "--mode", mode, "--seed", &seed.to_string()]);
         command.args(["--class", &(seed % Class::ALL.len()).to_string()]);
         let start = Instant::now();

@@ -63,6 +63,14 @@ impl Journey {
         self.log[self.told - 1]
     }
 
+    /// The level whose note is being read.
+    pub fn note_in_hand(&self) -> Option<u32> {
+        match self.log() {
+            [.., Line::Note(level)] | [.., Line::Note(level), Line::Shop] => Some(*level),
+            _ => None,
+        }
+    }
+
     pub fn is_at_shop(&self) -> bool {
         self.told == self.log.len() && self.run.phase == Phase::Shop
     }

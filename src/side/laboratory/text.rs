@@ -40,6 +40,7 @@ pub const ESCAPES: Text = text("escaped {0} of {1}", "{1}번 중 {0}번 탈출")
 pub const FURTHEST: Text = text("best: fight {0} of {1}", "최고 기록: {0}/{1}번째 전투");
 
 pub const MAP: Text = text("Map", "지도");
+pub const AHEAD: Text = text("Ahead: {0}", "앞길: {0}");
 pub const HERO_NAME: Text = text("Name", "이름");
 pub const CLASS: Text = text("Class", "직업");
 pub const LEVEL: Text = text("Level", "레벨");
@@ -104,6 +105,7 @@ pub const SOLD_OUT: Text = text("sold out", "품절");
 pub const IN_STOCK: Text = text("{0} left", "{0}개 남음");
 pub const NEXT: Text = text("NEXT", "다음");
 pub const THEN: Text = text("THEN", "그다음");
+pub const NO_TRICK: Text = text("No trick, only stamina", "특기는 없지만 끈질기다");
 pub const ANSWER: Text = text("Answer: {0}", "대책: {0}");
 pub const OUTLOOK: Text = text("You live: {0}%, with about {1} HP", "생존 {0}%, 남는 HP 약 {1}");
 pub const HOPELESS: Text = text("You live: 0%", "생존 0%");
@@ -146,7 +148,7 @@ pub const ESCAPED: Text =
     text("{0} the {1} got out, with {2} HP to spare.", "{1} {0}, HP {2} 남기고 탈출 성공.");
 pub const FELL: Text = text(
     "{0} the {1} fell to {2}, in fight {3} of {4}.",
-    "{1} {0}, {4}번의 전투 중 {3}번째에서 {2}에게 쓰러지다.",
+    "{1} {0}, {2}에게 쓰러지다. (전투 {3}/{4})",
 );
 pub const RUN_IN_NUMBERS: Text =
     text("{0}   Level {1}   ATT {2}   Seed {3}", "{0}   레벨 {1}   ATT {2}   시드 {3}");
@@ -159,7 +161,7 @@ pub const TRY_BREACH: Text = text(
     "여기까지는 몸풀기. 격리 붕괴에서는 선택이 생사를 가릅니다.",
 );
 pub const END_KEYS: Text = text(
-    "Enter menu   R same line again   L log   K today's kills",
+    "Enter menu   R try the same again   L log   K today's kills",
     "Enter 메뉴   R 같은 길 다시   L 기록   K 오늘의 처치",
 );
 

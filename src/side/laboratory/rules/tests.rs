@@ -143,6 +143,15 @@ fn the_monsters_that_are_announced_are_the_ones_that_come() {
 }
 
 #[test]
+fn nobody_loses_breach_before_the_first_shop() {
+    for (seed, class) in (0..4000).zip(Class::ALL.into_iter().cycle()) {
+        let mut run = Run::new(Mode::Breach, class, seed);
+        while step(&mut run).is_some() {}
+        assert_eq!(run.phase, Phase::Shop, "seed {seed}");
+    }
+}
+
+#[test]
 fn a_rehearsal_knows_nothing_of_the_runs_dice() {
     let run = in_first_shop(Mode::Breach, 4);
     let other = Run { world: Dice::seeded(8), luck: Dice::seeded(9), ..run.clone() };

@@ -1,7 +1,7 @@
 //! The first screen.
 
 use super::Onward;
-use super::sprite::{self, figure};
+use super::sprite::{self, TALLEST, figure};
 use crate::common::console::key::Key;
 use crate::common::console::letters::{self, block_letters};
 use crate::common::console::menu::Menu;
@@ -13,6 +13,8 @@ use crate::side::laboratory::rules::catalog::Class;
 use crate::side::laboratory::rules::numbers::Mode;
 use crate::side::laboratory::saves::Saved;
 use crate::side::laboratory::text;
+
+const BANNER_WIDTH: i32 = 61;
 
 #[derive(Clone, Copy)]
 enum Entry<'a> {
@@ -42,14 +44,23 @@ pub fn key(menu: &mut Menu, key: Key, saved: &Saved) -> Onward {
 
 pub fn draw(console: &mut Console, menu: Menu, saved: &Saved) {
     let (page, lang, entries) = (console.page(), console.lang, entries(saved));
-    let banner = Area { y: page.y + i32::from(page.height > 22), ..page };
-    block_letters(console, banner, "LABORATORY", 1, [Color::Green, Color::DarkGreen]);
+    let mut y = page.y + 1;
+    if page.width > BANNER_WIDTH && page.height > 22 {
+        block_letters(
+            console,
+            Area { y, ..page },
+            "LABORATORY",
+            1,
+            [Color::Green, Color::DarkGreen],
+        );
+        y += letters::HEIGHT;
+    }
     let motto = format!("{} · {}", lang.say(text::NAME), lang.say(text::TAGLINE));
-    console.centered(page, banner.y + letters::HEIGHT, Color::Grey, &motto);
+    console.centered(page, y, Color::Grey, &motto);
 
     let first_row = page.last_row() - entries.len().max(5) as i32;
-    let y = banner.y + letters::HEIGHT + 1;
-    let scene = Area { y, height: first_row - 1 - y, ..page };
+    let height = (first_row - 2 - y).max(TALLEST);
+    let scene = Area { y: y + 1, height, ..page };
     let monster = match entries.get(menu.selected) {
         Some(Entry::Continue(journey)) => journey.run.monster.kind.species().id,
         Some(Entry::New(Mode::Breach)) => "ape",

@@ -59,14 +59,6 @@ impl Play {
         if is_in_flight && self.age < stage::IMPACT { &self.before } else { &self.journey.run }
     }
 
-    /// The level whose note is being read.
-    pub fn note_in_hand(&self) -> Option<u32> {
-        match self.journey.log() {
-            [.., Line::Note(level)] | [.., Line::Note(level), Line::Shop] => Some(*level),
-            _ => None,
-        }
-    }
-
     pub fn is_offering(&self) -> bool {
         self.journey.is_at_shop() && !self.is_auto
     }
@@ -81,7 +73,7 @@ impl Play {
 
     fn length(&self) -> i32 {
         match self.is_auto && self.journey.is_at_shop() {
-            true => AUTO_WAIT[usize::from(self.note_in_hand().is_some())],
+            true => AUTO_WAIT[usize::from(self.journey.note_in_hand().is_some())],
             false => stage::length(self.journey.line()),
         }
     }

@@ -95,7 +95,7 @@ impl Setup {
         }
         let portrait =
             Area { x: body.x + body.width - 26, y: body.y + 1, width: 26, height: TALLEST };
-        sprite::hero("hero", chosen, if body.width < 70 { 6 } else { 0 }).draw(console, portrait);
+        sprite::hero("hero", chosen, if body.width < 70 { 5 } else { 0 }).draw(console, portrait);
 
         let skill = papers::skill_in_words(lang, &Hero::new(chosen), self.mode);
         let about = format!("{}\n{}", lang.say(chosen.calling().about), skill.unwrap_or_default());

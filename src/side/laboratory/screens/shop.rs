@@ -153,6 +153,12 @@ pub fn draw(console: &mut Console, play: &Play, counter: &Counter) {
         };
         announce(console, area, [text::NEXT, text::THEN][place as usize], monster, outlook);
     }
+    let wing = Area { width: room.x - 4, ..view::inside(area) };
+    if wing.width >= 32 {
+        figure("machine", 0).draw(console, wing);
+        let next = run.announced()[0].kind.species().id;
+        figure(next, 0).draw(console, Area { x: room.x + room.width + 2, ..wing });
+    }
     view::keys(console, text::BREACH_SHOP_KEYS);
 }
 
@@ -214,9 +220,11 @@ fn announce(console: &mut Console, area: Area, when: Text, monster: &Monster, ou
     if area.height < 5 {
         console.print_c(Color::Grey, &format!("  {numbers}  {trick}"));
     } else {
-        let trick = monster.trick.map(|_| format!("{trick}: {does}"));
+        let trick =
+            monster.trick.map_or(lang.say(text::NO_TRICK).into(), |_| format!("{trick}: {does}"));
         let answer = monster.trick.and_then(|trick| answer(lang, trick));
-        for (row, y) in [Some(numbers), trick, answer].into_iter().flatten().zip(area.y + 1..) {
+        for (row, y) in [Some(numbers), Some(trick), answer].into_iter().flatten().zip(area.y + 1..)
+        {
             gotoxy_c(console, area.x, y, Color::Grey, &console.glyphs.cut(&row, area.width));
         }
     }

@@ -4,12 +4,15 @@ use std::sync::LazyLock;
 
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::picture::{color, picture};
-use crate::common::console::{Area, Console, gotoxy_c};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::sheet::{self, Entry};
 use crate::side::laboratory::rules::catalog::Class;
 
 /// No picture is taller, in lines of the screen.
 pub const TALLEST: i32 = 9;
+/// On a narrower stage the figures stand closer together, down to a point.
+const USUAL_STAGE: i32 = 78;
+const NARROWEST_STAGE: i32 = 56;
 
 static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {
     sheet::read(include_str!("../data/pictures.txt")).iter().map(Picture::read).collect()
@@ -27,7 +30,7 @@ pub struct Picture {
 pub struct Figure {
     pub picture: &'static Picture,
     pub coat: u8,
-    /// Its middle, in columns from the middle of the area.
+    /// The place of its middle: see [`column`].
     pub x: i32,
     /// In half lines.
     pub lift: i32,
@@ -69,40 +72,53 @@ pub fn zoom(console: &Console, area: Area) -> i32 {
     if has_pixels(console) && area.height > 2 * TALLEST && area.width >= 150 { 2 } else { 1 }
 }
 
+/// The column of a place, which is given from the middle of a stage of the usual width.
+pub fn column(console: &Console, area: Area, x: i32) -> i32 {
+    let width = area.width.clamp(NARROWEST_STAGE, USUAL_STAGE * zoom(console, area));
+    area.x + area.width / 2 + x * width / USUAL_STAGE
+}
+
 impl Figure {
     /// Stands it on the area's last row. What falls outside the area is left out.
     pub fn draw(self, console: &mut Console, area: Area) {
-        let (is_pixels, zoom) = (has_pixels(console), zoom(console, area));
-        let art = if is_pixels { &self.picture.pixels } else { &self.picture.lines };
+        let is_pixels = has_pixels(console);
+        let (art, blank, per_line) = match is_pixels {
+            true => (&self.picture.pixels, b'.', 2),
+            false => (&self.picture.lines, b' ', 1),
+        };
+        let zoom = zoom(console, area);
         let rows = Vec::from_iter(art.lines().map(str::as_bytes));
         let width = rows.iter().map(|row| row.len() as i32).max().unwrap_or(0) * zoom;
-        let left = area.x + area.width / 2 + self.x * zoom - width / 2;
-        let shown = left.max(area.x)..(left + width).min(area.x + area.width);
+        let tall = (rows.len() * zoom as usize * self.height).div_ceil(100);
+        let (left, lift) =
+            (column(console, area, self.x) - width / 2, self.lift * zoom * per_line / 2);
 
-        // Row `up` of the figure as it stands, counting from its feet.
-        let tall = (rows.len() * zoom as usize * self.height).div_ceil(100) as i32;
+        // `up` counts the art's rows from the floor.
         let mark = |x: i32, up: i32| {
-            let up = usize::try_from(up).ok().filter(|&up| (up as i32) < tall)?;
-            let row = rows[rows.len() - 1 - up * rows.len() / tall as usize];
-            row.get(((x - left) / zoom) as usize).copied()
+            let up = usize::try_from(up - lift).ok().filter(|&up| up < tall);
+            let row = up.map(|up| rows[rows.len() - 1 - up * rows.len() / tall]);
+            row.and_then(|row| row.get(((x - left) / zoom) as usize)).copied().unwrap_or(blank)
         };
-        for (y, up) in (area.y..=area.last_row()).rev().zip(0..) {
+        for (y, line) in
+            (area.y..=area.last_row()).rev().zip(0..(tall as i32 + lift + 1) / per_line)
+        {
+            let ups = (line * per_line..(line + 1) * per_line).rev();
+            let mut inked = (left.max(area.x)..(left + width).min(area.x + area.width))
+                .filter(|&x| ups.clone().any(|up| mark(x, up) != blank));
+            let Some(first) = inked.next() else { continue };
+            let span = first..=inked.next_back().unwrap_or(first);
+            let row = |up| span.clone().map(move |x| mark(x, up));
             if is_pixels {
-                let half = |up| {
-                    let pixel = |x| self.paint(mark(x, up - self.lift * zoom).unwrap_or(b'.'));
-                    String::from_iter(shown.clone().map(pixel).map(char::from))
-                };
-                let line = Area { x: shown.start, y, width: shown.len() as i32, height: 1 };
-                if !shown.is_empty() && 2 * up < tall + self.lift * zoom {
-                    picture(console, line, &format!("{}\n{}", half(2 * up + 1), half(2 * up)));
-                }
-                continue;
-            }
-            let ink = color(self.paint(self.picture.ink));
-            for x in shown.clone() {
-                if let Some(mark) = mark(x, up - self.lift / 2).filter(|&mark| mark != b' ') {
-                    gotoxy_c(console, x, y, ink, char::from(mark).encode_utf8(&mut [0; 4]));
-                }
+                let painted =
+                    ups.flat_map(|up| row(up).map(|pixel| self.paint(pixel)).chain([b'\n']));
+                let width = span.end() + 1 - first;
+                // Nothing behind a figure shows through it.
+                gotoxy_c(console, first, y, Color::Black, &" ".repeat(width as usize));
+                let art = String::from_iter(painted.map(char::from));
+                picture(console, Area { x: first, y, width, height: 1 }, &art);
+            } else {
+                let ink = color(self.paint(self.picture.ink));
+                gotoxy_c(console, first, y, ink, &String::from_iter(row(line).map(char::from)));
             }
         }
     }

@@ -67,7 +67,7 @@ pub fn draw(console: &mut Console, play: &Play) {
         Line::Event(event, _) if event.is_in_a_fight() => gauges(console, stage, run),
         _ => {}
     }
-    if let Some(level) = play.note_in_hand() {
+    if let Some(level) = play.journey.note_in_hand() {
         note(console, stage, level);
     }
     flags(console, top, play);
@@ -97,6 +97,11 @@ fn map(console: &mut Console, top: Area, has_frame: bool, play: &Play) {
     gotoxy_c(console, x + (FIGHTS as i32 + 1) * stride, y, Color::Red, "▲");
     let star = if console.glyphs.stand_in('★').is_some() { "@" } else { "★" };
     gotoxy_c(console, x + here, y, Color::Yellow, star);
+    if has_frame && run.mode == Mode::Breach && !(has_met && run.monster.kind.is_boss()) {
+        let names = run.announced().iter().map(|next| console.say(next.kind.species().name));
+        let ahead = console.fill(text::AHEAD, &[&Vec::from_iter(names).join(", ")]);
+        console.centered(area, area.last_row(), Color::Grey, &format!(" {ahead} "));
+    }
 }
 
 fn gauges(console: &mut Console, stage: Area, run: &Run) {
@@ -132,7 +137,7 @@ fn health(hero: &Hero) -> Color {
 
 fn note(console: &mut Console, stage: Area, level: u32) {
     let Some(note) = story::note(level) else { return };
-    let (says, width) = (console.say(note.says), 50);
+    let (says, width) = (console.say(note.says), (stage.width - 20).min(50));
     let height = console.glyphs.wrap(says, width - 4).len() as i32 + 2;
     let x = (stage.width / 2 - 12).min(stage.width - width);
     let area = Area { x, y: stage.y + (stage.height - height + 1) / 2, width, height };
