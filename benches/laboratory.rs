@@ -1,5 +1,6 @@
 //! Prints how often each shopper wins Laboratory's Breach, what the wise one buys, how long a
 //! scripted run takes, and what play costs. `docs/laboratory.md` explains the shoppers.
+//! With the argument `costs`, it leaves the shoppers out.
 
 mod common;
 
@@ -22,6 +23,16 @@ struct Tally {
 }
 
 fn main() {
+    if !std::env::args().any(|arg| arg == "costs") {
+        compare_shoppers();
+    }
+    println!();
+    ["classic", "breach"].into_iter().for_each(time_scripted_runs);
+    #[cfg(unix)]
+    watch_a_run();
+}
+
+fn compare_shoppers() {
     let wise = Class::ALL.map(|class| tally(class, |run| Shopper::Wise.moves(run)));
     println!("Breach, seeds 0 to {}\n", SEEDS - 1);
     heading("Wins");
@@ -43,10 +54,6 @@ fn main() {
         let spent = |tally: &Tally| (u64::from(tally.spent[item as usize]) / SEEDS).to_string();
         row(name(item), wise.each_ref().map(spent));
     }
-    println!();
-    ["classic", "breach"].into_iter().for_each(time_scripted_runs);
-    #[cfg(unix)]
-    watch_a_run();
 }
 
 /// Breach with auto-shop, at the usual speed, in a real pseudo-terminal.

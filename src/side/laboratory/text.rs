@@ -55,8 +55,8 @@ pub const PLAY_KEYS: Text = text(
     "Space 멈춤  → 한 수  F 빠르게  S 상태  L 기록  A 자동 구매  ? 도움말  Esc 메뉴",
 );
 pub const OFFER_KEYS: Text = text(
-    "←→ choose  Enter go  S status  L log  A auto-shop  ? help  Esc menu",
-    "←→ 선택  Enter 결정  S 상태  L 기록  A 자동 구매  ? 도움말  Esc 메뉴",
+    "↑↓ choose  Enter go  S status  L log  A auto-shop  ? help  Esc menu",
+    "↑↓ 선택  Enter 결정  S 상태  L 기록  A 자동 구매  ? 도움말  Esc 메뉴",
 );
 pub const VISIT: Text = text("Visit the shop", "상점에 들른다");
 pub const WALK_ON: Text = text("Walk on", "계속 간다");
@@ -111,12 +111,12 @@ pub const OUTLOOK: Text = text("You live: {0}%, with about {1} HP", "생존 {0}%
 pub const HOPELESS: Text = text("You live: 0%", "생존 0%");
 pub const ABOUT_LEAVING: Text = text("On to the next fight.", "다음 싸움으로 향한다.");
 pub const SHOP_KEYS: Text = text(
-    "↑↓ choose  Enter buy or sell  U undo  W walk on  S status  ? help",
-    "↑↓ 선택  Enter 사기·팔기  U 무르기  W 계속 가기  S 상태  ? 도움말",
+    "↑↓ choose  Enter buy or sell  U undo  N walk on  S status  ? help",
+    "↑↓ 선택  Enter 사기·팔기  U 무르기  N 계속 가기  S 상태  ? 도움말",
 );
 pub const BREACH_SHOP_KEYS: Text = text(
-    "↑↓ choose  Enter buy or sell  ←→ order  U undo  W walk on  S status  ? help",
-    "↑↓ 선택  Enter 사기·팔기  ←→ 쓰는 때  U 무르기  W 계속 가기  S 상태  ? 도움말",
+    "↑↓ choose  Enter buy or sell  ←→ order  U undo  N walk on  S status  ? help",
+    "↑↓ 선택  Enter 사기·팔기  ←→ 쓰는 때  U 무르기  N 계속 가기  S 상태  ? 도움말",
 );
 
 pub const STATUS: Text = text("Status", "상태");

@@ -61,7 +61,7 @@ pub fn shop(mode: Mode) -> Help {
         ("Enter", text("buy, or sell for 60% of the price", "사기, 팔기 (값의 60%)")),
         ORDER,
         ("U", text("undo a trade", "방금 한 거래 무르기")),
-        ("W", text("walk on", "계속 가기")),
+        ("N", text("walk on", "계속 가기")),
         PAGES,
         SKIP,
         BACK,

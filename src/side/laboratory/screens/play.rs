@@ -88,6 +88,9 @@ impl Play {
 
     pub fn key(&mut self, key: Key, save: &mut SaveFile<Saved>, host: &mut Host) -> Onward {
         let key = key.struck();
+        if key == Key::Enter && host.held_keys.is_held(key) {
+            return Onward::Stay;
+        }
         if key == CHEAT && !self.is_finished {
             self.cheat(save, host);
         } else if let Some(papers) = &mut self.papers {
@@ -122,16 +125,21 @@ impl Play {
             Key::Char('f' | '+' | '=') => self.speed = (self.speed * 2).min(FASTEST),
             Key::Char('-') => self.speed = (self.speed / 2).max(1),
             Key::Char('a') => self.is_auto = !self.is_auto,
-            Key::Left | Key::Right | Key::Up | Key::Down if is_offering => {
-                self.will_visit = !self.will_visit
-            }
+            Key::Up | Key::Down if is_offering => self.will_visit = !self.will_visit,
             Key::Enter | Key::Char('y')
                 if is_offering && (self.will_visit || key != Key::Enter) =>
             {
                 self.counter = Some(Counter::new(&self.journey));
             }
-            Key::Enter | Key::Char('n' | 'w') if is_offering => self.walk_on(save, host),
-            Key::Enter | Key::Right | Key::Char('.') if !is_offering => self.advance(save, host),
+            Key::Enter | Key::Char('n') if is_offering => self.walk_on(save, host),
+            Key::Right | Key::Char('.') if !is_offering => self.advance(save, host),
+            Key::Enter => {
+                self.advance(save, host);
+                if self.is_offering() {
+                    // Whoever is hurrying a fight along does not mean to buy anything.
+                    host.held_keys.beware();
+                }
+            }
             Key::Up | Key::PageUp => self.papers = Some(Papers::new(Tab::Log, host)),
             _ => {}
         }
@@ -165,6 +173,7 @@ impl Play {
         if !self.journey.advance() {
             save.change(&mut host.home, |saved| saved.finish(&self.journey));
             self.is_finished = true;
+            host.held_keys.beware();
             return;
         }
         self.age = 0;

@@ -93,6 +93,8 @@ impl Setup {
             };
             gotoxy_c(console, x + 19, y, Color::Green, &record);
         }
+        // An input method composes Hangul at the cursor.
+        console.focus = Some((x + 7 + console.glyphs.width(&self.name), body.y + 3));
         let portrait =
             Area { x: body.x + body.width - 26, y: body.y + 1, width: 26, height: TALLEST };
         sprite::hero("hero", chosen, if body.width < 70 { 5 } else { 0 }).draw(console, portrait);

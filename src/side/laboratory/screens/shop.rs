@@ -65,7 +65,7 @@ impl Counter {
         self.refused = None;
         match (key, trades.get(self.menu.selected).copied()) {
             (Key::Esc, _) => return Visit::Close,
-            (Key::Char('w' | 'n'), _) | (Key::Enter, None) => return Visit::WalkOn,
+            (Key::Char('n'), _) | (Key::Enter, None) => return Visit::WalkOn,
             (Key::Enter, Some(trade)) => {
                 let before = journey.clone();
                 self.refused = journey.trade(trade).err();

@@ -104,6 +104,14 @@ fn the_pace_can_be_held_stepped_and_quickened() {
 }
 
 #[test]
+fn holding_enter_through_a_fight_stops_at_the_shops_door() {
+    let home = tempdir().unwrap();
+    let mut rig = start(home.path(), Lang::English);
+    (0..100).for_each(|_| _ = rig.keys("⏎").ticks(1));
+    rig.see("Visit the shop").ticks(TICKS_A_SECOND).keys("⏎").see("BUY");
+}
+
+#[test]
 fn the_shop_trades_at_once_undoes_and_says_why_it_refuses() {
     let home = tempdir().unwrap();
     let mut rig = start(home.path(), Lang::English);

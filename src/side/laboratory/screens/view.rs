@@ -2,6 +2,7 @@
 
 use super::play::Play;
 use super::{log, stage};
+use crate::common::console::menu::Menu;
 use crate::common::console::{Area, Color, Console, gotoxy_c, set_current_cursor_pos, speak_c};
 use crate::common::lang::Text;
 use crate::side::laboratory::journey::Line;
@@ -58,7 +59,9 @@ pub fn draw(console: &mut Console, play: &Play) {
     let map_rows = if top.height < 15 { 0 } else { 3 };
     let stage =
         Area { x: 1, y: 1 + map_rows, width: top.width - 2, height: top.height - 2 - map_rows };
-    stage::draw(console, stage, &play.journey, run, play.age);
+    // A slow terminal is sent only each line's last pose.
+    let age = if console.is_lagging { stage::length(line) } else { play.age };
+    stage::draw(console, stage, &play.journey, run, age);
     map(console, top, map_rows > 0, play);
     match line {
         Line::Event(Event::Monster { .. }, _) if play.age >= stage::WALK => {
@@ -165,7 +168,7 @@ pub fn lower_boxes(console: &mut Console, play: &Play) {
     console.frame(log, Color::DarkGrey);
     let mut room = inside(log);
     if play.is_offering() && play.counter.is_none() {
-        room.height -= 1;
+        room.height -= 2;
         offer(console, room.x, room.last_row() + 1, play.will_visit);
     }
     recent_lines(console, room, play);
@@ -174,10 +177,10 @@ pub fn lower_boxes(console: &mut Console, play: &Play) {
 }
 
 fn offer(console: &mut Console, x: i32, y: i32, will_visit: bool) {
-    set_current_cursor_pos(console, x, y);
-    for (answer, is_marked) in [(text::VISIT, will_visit), (text::WALK_ON, !will_visit)] {
-        let (color, mark) = if is_marked { (Color::Yellow, "▶") } else { (Color::Grey, " ") };
-        console.print_c(color, &format!("{mark} {}  ", console.say(answer)));
+    let menu = Menu { selected: usize::from(!will_visit) };
+    for (row, answer) in [text::VISIT, text::WALK_ON].into_iter().enumerate() {
+        let color = menu.mark(console, x + 2, y + row as i32, row);
+        gotoxy_c(console, x + 5, y + row as i32, color, console.say(answer));
     }
 }
 
