@@ -1,28 +1,47 @@
-//! Prints the campaign's difficulty curve: how often the simulated player clears each round on
-//! one life. `docs/difficulty.md` explains the player and the columns.
+//! Prints how often each simulated player clears the campaign's rounds on one life.
+//! `docs/difficulty.md` explains the players and the columns.
 
-use gravity_maze::workbench::{Tally, shelf, trial};
+use gravity_maze::workbench::{Cues, Reactions, Tally, react, shelf, trial};
 
 const SEED: u64 = 2026;
-const ATTEMPTS: u32 = 2000;
+const LIVES: u32 = 2000;
 
 fn main() {
-    println!("{ATTEMPTS} attempts a round, seed {SEED}\n");
-    println!("| Round | Cleared | Drop | Hit an NPC | Lost to red | Stranded | Undecided |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    let percent = |count: u32| f64::from(count) * 100.0 / f64::from(ATTEMPTS);
-    let mut before = None;
+    println!("{LIVES} lives a round, seed {SEED}\n");
+    print_the_reactor();
+    println!();
+    print_the_novice();
+}
+
+fn percent(count: u32, whole: u32) -> String {
+    match whole {
+        0 => String::new(),
+        _ => format!("{:.1}%", f64::from(count) * 100.0 / f64::from(whole)),
+    }
+}
+
+fn print_the_reactor() {
+    println!("| Round | Cleared | Doors made | Cleared with no cues | Doors made with no cues |");
+    println!("|---|--:|--:|--:|--:|");
+    for (built_in, number) in shelf("campaign").zip(1..=4) {
+        let stage = built_in.stage();
+        let columns = [Cues::Shown, Cues::Hidden].map(|cues| {
+            let Reactions { lives, doors_tried, doors_made } = react(&stage, cues, SEED, LIVES);
+            format!("{} | {}", percent(lives.cleared, LIVES), percent(doors_made, doors_tried))
+        });
+        println!("| {number} {} | {} |", stage.header().name, columns.join(" | "));
+    }
+}
+
+fn print_the_novice() {
+    println!("| Round | Cleared | Hit an NPC | Lost to red | Stranded | Undecided |");
+    println!("|---|--:|--:|--:|--:|--:|");
     for (built_in, number) in shelf("campaign").zip(1..) {
         let stage = built_in.stage();
         let Tally { cleared, hit_npc, lost_to_red, stranded, undecided } =
-            trial(&stage, SEED, ATTEMPTS);
-        let [cleared, npc, red, stranded, undecided] =
-            [cleared, hit_npc, lost_to_red, stranded, undecided].map(percent);
-        let drop = before.replace(cleared).map(|before| format!("{:.1}", before - cleared));
-        println!(
-            "| {number} {} | {cleared:.1}% | {} | {npc:.1}% | {red:.1}% | {stranded:.1}% | {undecided:.1}% |",
-            stage.header().name,
-            drop.unwrap_or_default(),
-        );
+            trial(&stage, SEED, LIVES);
+        let columns = [cleared, hit_npc, lost_to_red, stranded, undecided];
+        let columns = columns.map(|count| percent(count, LIVES)).join(" | ");
+        println!("| {number} {} | {columns} |", stage.header().name);
     }
 }

@@ -22,6 +22,7 @@ use crate::maze::rules::run::stage_plus;
 use crate::maze::rules::step::step;
 use crate::maze::saves::Saves;
 use crate::maze::screens::banner::game_item_board;
+use crate::maze::screens::bedside::side_effect;
 use crate::maze::screens::board::{Layout, output};
 use crate::maze::screens::defeat::{Defeat, Fate, offer_aid, print_game_over, print_time_over};
 use crate::maze::screens::flow;
@@ -88,9 +89,10 @@ fn draw_round(console: &mut Console, play: &Play, settings: &Settings) {
     }
     let (scene, lang, keys) = (&play.scene, console.lang, &settings.keys);
     let layout = Layout::of_stage(console.window(), &scene.stage);
-    let way_to_exit = output(console, layout.maze, scene, settings.view, &play.marks(lang, keys));
-    player_inform(console, layout.panel, scene, &play.panel(lang, settings), settings);
-    game_item_board(console, layout.whole, &play.messages(lang, keys, way_to_exit));
+    output(console, layout, scene, settings, &play.marks(lang, keys));
+    player_inform(console, layout, scene, &play.panel(lang, settings), settings);
+    game_item_board(console, layout.whole, &play.messages(lang, keys));
+    side_effect(console, layout.whole, scene);
     play.draw_pause(console, layout.maze, settings.speed);
 }
 

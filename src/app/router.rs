@@ -76,7 +76,7 @@ impl Router {
             Place::Story(session, stage) | Place::Play(session, stage) => {
                 Layer::Round(Box::new(Play::new(session, stage, records)))
             }
-            Place::Summary(session, win) => screen(Summary { session, win: *win }),
+            Place::Summary(session, win) => screen(Summary::new(session, *win)),
             Place::Guest(open) => screen(Guest(open(host))),
         }
     }

@@ -10,7 +10,7 @@ use clap_complete::Shell;
 
 use super::{game, generate, import};
 use crate::common::settings::listed::{Dial, Listed};
-use crate::common::settings::{Colors, GlyphSet, Language, Settings, Speed, Switch, View};
+use crate::common::settings::{Colors, GlyphSet, Language, Look, Settings, Speed, Switch, View};
 use crate::common::utc::Date;
 use crate::maze::solver::Pace;
 
@@ -56,6 +56,9 @@ pub struct Overrides {
     /// How fast time passes
     #[arg(long, global = true, value_parser = ListedParser(Speed::DEFAULT))]
     speed: Option<Speed>,
+    /// How walls are drawn
+    #[arg(long, global = true, value_parser = ListedParser(Look::DEFAULT))]
+    look: Option<Look>,
     /// How a turn is shown; on a fixed board gravity turns and the maze does not
     #[arg(long, global = true, value_parser = ListedParser(View::DEFAULT))]
     view: Option<View>,
@@ -78,6 +81,7 @@ impl Overrides {
             language: self.lang.unwrap_or(settings.language),
             glyphs: glyphs.unwrap_or(settings.glyphs),
             colors: colors.unwrap_or(settings.colors),
+            look: self.look.unwrap_or(settings.look),
             speed: self.speed.unwrap_or(settings.speed),
             view: self.view.unwrap_or(settings.view),
             sound: sound.unwrap_or(settings.sound),

@@ -7,7 +7,7 @@ use super::console::{Area, Console};
 use super::dice::Dice;
 use super::home::Home;
 use super::lang::Lang;
-use super::settings::Colors;
+use super::settings::{Colors, Look};
 use super::settings::{Settings, store};
 use super::sound::Sounds;
 use super::utc::Moment;
@@ -58,6 +58,7 @@ impl Host {
         let wanted = self.settings.glyphs.chosen().unwrap_or(measured);
         console.glyphs = if self.is_ascii_only { Glyphs::Ascii } else { wanted };
         console.has_color = self.settings.colors != Colors::None;
+        console.has_tiles = self.settings.look == Look::Tiles;
         console.lang = self.lang();
         console.clear(self.window);
     }

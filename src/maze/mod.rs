@@ -3,6 +3,7 @@
 pub mod catalog;
 pub mod editor;
 pub mod generator;
+pub mod patients;
 pub mod rules;
 pub mod saves;
 pub mod screens;

@@ -3,6 +3,7 @@
 mod monkey;
 pub(crate) mod novice;
 pub(crate) mod plain;
+pub(crate) mod reactor;
 pub(crate) mod rig;
 #[cfg(test)]
 mod runs;
@@ -28,6 +29,7 @@ pub use crate::maze::solver::{Budget, Pace, Verdict, solve};
 pub use monkey::rampage;
 pub use novice::{Tally, trial};
 pub use plain::{Answer, Order, plain_search};
+pub use reactor::{Cues, Reactions, react};
 pub use rig::Rig;
 
 pub mod laboratory {

@@ -28,6 +28,19 @@ pub struct Tally {
     pub undecided: u32,
 }
 
+impl Tally {
+    /// An attempt with no outcome is undecided.
+    pub fn count(&mut self, outcome: Option<Outcome>) {
+        match outcome {
+            Some(Outcome::Cleared) => self.cleared += 1,
+            Some(Outcome::HitNpc) => self.hit_npc += 1,
+            Some(Outcome::HitRed | Outcome::RedEscaped) => self.lost_to_red += 1,
+            Some(Outcome::TimeOver | Outcome::Playing) => self.stranded += 1,
+            None => self.undecided += 1,
+        }
+    }
+}
+
 struct Novice<'a> {
     stage: &'a Stage,
     dice: Dice,
@@ -42,13 +55,7 @@ pub fn trial(stage: &Stage, seed: u64, attempts: u32) -> Tally {
     let mut novice = Novice { stage, dice, plans: HashMap::new() };
     let mut tally = Tally::default();
     for _ in 0..attempts {
-        match novice.attempt(opening.clone()) {
-            Some(Outcome::Cleared) => tally.cleared += 1,
-            Some(Outcome::HitNpc) => tally.hit_npc += 1,
-            Some(Outcome::HitRed | Outcome::RedEscaped) => tally.lost_to_red += 1,
-            Some(Outcome::TimeOver | Outcome::Playing) => tally.stranded += 1,
-            None => tally.undecided += 1,
-        }
+        tally.count(novice.attempt(opening.clone()));
     }
     tally
 }

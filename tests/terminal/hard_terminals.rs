@@ -164,9 +164,9 @@ fn a_board_larger_than_the_window_scrolls_with_the_pill() {
         shaft('E')
     ));
     let mut game = computer.play(&["--speed", "fast"]);
-    game.see("out of sight: ↓")
-        .send(ENTER)
-        .until("the exit to come into view", |game| game.find("★").is_some());
+    let is_exit_in_view = |game: &mut Pty| game.find("★").is_some_and(|(x, _)| x < 48);
+    assert!(!is_exit_in_view(game.see("READY")));
+    game.send(ENTER).until("the exit to come into view", is_exit_in_view);
     assert!(game.find("●").is_some());
 }
 

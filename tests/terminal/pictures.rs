@@ -118,17 +118,18 @@ fn an_euc_kr_locale_gets_korean_in_cp949() {
 /// The glyphs in the top wall, on a terminal that gives these answers.
 fn measured(answers: &str) -> usize {
     let computer = computer_with(&[("LANG", "ko_KR.UTF-8")]);
+    computer.write("data/settings.txt", "look: solid");
     let mut game = play_with_answers(&computer, answers);
     game.see("준비");
     let text = game.text();
-    let above_pill = text.lines().skip(1).take_while(|line| !line.contains('●')).last().unwrap();
-    above_pill.matches('█').count()
+    let left_of_panel = text.lines().filter_map(|line| line.split(['│', '|']).next());
+    left_of_panel.map(|line| line.matches('█').count()).max().unwrap()
 }
 
 #[test]
 fn under_a_korean_locale_the_width_of_each_symbol_is_measured() {
     let (narrow, wide) = ("\x1b[1;2R", "\x1b[1;3R");
-    assert_eq!([wide, narrow, ""].map(measured), [9, 18, 18]);
+    assert_eq!([wide, narrow, ""].map(measured), [18, 36, 36]);
 
     let mut game = computer_with(&[("LANG", "ko_KR.UTF-8")]).start(&[]);
     let output = game.see("게임 시작").output();
@@ -136,7 +137,7 @@ fn under_a_korean_locale_the_width_of_each_symbol_is_measured() {
     let as_on_windows: String =
         asked.map(|glyph| if glyph == '█' { narrow } else { wide }).collect();
     assert!(as_on_windows.starts_with(wide));
-    assert_eq!(measured(&as_on_windows), 18);
+    assert_eq!(measured(&as_on_windows), 36);
 }
 
 #[test]

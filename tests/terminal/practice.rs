@@ -36,7 +36,7 @@ fn a_lost_position_is_named_and_the_offer_goes_back_to_a_winnable_one() {
         .send(" h")
         .see("This position can no longer be won")
         .see("Enter rewinds");
-    game.send(ENTER).see("Time stands still").see("bomb δ").send("h").see("Hint:");
+    game.send(ENTER).see("Time stands still").see("bomb ×1").send("h").see("Hint:");
 }
 
 #[test]

@@ -63,11 +63,11 @@ fn a_pause_stops_the_clock_and_all_output() {
 #[test]
 fn a_turn_writes_only_what_changed() {
     let computer = Computer::with_stage(WAITING_ROOM);
-    let mut game = computer.play(&[]);
+    let mut game = computer.play(&["--view", "instant"]);
     game.send(ENTER).see_no("READY").written.clear();
     let output = game.send(LEFT).see("TURNS 1").run_for(300).output();
     assert!(
-        !output.contains("\x1b[2J") && !output.contains("turn the maze") && output.len() < 2000,
+        !output.contains("\x1b[2J") && !output.contains("clockwise") && output.len() < 2000,
         "{output:?}"
     );
 }

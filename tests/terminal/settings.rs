@@ -42,7 +42,7 @@ fn a_key_can_be_rebound() {
         .send("0")
         .see("fixed use");
     game.send("d").see("turn right D").send(ESC).see("GAME START");
-    computer.play(&[]).see("← D turn the maze").send("D").see("ROUND CLEAR");
+    computer.play(&[]).see("D clockwise").send("D").see("ROUND CLEAR");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn on_a_fixed_board_the_pill_falls_sideways_and_the_exit_stays_put() {
     let computer = Computer::with_stage(WAITING_ROOM);
     let mut game = computer.play(&["--view", "fixed"]);
     let (exit, (x, y)) = (game.find("★"), game.find("●").unwrap());
-    game.send(RIGHT).see("DOWN →").until("the fall", |game| game.find("●") == Some((x + 8, y)));
+    game.send(RIGHT).see("DOWN →").until("the fall", |game| game.find("●") == Some((x + 16, y)));
     assert_eq!(game.find("★"), exit);
 }
 
@@ -70,7 +70,7 @@ fn the_colour_blind_palette_changes_the_red_pill() {
     let computer = Computer::with_stage(&WAITING_ROOM.replace(".#E", "R#E"));
     let red = |palette| {
         let game = computer.play(&["--colors", palette]);
-        let (x, y) = game.find("◆").unwrap();
+        let (x, y) = game.find("◐").unwrap();
         game.screen().cell(y, x).unwrap().bgcolor()
     };
     assert_eq!(["standard", "colour-blind"].map(red), [196, 208].map(vt100::Color::Idx));

@@ -117,7 +117,7 @@ fn ascii_line(glyph: char) -> Option<&'static str> {
     Some(match glyph {
         '─' | '–' | '—' => "-",
         '│' => "|",
-        '┌' | '┐' | '└' | '┘' => "+",
+        '├' | '┤' | '┌' | '┐' | '└' | '┘' => "+",
         '‘' | '’' => "'",
         '“' | '”' => "\"",
         '…' => "...",
@@ -131,11 +131,10 @@ fn ascii_line(glyph: char) -> Option<&'static str> {
 /// Where a stage file has a character for the thing, that is its stand-in.
 fn ascii_symbol(glyph: char) -> Option<&'static str> {
     Some(match glyph {
-        '█' => "#",
-        '▒' => "%",
-        '■' => "#",
+        '█' | '■' => "#",
+        '▦' | '▒' => "%",
         '●' => "B",
-        '◆' => "R",
+        '◐' | '◆' => "R",
         '★' => "E",
         'δ' => "*",
         '⊙' => "@",
@@ -174,7 +173,7 @@ mod tests {
 
     #[test]
     fn each_ambiguous_symbol_is_one_column_or_two_by_terminal() {
-        for symbol in "█▒●◆★δ⊙Ø♥♡↑→↓←▲▶▼◀△▷▽◁○◎※".chars()
+        for symbol in "█■▦●◐★δ⊙Ø♥♡↑→↓←▲▶▼◀△▷▽◁○◎※".chars()
         {
             assert_eq!(
                 [Glyphs::Narrow, Glyphs::Wide].map(|glyphs| glyphs.columns(symbol)),

@@ -17,7 +17,7 @@ use std::fmt::Display;
 use super::lang::{Lang, Text};
 use glyphs::Glyphs;
 
-/// The sixteen colours of the Win32 console, in its order.
+/// The sixteen colours of the Win32 console, in its order, and then a few more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Color {
     Black,
@@ -36,6 +36,19 @@ pub enum Color {
     Magenta,
     Yellow,
     White,
+    Orange,
+    Skin,
+    // The quiet ones, for walls and the night sky.
+    Charcoal,
+    Slate,
+    Navy,
+    Forest,
+    DeepTeal,
+    Maroon,
+    Plum,
+    Olive,
+    Moss,
+    Umber,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +75,8 @@ pub struct Area {
 pub struct Console {
     pub glyphs: Glyphs,
     pub has_color: bool,
+    /// Whether walls are drawn as tiles, and not solid.
+    pub has_tiles: bool,
     pub lang: Lang,
     /// The terminal is falling behind, so frames that only decorate should not be drawn.
     pub is_lagging: bool,
@@ -123,6 +138,7 @@ impl Console {
         Console {
             glyphs: Glyphs::Narrow,
             has_color: true,
+            has_tiles: true,
             lang: Lang::English,
             is_lagging: false,
             focus: None,
@@ -205,36 +221,22 @@ impl Console {
     /// Draws a box round the edge of an area and blanks its inside.
     pub fn frame(&mut self, area: Area, color: Color) {
         for y in area.y..=area.last_row() {
-            let [left, middle, right] = match y {
-                _ if y == area.y => ["┌", "─", "┐"],
-                _ if y == area.last_row() => ["└", "─", "┘"],
-                _ => ["│", " ", "│"],
-            };
-            gotoxy_c(self, area.x, y, color, left);
-            self.repeat(color, middle, area.width - 2);
-            self.print(right);
+            set_current_cursor_pos(self, area.x, y);
+            self.repeat(color, " ", area.width);
         }
+        self.outline(area, color);
     }
 
-    /// Fills the two columns that make a square. A block glyph fills both even where it is narrow.
-    /// Most of a frame is drawn by this, so it takes a short cut where it can.
-    pub fn square(&mut self, x: i32, y: i32, ink: Ink, glyph: char) {
-        let is_block = matches!(glyph, '█' | '▒');
-        let first = (y * self.window.width + x) as usize;
-        let is_inside = self.window.contains(x, y) && self.window.contains(x + 1, y);
-        (self.cursor, self.ink) = ((x, y), ink);
-        if is_block
-            && is_inside
-            && self.glyphs == Glyphs::Narrow
-            && self.cells[first..first + 2] == [Cell::BLANK; 2]
-        {
-            self.cells[first..first + 2].fill(Cell { glyph, ink });
-            self.cursor.0 += 2;
-            return;
+    /// Draws a box round the edge of an area.
+    pub fn outline(&mut self, area: Area, color: Color) {
+        for y in area.y + 1..area.last_row() {
+            gotoxy_c(self, area.x, y, color, "│");
+            gotoxy(self, area.x + area.width - 1, y, "│");
         }
-        self.print(glyph.encode_utf8(&mut [0; 4]));
-        if self.cursor.0 < x + 2 {
-            self.print(if is_block { glyph } else { ' ' }.encode_utf8(&mut [0; 4]));
+        for (y, left, right) in [(area.y, "┌", "┐"), (area.last_row(), "└", "┘")] {
+            gotoxy_c(self, area.x, y, color, left);
+            self.repeat(color, "─", area.width - 2);
+            self.print(right);
         }
     }
 

@@ -1,22 +1,21 @@
 //! Block pictures. Each character of the art is a square pixel, so two fit in a cell.
 
+use std::iter::repeat_n;
+
 use super::glyphs::Glyphs;
 use super::{Area, Color, Console, Ink, gotoxy_c};
 
 /// How art spells each colour. A capital is the bright one of its pair.
 #[rustfmt::skip]
-const LETTERS: [(u8, Color); 16] = [
+const LETTERS: [(u8, Color); 19] = [
     (b'.', Color::Black),      (b'b', Color::DarkBlue), (b'g', Color::DarkGreen),
     (b'c', Color::DarkCyan),   (b'r', Color::DarkRed),  (b'm', Color::DarkMagenta),
     (b'y', Color::DarkYellow), (b'w', Color::Grey),     (b'k', Color::DarkGrey),
     (b'B', Color::Blue),       (b'G', Color::Green),    (b'C', Color::Cyan),
     (b'R', Color::Red),        (b'M', Color::Magenta),  (b'Y', Color::Yellow),
-    (b'W', Color::White),
+    (b'W', Color::White),      (b'O', Color::Orange),   (b'S', Color::Skin),
+    (b'n', Color::Navy),
 ];
-
-pub fn letter(color: Color) -> char {
-    LETTERS[color as usize].0.into()
-}
 
 pub fn color(pixel: u8) -> Color {
     LETTERS.iter().find(|&&(letter, _)| letter == pixel).map_or(Color::Black, |&(_, color)| color)
@@ -29,28 +28,39 @@ pub fn picture(console: &mut Console, area: Area, art: &str) {
     let area = area.middle(rows[0].len() as i32, pairs.len() as i32);
     for ([upper, lower], y) in pairs.iter().rev().zip((area.y..=area.last_row()).rev()) {
         for ((&upper, &lower), x) in upper.iter().zip(*lower).zip(area.x..area.x + area.width) {
+            // Without colour only the bright pixels show, or every picture would be a blot.
+            let [upper, lower] = [upper, lower].map(|pixel| match pixel {
+                _ if console.has_color => color(pixel),
+                b'A'..=b'Z' | b'w' => Color::White,
+                _ => Color::Black,
+            });
             pixels(console, x, y, upper, lower);
         }
     }
 }
 
-fn pixels(console: &mut Console, x: i32, y: i32, upper: u8, lower: u8) {
-    // Without colour only the bright pixels show, or every picture would be a blot.
-    let shown = |pixel: u8| match pixel {
-        _ if console.has_color => color(pixel),
-        b'A'..=b'Z' | b'w' => Color::White,
-        _ => Color::Black,
+/// The same art, with each pixel `zoom` times as wide and as high.
+pub fn enlarged(art: &str, zoom: usize) -> String {
+    let widened =
+        |row: &str| row.chars().flat_map(|pixel| repeat_n(pixel, zoom)).collect::<String>();
+    art.lines().map(|row| (widened(row) + "\n").repeat(zoom)).collect()
+}
+
+/// Draws the two pixels of one cell. Where there are no half blocks, punctuation stands in.
+pub fn pixels(console: &mut Console, x: i32, y: i32, upper: Color, lower: Color) {
+    let (ink, glyph) = match (upper, lower, console.glyphs) {
+        (Color::Black, Color::Black, _) => return,
+        _ if upper == lower => return block(console, x, y, upper),
+        (Color::Black, _, Glyphs::Narrow) => (lower.into(), "▄"),
+        (_, Color::Black, Glyphs::Narrow) => (upper.into(), "▀"),
+        (Color::Black, ..) if !console.has_color => (lower.into(), ","),
+        (_, Color::Black, _) if !console.has_color => (upper.into(), "\""),
+        _ if !console.has_color => return block(console, x, y, upper),
+        (.., Glyphs::Narrow) => (upper.on(lower), "▀"),
+        (_, Color::Black, _) => (lower.on(upper), "_"),
+        _ => (upper.on(lower), "\""),
     };
-    match (shown(upper), shown(lower)) {
-        (Color::Black, Color::Black) => {}
-        (Color::Black, lower) if console.glyphs == Glyphs::Narrow => {
-            gotoxy_c(console, x, y, lower, "▄")
-        }
-        (upper, lower) if upper != lower && console.glyphs == Glyphs::Narrow => {
-            gotoxy_c(console, x, y, upper.on(lower), "▀");
-        }
-        (Color::Black, color) | (color, _) => block(console, x, y, color),
-    }
+    gotoxy_c(console, x, y, ink, glyph);
 }
 
 /// Fills one column of one row.

@@ -11,7 +11,7 @@ mod values;
 use super::lang::{Text, text};
 use keys::Bindings;
 use listed::{Dial, Listed};
-pub use values::{Colors, GlyphSet, Language, Speed, Switch, View};
+pub use values::{Colors, GlyphSet, Language, Look, Speed, Switch, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -20,6 +20,7 @@ pub struct Settings {
     pub colors: Colors,
     /// The standard colours are in the file whether or not anyone chose them. This says who did.
     pub has_chosen_colors: bool,
+    pub look: Look,
     pub speed: Speed,
     pub view: View,
     pub sound: Switch,
@@ -60,6 +61,15 @@ pub const CHOICES: &[Choice] = &[
             "모든 것은 색뿐 아니라 모양도 다릅니다.",
         ),
         dial: |settings| &mut settings.colors,
+    },
+    Choice {
+        key: "look",
+        name: text("Walls", "벽 모양"),
+        about: text(
+            "The original game drew its walls as tiles.",
+            "원작의 벽은 타일 모양이었습니다.",
+        ),
+        dial: |settings| &mut settings.look,
     },
     Choice {
         key: "speed",
@@ -110,6 +120,7 @@ impl Default for Settings {
             glyphs: GlyphSet::DEFAULT,
             colors: Colors::DEFAULT,
             has_chosen_colors: false,
+            look: Look::DEFAULT,
             speed: Speed::DEFAULT,
             view: View::DEFAULT,
             sound: Switch::DEFAULT,

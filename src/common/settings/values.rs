@@ -128,6 +128,19 @@ impl Listed for View {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Tiles,
+    Solid,
+}
+
+impl Listed for Look {
+    const VALUES: Values<Self> = &[
+        (Look::Tiles, &["tiles", "tile", "classic", "타일"], text("tiles", "타일")),
+        (Look::Solid, &["solid", "단색"], text("solid", "단색")),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     On,
     Off,

@@ -105,6 +105,9 @@ const SHADES: &[(u8, Color)] = {
         (88, DarkRed), (97, DarkMagenta), (130, DarkYellow), (249, Grey),
         (243, DarkGrey), (33, Blue), (77, Green), (80, Cyan),
         (196, Red), (213, Magenta), (221, Yellow), (231, White),
+        (208, DarkYellow), (223, Yellow), (236, DarkGrey), (238, Grey),
+        (17, DarkBlue), (22, DarkGreen), (23, DarkCyan), (52, DarkRed),
+        (53, DarkMagenta), (58, DarkGrey), (100, DarkYellow), (94, DarkYellow),
     ]
 };
 
@@ -120,6 +123,7 @@ const CROSSTERMS_SIXTEEN: [style::Color; 16] = {
 fn fixed(color: Color, is_color_blind: bool) -> u8 {
     match color {
         Color::Red if is_color_blind => 208,
+        Color::Orange if is_color_blind => 180,
         Color::DarkRed if is_color_blind => 95,
         Color::Green if is_color_blind => 122,
         Color::DarkGreen if is_color_blind => 66,

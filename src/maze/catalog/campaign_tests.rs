@@ -10,6 +10,7 @@ use crate::maze::rules::round::{Outcome, Round};
 use crate::maze::rules::stage::Stage;
 use crate::maze::solver::{Budget, Pace, Verdict, solve, solve_from};
 use crate::workbench::novice;
+use crate::workbench::reactor::{Cues, react};
 
 fn campaign() -> Vec<Stage> {
     shelf("campaign").map(|built_in| built_in.stage()).collect()
@@ -78,6 +79,21 @@ fn only_the_lifts_demand_a_turn_in_mid_fall() {
 }
 
 #[test]
+fn every_round_has_a_freeze_and_a_bomb() {
+    for stage in campaign() {
+        assert!(stage.header().freezes > 0 && !stage.bombs.is_empty(), "{}", stage.header().name);
+    }
+}
+
+#[test]
+fn the_bomb_of_round_1_lies_on_the_way_and_saves_four_turns() {
+    let stage = round(1);
+    let long_way = quick_line(&without(&stage, |tile| tile == Tile::Bomb)).play(&stage);
+    assert_eq!((long_way.outcome, long_way.bombs_held), (Outcome::Cleared, 1));
+    assert_eq!(quick_line(&stage).play(&stage).rotations + 4, long_way.rotations);
+}
+
+#[test]
 fn from_round_2_on_no_round_can_be_won_without_its_bombs() {
     for stage in &campaign()[1..] {
         assert_unwinnable(&without(stage, |tile| tile == Tile::Bomb), Pace::Any);
@@ -119,6 +135,15 @@ fn a_bomb_spent_on_a_wrong_wall_loses_the_round() {
         let refunded = Round { bombs_held: spent.bombs_held + 1, ..spent };
         assert!(matches!(from(spent), Verdict::Unwinnable(_)), "round {number}, ({x}, {y})");
         assert!(matches!(from(refunded), Verdict::Winnable(_)), "round {number}, ({x}, {y})");
+    }
+}
+
+#[test]
+fn a_player_who_reacts_clears_rounds_1_to_4_on_half_of_its_lives() {
+    for number in 1..=4 {
+        let seen = react(&round(number), Cues::Shown, 1, 60);
+        assert!(seen.lives.cleared >= 30, "round {number}: {seen:?}");
+        assert!(seen.doors_made * 3 >= seen.doors_tried * 2, "round {number}: {seen:?}");
     }
 }
 

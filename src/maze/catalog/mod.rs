@@ -1,5 +1,6 @@
 //! The stages that are built into the binary.
 
+pub mod revisions;
 #[cfg(test)]
 pub mod tests;
 
@@ -17,6 +18,20 @@ impl BuiltIn {
     pub fn stage(&self) -> Stage {
         Stage::read(self.file).expect("the tests read every built-in stage").0
     }
+
+    /// Whether its board warns of NPCs and lights its doors, as it does while the player learns.
+    pub fn has_cues(&self) -> bool {
+        self.name == "tutorial" || shelf("campaign").take(4).any(|early| early.name == self.name)
+    }
+}
+
+/// The built-in stage that has this one's name and plays the same.
+pub fn identify(stage: &Stage) -> Option<&'static BuiltIn> {
+    let name_line = format!("name: {}", stage.header().name);
+    let mut namesakes = ALL.iter().filter(|built_in| {
+        built_in.file.split(|&byte| byte == b'\n').any(|line| line == name_line.as_bytes())
+    });
+    namesakes.find(|built_in| built_in.stage().draft.fingerprint() == stage.draft.fingerprint())
 }
 
 /// The stages in one folder of `stages/`, in file-name order.

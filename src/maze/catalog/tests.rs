@@ -70,6 +70,17 @@ fn every_recorded_line_wins_at_quick_pace_and_on_par() {
 }
 
 #[test]
+fn every_released_line_still_clears_its_stage_on_its_last_step() {
+    let released = include_str!("../../../tests/lines/released.txt");
+    assert_eq!(released.lines().count(), 31);
+    for (name, line) in released.lines().filter_map(|line| line.split_once(' ')) {
+        let steps = line.split(char::is_alphabetic).flat_map(str::parse::<u16>).sum();
+        let round = Moves::parse(line).unwrap().play(&find(name).unwrap().stage());
+        assert_eq!((round.outcome, round.steps), (Outcome::Cleared, steps), "{name}");
+    }
+}
+
+#[test]
 fn the_solver_wins_every_stage_in_half_its_time_and_never_beats_par() {
     for built_in in ALL {
         let stage = built_in.stage();

@@ -1,5 +1,6 @@
 //! The rules. They report events, and know no clock, file or terminal.
 
+pub mod cues;
 pub mod draft;
 pub mod faults;
 pub mod geometry;

@@ -12,6 +12,7 @@ use crate::common::encoding;
 use crate::common::fault::{Fault, Problem};
 use crate::common::settings::Speed;
 use crate::common::utc::Date;
+use crate::maze::catalog::revisions::revision_of;
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::run::{Grade, LIVES, Run};
@@ -137,6 +138,21 @@ impl Record {
         })
     }
 
+    /// A best on a built-in stage that has since been revised counts on the new one.
+    fn carried_over(mut self) -> Record {
+        let (Record::Time { stage, .. } | Record::Turns { stage, .. }) = &mut self else {
+            return self;
+        };
+        let Some(revision) = revision_of(stage) else { return self };
+        let new_stage = revision.new_stage();
+        *stage = new_stage.draft.fingerprint();
+        if let Record::Time { par, moves, .. } = &mut self {
+            *par = new_stage.header().par;
+            *moves = revision.carry_over(&Moves::parse(moves).unwrap_or_default()).to_string();
+        }
+        self
+    }
+
     /// Whether the game could have written it.
     fn is_possible(&self) -> bool {
         match self {
@@ -167,7 +183,7 @@ impl Records {
         let mut records = Records::default();
         for line in lines {
             match serde_json::from_str(line).ok().filter(Record::is_possible) {
-                Some(record) => _ = records.offer(record),
+                Some(record) => _ = records.offer(record.carried_over()),
                 None => is_damaged = true,
             }
         }

@@ -8,6 +8,7 @@ use crate::common::fault::{Fault, Problem};
 use crate::common::notepad::{self, Pair};
 use crate::common::settings::Speed;
 use crate::common::settings::listed::{Dial, Listed};
+use crate::maze::catalog::revisions::revision_of;
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::round::Outcome;
@@ -78,6 +79,10 @@ impl Replay {
                 && notepad::number(steps) == Some(round.steps.into());
             agrees.then_some(()).ok_or(at_start(faults::REPLAY_DIFFERS))
         })?;
+        let (stage, moves) = match revision_of(&stage.draft.fingerprint()) {
+            Some(revision) => (revision.new_stage(), revision.carry_over(&moves)),
+            None => (stage, moves),
+        };
         Ok(Replay { stage: Arc::new(stage), moves, speed: Speed::VALUES[speed].0 })
     }
 }

@@ -15,7 +15,9 @@ use crate::common::lang::Lang;
 use crate::common::settings::keys::Command;
 use crate::common::settings::store::FILE as SETTINGS;
 use crate::common::settings::{CHOICES, Speed, Switch};
+use crate::maze::catalog::{self, revisions::revision_of};
 use crate::maze::rules::faults;
+use crate::maze::rules::round::Outcome;
 use crate::workbench::samples::stage;
 
 const V1_STAGE: &str = include_str!("../../../tests/fixtures/v1/stage.txt");
@@ -224,4 +226,34 @@ fn a_damaged_replay_is_refused_with_its_place() {
     for length in 0..V1_REPLAY.len() - 1 {
         assert!(Replay::read(&V1_REPLAY.as_bytes()[..length]).is_err(), "cut at {length}");
     }
+}
+
+/// Round 1's released line, with an N and two Spaces that did nothing then.
+const OLD_ROUND_1_WIN: &str = "3RN4L4LB3R4R3L4R4BR4L3L4R2";
+
+#[test]
+fn bests_on_a_revised_stage_move_to_the_new_one_without_their_dead_keys() {
+    let old_records = format!(
+        "{{\"format\":\"gravity-maze records\",\"version\":1}}\n\
+         {{\"record\":\"time\",\"stage\":\"bbd2f4d49bc44827\",\"name\":\"First Dose\",\"par\":11,\
+           \"steps\":42,\"speed\":\"slow\",\"moves\":\"{OLD_ROUND_1_WIN}\"}}\n\
+         {{\"record\":\"turns\",\"stage\":\"bbd2f4d49bc44827\",\"turns\":11,\"speed\":\"normal\"}}\n"
+    );
+    let (records, is_damaged) = Records::read(old_records.as_bytes()).unwrap();
+    let id = catalog::find("first-dose").unwrap().stage().draft.fingerprint();
+    assert_eq!((is_damaged, records.all().count()), (false, 2));
+    assert_eq!(records.best_steps(&id), Some((42, Speed::Slow)));
+    assert_eq!(records.fewest_turns(&id), Some((11, Speed::Normal)));
+    assert_eq!(records.best_moves(&id).unwrap().to_string(), "3R4L4L3R4R3L4R4R4L3L4R2");
+}
+
+#[test]
+fn an_old_replay_opens_on_the_revised_stage_and_wins_in_the_same_steps() {
+    let old = revision_of("bbd2f4d49bc44827").unwrap().old_stage().draft;
+    let file =
+        format!("replay: 1\nspeed: normal\nsteps: 42\nmoves: {OLD_ROUND_1_WIN}\nstage:\n{old}");
+    let Replay { stage, moves, .. } = Replay::read(file.as_bytes()).unwrap();
+    assert_eq!(catalog::identify(&stage).unwrap().name, "campaign/01-first-dose");
+    let end = moves.play(&stage);
+    assert_eq!((end.outcome, end.steps, end.freezes_left), (Outcome::Cleared, 42, 1));
 }

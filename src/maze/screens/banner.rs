@@ -20,7 +20,9 @@ impl Message {
 pub fn game_item_board(console: &mut Console, area: Area, message: &Message) {
     let lines =
         [(area.y, message.color, &message.above), (area.last_row(), Color::White, &message.below)];
-    for (y, color, line) in lines {
+    for (y, color, line) in lines.into_iter().filter(|(.., line)| !line.is_empty()) {
+        // The legend may be there.
+        gotoxy_c(console, area.x, y, color, &" ".repeat(area.width as usize));
         gotoxy_c(console, area.x + 1, y, color, &console.glyphs.cut(line, area.width - 2));
     }
 }

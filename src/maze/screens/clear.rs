@@ -1,12 +1,13 @@
-//! The end of a run that was won.
+//! The end of a run that was won: the sunrise, and the run's table.
 
-use super::banner::headline;
 use super::mode::Mode;
 use super::place::Place;
 use super::session::Session;
+use super::sunrise::{RISING_TICKS, SIZE, SUN, sunrise};
 use crate::common::console::key::Key;
-use crate::common::console::letters::{self, block_letters};
+use crate::common::console::letters::block_letters;
 use crate::common::console::page::{self, Row};
+use crate::common::console::picture::{enlarged, picture};
 use crate::common::console::{Area, Color, Console};
 use crate::common::help::{GO_ON, Help};
 use crate::common::host::Host;
@@ -18,39 +19,50 @@ use crate::maze::rules::run::Score;
 use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::rounds;
 
+/// The table has two columns of these.
+const TABLE_ROWS: usize = 5;
+
 pub struct GameClear {
     session: Session,
     /// The campaign's stages, for their names in the score table.
     wards: Vec<Header>,
+    ticks: u16,
+    /// Which ten rounds the table shows.
+    tens: usize,
 }
 
 impl GameClear {
     pub fn new(session: Session) -> GameClear {
         let wards = (0..session.run.round).map_while(|round| session.mode.stage(round));
-        GameClear { wards: wards.map(|ward| ward.header().clone()).collect(), session }
+        let wards = wards.map(|ward| ward.header().clone()).collect();
+        GameClear { wards, session, ticks: 0, tens: 0 }
     }
 }
 
 impl Screen<Place> for GameClear {
     /// Arrows that were still being pressed do not wave it away, and a held cheat key comes to rest here.
     fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
+        let last_tens = self.session.run.scores.len().saturating_sub(1) / (2 * TABLE_ROWS);
         match key.struck() {
-            Key::Enter | Key::Esc | Key::Char(' ') => Next::Back,
-            _ => Next::Stay,
+            Key::Enter | Key::Esc | Key::Char(' ') => return Next::Back,
+            Key::Up => self.tens = self.tens.saturating_sub(1),
+            Key::Down => self.tens = last_tens.min(self.tens + 1),
+            _ => self.ticks = RISING_TICKS,
         }
+        Next::Stay
     }
 
     fn tick(&mut self, _: &mut Host) -> Next<Place> {
+        self.ticks = RISING_TICKS.min(self.ticks + 1);
         Next::Stay
     }
 
     fn draw(&self, console: &mut Console, _: &Settings) {
         print_game_success(console, self);
-        page::keys(console, rounds::GO_ON);
     }
 
     fn wants(&self) -> Wants {
-        Wants::NOTHING
+        Wants::tick_if(self.ticks < RISING_TICKS)
     }
 
     fn help(&self, _: &Settings) -> Help {
@@ -61,73 +73,81 @@ impl Screen<Place> for GameClear {
 }
 
 fn print_game_success(console: &mut Console, ending: &GameClear) {
-    let (page, run) = (console.page(), &ending.session.run);
-    let table = score_table(console.lang, ending);
-    let epilogue =
-        if ending.session.mode != Mode::Campaign { "" } else { console.say(rounds::EPILOGUE) };
-    let rows = table.len().max(7) as i32;
-    let area = Area { height: page.height - 1, ..page }.middle(80, letters::HEIGHT + rows + 6);
-    headline(console, area, "GAME CLEAR", rounds::GAME_CLEAR, [Color::Green, Color::DarkGreen]);
-
-    let top = area.y + letters::HEIGHT + 1 + i32::from(page.height > 21);
-    let left = area.middle(70, 1).x;
-    for (index, (row, y)) in table.iter().zip(top..).enumerate() {
-        let color = match index {
-            0 => Color::DarkGrey,
-            _ if index + 1 == table.len() => Color::White,
-            _ => Color::Grey,
-        };
-        page::row(console, left, y, color, row);
-    }
-    let medal = Area {
-        x: left + 48,
-        y: top,
-        width: (area.x + area.width - left - 48).min(22),
-        height: rows,
-    }
-    .middle(22, 7);
+    let (lang, run, window) = (console.lang, &ending.session.run, console.window());
+    let zoom = if window.width >= 2 * SIZE.0 && window.height >= SIZE.1 + 14 { 2 } else { 1 };
+    let page = window.middle(SIZE.0 * zoom, SIZE.1 / 2 * zoom + 10 + 2 * zoom);
     let grade = run.grade().map(|grade| format!("{grade:?}"));
-    block_letters(console, medal, grade.as_deref().unwrap_or_default(), 2, [Color::Yellow; 2]);
-    let caption =
-        console.fill(rounds::GRADE, &[&grade.as_deref().unwrap_or(console.say(rounds::CHEAT))]);
-    console.centered(
-        medal,
-        if grade.is_some() { medal.last_row() } else { medal.y + 3 },
-        Color::Yellow,
-        &caption,
+
+    // Below the sky: the epilogue, the table and its captions, the total and the keys.
+    let sky = Area { height: (page.height - 11).min(SIZE.1 / 2 * zoom), ..page };
+    picture(console, sky, &enlarged(&sunrise(ending.ticks, console.has_color), zoom as usize));
+    let is_whole = sky.width == SIZE.0 * zoom && sky.height == SIZE.1 / 2 * zoom;
+    if is_whole && ending.ticks == RISING_TICKS && console.has_color {
+        let sun = Area {
+            x: sky.x + SUN.0 * zoom - 6,
+            y: sky.y + SUN.1 / 2 * zoom + zoom - 3,
+            width: 12,
+            height: 5,
+        };
+        block_letters(console, sun, grade.as_deref().unwrap_or_default(), 2, [Color::Orange; 2]);
+    }
+    let epilogue =
+        if ending.session.mode == Mode::Campaign { rounds::EPILOGUE } else { rounds::ALL_WELL };
+    let top = page.last_row() - TABLE_ROWS as i32 - 2;
+    let lines = console.glyphs.wrap(lang.say(epilogue), page.width);
+    let first_line = (top - 1 - lines.len() as i32).max(sky.last_row() + 1);
+    for (line, y) in lines.iter().zip(first_line..top) {
+        console.centered(page, y, Color::Cyan, line);
+    }
+    draw_table(console, Area { y: top, ..page.middle(80, 1) }, ending);
+
+    let (steps, turns) = (run.total(|score| score.steps), run.total(|score| score.turns));
+    let total = format!(
+        "{} · {} {} · {} {turns} · {}",
+        lang.say(rounds::GAME_CLEAR),
+        lang.say(rounds::TOTAL),
+        seconds(lang, steps),
+        lang.say(rounds::TURNS),
+        lang.fill(rounds::GRADE, &[&grade.as_deref().unwrap_or(lang.say(rounds::CHEAT))]),
     );
-    for (line, y) in
-        console.glyphs.wrap(epilogue, area.width - 4).iter().zip(top + rows + 1..page.last_row())
-    {
-        console.centered(area, y, Color::Cyan, line);
+    console.centered(page, page.last_row() - 1, Color::Yellow, &total);
+    let keys =
+        if run.scores.len() > 2 * TABLE_ROWS { rounds::GO_ON_OR_SCROLL } else { rounds::GO_ON };
+    console.centered(page, page.last_row(), Color::DarkGrey, lang.say(keys));
+}
+
+/// Up to ten rounds, side by side if there are more than five.
+fn draw_table(console: &mut Console, area: Area, ending: &GameClear) {
+    let (lang, scores) = (console.lang, &ending.session.run.scores);
+    let shown: Vec<_> =
+        (0..scores.len()).skip(ending.tens * 2 * TABLE_ROWS).take(2 * TABLE_ROWS).collect();
+    let columns = shown.len().div_ceil(TABLE_ROWS).max(1) as i32;
+    let width = (area.width / columns).min(48);
+    let row =
+        |cells: [String; 4]| -> Row { cells.into_iter().zip([width - 21, -7, -5, -4]).collect() };
+    let captions = [rounds::ROUND, rounds::TIME, rounds::TURNS, rounds::LOST];
+    let lefts = (area.middle(width * columns, 1).x + 1..).step_by(width as usize);
+    for (column, x) in shown.chunks(TABLE_ROWS).zip(lefts) {
+        page::row(
+            console,
+            x,
+            area.y,
+            Color::DarkGrey,
+            &row(captions.map(|name| lang.say(name).into())),
+        );
+        for (&round, y) in column.iter().zip(area.y + 1..) {
+            page::row(console, x, y, Color::Grey, &row(cells(lang, ending, round)));
+        }
     }
 }
 
-fn score_table(lang: Lang, ending: &GameClear) -> Vec<Row> {
-    let run = &ending.session.run;
-    let row = |cells: [String; 4]| cells.into_iter().zip([25, -8, -6, -5]).collect();
-    let figures = |name, steps: u64, turns: u64, lost: u64| {
-        row([name, seconds(lang, steps), turns.to_string(), lost.to_string()])
-    };
-    let mut table = vec![row([rounds::ROUND, rounds::TIME, rounds::TURNS, rounds::LOST]
-        .map(|caption| lang.say(caption).into()))];
-    for (index, score) in run.scores.iter().enumerate() {
-        let ward = ending.wards.get(index).map(|ward| stage_name(lang, ward).into());
-        let ward = ward.unwrap_or_else(|| ending.session.heading(lang));
-        let name = format!("{:>2} {ward}", index + 1);
-        table.push(match *score {
-            Some(Score { steps, turns, lives_lost, .. }) => {
-                figures(name, steps.into(), turns.into(), lives_lost.into())
-            }
-            None => row([name, lang.say(rounds::SKIPPED).into(), "-".into(), "-".into()]),
-        });
+fn cells(lang: Lang, ending: &GameClear, round: usize) -> [String; 4] {
+    let ward = ending.wards.get(round).map(|ward| stage_name(lang, ward).into());
+    let name = ward.unwrap_or_else(|| ending.session.heading_of(round as u16, lang));
+    match ending.session.run.scores[round] {
+        Some(Score { steps, turns, lives_lost, .. }) => {
+            [name, seconds(lang, steps), turns.to_string(), lives_lost.to_string()]
+        }
+        None => [name, lang.say(rounds::SKIPPED).into(), "-".into(), "-".into()],
     }
-    let [steps, turns, lost] = [
-        |score: &Score| score.steps,
-        |score: &Score| score.turns,
-        |score: &Score| score.lives_lost.into(),
-    ]
-    .map(|part| run.total(part));
-    table.push(figures(lang.say(rounds::TOTAL).into(), steps, turns, lost));
-    table
 }

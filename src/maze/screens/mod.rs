@@ -2,12 +2,14 @@
 
 pub mod aid;
 pub mod banner;
+pub mod bedside;
 pub mod board;
 pub mod clear;
 pub mod controls;
 pub mod daily;
 pub mod defeat;
 pub mod flow;
+pub mod legend;
 pub mod making;
 pub mod mode;
 pub mod panel;
@@ -25,5 +27,6 @@ pub mod sprites;
 pub mod stages;
 pub mod story;
 pub mod summary;
+mod sunrise;
 pub mod title;
 pub mod tutorial;

@@ -131,16 +131,17 @@ impl Screen<Place> for Playback {
     fn draw(&self, console: &mut Console, settings: &Settings) {
         let Scene { stage, round, .. } = &self.scene;
         let layout = Layout::of_stage(console.window(), stage);
-        output(console, layout.maze, &self.scene, settings.view, &[]);
+        output(console, layout, &self.scene, settings, &[]);
         let speed = format!("{} × {}", console.say(self.replay.speed.label()), RATES[self.rate].1);
         let panel = Panel {
             heading: console.say(self.heading).into(),
             par: stage.header().par,
             facts: vec![(rounds::SPEED, Color::White, speed)],
+            is_timed: true,
             is_live: false,
             keys: rounds::REPLAY_KEYS.map(|(key, meaning)| (key.into(), meaning)).into(),
         };
-        player_inform(console, layout.panel, &self.scene, &panel, settings);
+        player_inform(console, layout, &self.scene, &panel, settings);
 
         let (color, state) = match self.is_paused {
             _ if round.is_over() => (Color::Green, rounds::REPLAY_ENDED),

@@ -3,15 +3,20 @@
 use std::sync::Arc;
 
 use crate::common::settings::Speed;
+use crate::maze::catalog::{self, BuiltIn};
+use crate::maze::patients::Patient;
+use crate::maze::rules::cues::has_door;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
-use crate::maze::rules::round::{Event, Round};
+use crate::maze::rules::round::{Event, Outcome, Round};
 use crate::maze::rules::stage::Stage;
 
 /// Ticks, and so frames, between one rotation and the next.
 pub const SWING_TICKS: u8 = 2;
-const BLAST_TICKS: u8 = 6;
+pub const BLAST_TICKS: u8 = 18;
+/// How long the red pill is seen on the exit, before the patient is.
+const ESCAPE_TICKS: u8 = 30;
 const NEWS_STEPS: u16 = 25;
 
 pub struct Scene {
@@ -26,14 +31,24 @@ pub struct Scene {
     /// The slowest speed that any step was taken at.
     pub slowest: Speed,
     pub is_undone: bool,
+    pub has_cues: bool,
+    pub has_lamps: bool,
+    pub patient: Patient,
+    /// Since the red pill escaped.
+    escape_ticks: u8,
     /// The last event worth a message, and the step that it came on.
     news: Option<(Event, u16)>,
 }
 
 impl Scene {
     pub fn new(stage: Arc<Stage>) -> Scene {
+        let has_cues = catalog::identify(&stage).is_some_and(BuiltIn::has_cues);
         Scene {
             round: Round::new(&stage),
+            has_cues,
+            has_lamps: has_cues && has_door(&stage),
+            patient: Patient::of(&stage),
+            escape_ticks: 0,
             stage,
             moves: Moves::default(),
             swing: 0,
@@ -47,7 +62,10 @@ impl Scene {
     /// Notes a key that `move_player` has acted on.
     pub fn pressed(&mut self, action: Action, event: Option<Event>) {
         if let Some(event) = event {
-            self.moves.press(action);
+            // A key that did nothing is not kept, since on a revised stage it might do something.
+            if matches!(event, Event::Turned { .. } | Event::WallBroken | Event::Froze) {
+                self.moves.press(action);
+            }
             self.note(event);
         }
     }
@@ -89,9 +107,18 @@ impl Scene {
     pub fn animate(&mut self) {
         self.swing -= self.swing.signum();
         self.blast = self.blast.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
+        self.escape_ticks += u8::from(self.is_escaping());
     }
 
     pub fn is_animating(&self) -> bool {
-        self.swing != 0 || self.blast.is_some()
+        self.swing != 0 || self.blast.is_some() || self.is_escaping()
+    }
+
+    fn is_escaping(&self) -> bool {
+        self.round.outcome == Outcome::RedEscaped && !self.shows_side_effect()
+    }
+
+    pub fn shows_side_effect(&self) -> bool {
+        self.escape_ticks == ESCAPE_TICKS
     }
 }

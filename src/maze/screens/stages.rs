@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::board::thumbnail;
 use super::mode::Mode;
 use super::place::{Bookmark, Place};
-use super::sprites;
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
 use crate::common::console::page::{self, Row};
-use crate::common::console::picture::{letter, picture};
 use crate::common::console::{Area, Color, Console};
 use crate::common::fault::Problem;
 use crate::common::help::{BACK, CHOOSE, Help};
@@ -21,7 +20,6 @@ use crate::common::settings::Settings;
 use crate::common::settings::listed::Dial;
 use crate::common::{fault_words, files};
 use crate::maze::catalog;
-use crate::maze::rules::draft::Tile;
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::authored::{self, own_stages};
 use crate::maze::saves::open::open_stage;
@@ -31,7 +29,7 @@ use crate::maze::text::{help, menus, rounds};
 
 const TABS: [Text; 4] = [menus::CAMPAIGN, menus::PUZZLES, menus::CLASSIC, menus::MINE];
 const MINE: usize = 3;
-const PREVIEW: usize = 30;
+const PREVIEW: i32 = 30;
 
 struct Entry {
     /// Only the author's own stages have one.
@@ -179,11 +177,7 @@ impl Screen<Place> for Stages {
         let (color, remark) = selected.remark(&self.records, lang);
         page::remark(console, color, &remark);
         if let (Ok((stage, _)), 78..) = (&selected.stage, body.width) {
-            picture(
-                console,
-                Area { x: body.x + 47, width: PREVIEW as i32, ..body },
-                &preview(stage),
-            );
+            thumbnail(console, Area { x: body.x + 47, width: PREVIEW, ..body }, &stage.draft);
         }
     }
 
@@ -203,20 +197,4 @@ impl Screen<Place> for Stages {
     }
 
     fn keep(&mut self, _: &mut Host) {}
-}
-
-/// The stage as pixel art, as large as fits.
-fn preview(stage: &Stage) -> String {
-    let draft = &stage.draft;
-    let longest = draft.width().max(draft.height());
-    let (zoom, skip) = ((PREVIEW / longest).clamp(1, 3), longest.div_ceil(PREVIEW));
-    let pixel = |tile: Tile| {
-        let ink = sprites::tile(tile, stage.header()).ink;
-        letter(if tile == Tile::Bomb { ink.fore } else { ink.back }).to_string().repeat(zoom)
-    };
-    let line = |row: &Vec<Tile>| {
-        (row.iter().copied().step_by(skip).map(pixel).collect::<String>() + "\n").repeat(zoom)
-    };
-    // Pixels come in pairs, one above the other; an empty row completes an odd one.
-    draft.rows.iter().step_by(skip).map(line).collect::<String>() + &".".repeat(PREVIEW)
 }

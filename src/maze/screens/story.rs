@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::bedside::{page_and_zoom, portrait};
 use super::flow;
 use super::making::Making;
 use super::place::Place;
 use super::session::Session;
 use crate::common::console::key::Key;
-use crate::common::console::picture::picture;
-use crate::common::console::{Area, Color, Console, page, speak_c};
+use crate::common::console::picture::{enlarged, picture};
+use crate::common::console::{Area, Color, Console, speak_c};
 use crate::common::dice::Dice;
 use crate::common::help::{BACK, GO_ON, Help};
 use crate::common::host::Host;
@@ -16,9 +17,12 @@ use crate::common::lang::Lang;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
+use crate::maze::patients::Patient;
 use crate::maze::rules::stage::Stage;
 use crate::maze::text::phrases::{stage_name, stage_story};
 use crate::maze::text::{help, rounds};
+
+const TEXT_WIDTH: i32 = 68;
 
 pub struct Story {
     session: Session,
@@ -56,17 +60,15 @@ impl Story {
         Story::new(session, None, art, lang.say(rounds::OPENING).into())
     }
 
-    /// Each patient has a blanket of their own.
     pub fn of_stage(session: Session, stage: Arc<Stage>, lang: Lang) -> Story {
-        let blanket = ["C", "M", "G", "B", "m", "c", "R"][usize::from(session.run.round) % 7];
-        let art = include_str!("pictures/ward.txt").replace('?', blanket);
+        let art = Patient::of(&stage).ill;
         let words = stage_story(lang, stage.header());
         Story::new(session, Some(stage), art, words)
     }
 
     /// Types the words into the page, from row `y` down.
     fn speak(&self, console: &mut Console, page: Area, y: i32) {
-        let column = page.middle((page.width - 4).min(68), 1);
+        let column = page.middle((page.width - 4).min(TEXT_WIDTH), 1);
         let area = Area { y, height: page.last_row() - 1 - y, ..column };
         speak_c(console, area, Color::White, &self.words, self.typed);
     }
@@ -93,11 +95,12 @@ impl Screen<Place> for Story {
     }
 
     fn draw(&self, console: &mut Console, _: &Settings) {
+        let (page, zoom) = page_and_zoom(console);
         match &self.stage {
-            Some(stage) => start_story(console, self, stage),
-            None => print_hospital(console, self),
+            Some(stage) => start_story(console, self, stage, page, zoom),
+            None => print_hospital(console, self, page, zoom),
         }
-        page::keys(console, rounds::STORY_KEYS);
+        console.centered(page, page.last_row(), Color::DarkGrey, console.say(rounds::STORY_KEYS));
     }
 
     fn wants(&self) -> Wants {
@@ -111,24 +114,23 @@ impl Screen<Place> for Story {
     fn keep(&mut self, _: &mut Host) {}
 }
 
-fn print_hospital(console: &mut Console, story: &Story) {
-    let page = console.page();
+fn print_hospital(console: &mut Console, story: &Story, page: Area, zoom: i32) {
     let height = page.height - 8;
-    picture(console, Area { height, ..page }, &story.art);
+    picture(console, Area { height, ..page }, &enlarged(&story.art, zoom as usize));
     story.speak(console, page, page.y + height + 1);
 }
 
-fn start_story(console: &mut Console, story: &Story, stage: &Stage) {
-    let page = console.page();
-    let height = if page.height < 23 { 0 } else { 8 };
-    picture(console, Area { y: page.y + 1, height, ..page }, &story.art);
-    let heading = format!(
-        "{} · {}",
-        story.session.heading(console.lang),
-        stage_name(console.lang, stage.header())
-    );
-    console.centered(page, page.y + height + 2, Color::Cyan, &heading);
-    story.speak(console, page, page.y + height + 4);
+fn start_story(console: &mut Console, story: &Story, stage: &Stage, page: Area, zoom: i32) {
+    let y = match page.height {
+        ..23 => page.y,
+        _ => portrait(console, page, &story.art, zoom),
+    };
+    let name = stage_name(console.lang, stage.header());
+    let heading = format!("{} · {name}", story.session.heading(console.lang));
+    console.centered(page, y + 1, Color::Cyan, &heading);
+    // The longest stories need the row below the heading too.
+    let rows = console.glyphs.wrap(&story.words, (page.width - 4).min(TEXT_WIDTH)).len() as i32;
+    story.speak(console, page, y + 2 + i32::from(y + 3 + rows < page.last_row()));
 }
 
 impl Building {

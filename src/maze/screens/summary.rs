@@ -1,44 +1,35 @@
-//! After a cleared round: its time, turns and lives lost.
+//! After a cleared round: the patient gets well, above the time, turns and lives lost.
 
+use super::bedside::{Dose, caption, page_and_zoom, portrait};
 use super::flow;
 use super::mode::Mode;
 use super::place::Place;
 use super::progress::Win;
 use super::session::Session;
 use crate::common::console::key::Key;
-use crate::common::console::letters::block_letters;
 use crate::common::console::{Area, Color, Console, gotoxy_c, page};
 use crate::common::help::{GO_ON, Help};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::maze::patients::Patient;
 use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::{help, rounds};
 
 pub struct Summary {
     /// Already moved on to the next round.
-    pub session: Session,
-    pub win: Win,
+    session: Session,
+    win: Win,
+    dose: Dose,
 }
 
-impl Screen<Place> for Summary {
-    fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
-        flow::after_summary(&self.session, key)
+impl Summary {
+    pub fn new(session: Session, win: Win) -> Summary {
+        Summary { dose: Dose { patient: Patient::of(&win.stage), ticks: 0 }, session, win }
     }
 
-    fn tick(&mut self, _: &mut Host) -> Next<Place> {
-        Next::Stay
-    }
-
-    fn draw(&self, console: &mut Console, _: &Settings) {
+    fn draw_figures(&self, console: &mut Console, area: Area) {
         let (lang, win) = (console.lang, &self.win);
-        let area = console.page().middle(80, 16);
-        block_letters(console, area, "CLEAR", 1, [Color::Cyan, Color::Blue]);
-        console.centered(area, area.y + 5, Color::Cyan, console.say(rounds::ROUND_CLEAR));
-        let (heading, name) =
-            (self.session.heading_of(win.round, lang), stage_name(lang, win.stage.header()));
-        console.centered(area, area.y + 7, Color::White, &format!("{heading} · {name}"));
-
         let against_best = |now: u32, best: Option<u32>, show: &dyn Fn(u32) -> String| match best {
             Some(best) if now < best && self.session.sets_records() => {
                 lang.say(rounds::NEW_BEST).into()
@@ -63,25 +54,65 @@ impl Screen<Place> for Summary {
             Some((rounds::LIVES_LOST, win.lives_lost.to_string(), String::new())),
         ];
         let Area { x, .. } = area.middle(26, 1);
-        for ((name, value, remark), y) in rows.into_iter().flatten().zip(area.y + 9..) {
+        for ((name, value, remark), y) in rows.into_iter().flatten().zip(area.y..) {
             gotoxy_c(console, x, y, Color::Grey, console.say(name));
             page::row(console, x + 12, y, Color::White, &vec![(value, -9)]);
             gotoxy_c(console, x + 24, y, Color::Yellow, &remark);
         }
+    }
+}
+
+impl Screen<Place> for Summary {
+    fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
+        flow::after_summary(&self.session, key)
+    }
+
+    fn tick(&mut self, _: &mut Host) -> Next<Place> {
+        self.dose.ticks += u16::from(!self.dose.is_over());
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let (lang, (page, zoom)) = (console.lang, page_and_zoom(console));
+        // A low window has no blank rows to spare.
+        let gap = i32::from(page.height >= 23);
+        let heading = format!(
+            "{} · {} · {}",
+            lang.say(rounds::ROUND_CLEAR),
+            self.session.heading_of(self.win.round, lang),
+            stage_name(lang, self.win.stage.header())
+        );
+        console.centered(page, page.y, Color::Cyan, &heading);
+        let y =
+            portrait(console, Area { y: page.y + 1 + gap, ..page }, &self.dose.art(), zoom) + gap;
+        caption(
+            console,
+            page,
+            y,
+            Color::White,
+            lang.say(self.dose.patient.cure),
+            self.dose.typed(),
+        );
+        self.draw_figures(console, Area { y: y + 3 + gap, ..page });
+
         if !self.session.sets_records() && self.session.mode != Mode::Tutorial {
             console.centered(
-                area,
-                area.last_row(),
+                page,
+                page.last_row() - 1,
                 Color::DarkGrey,
-                console.say(rounds::NO_RECORD),
+                lang.say(rounds::NO_RECORD),
             );
         }
-        let (page, keys) = (console.page(), flow::summary_keys(&self.session, lang));
-        console.centered(page, page.last_row(), Color::Grey, &keys);
+        console.centered(
+            page,
+            page.last_row(),
+            Color::Grey,
+            &flow::summary_keys(&self.session, lang),
+        );
     }
 
     fn wants(&self) -> Wants {
-        Wants::NOTHING
+        Wants::tick_if(!self.dose.is_over())
     }
 
     fn help(&self, _: &Settings) -> Help {

@@ -47,7 +47,7 @@ const ITEMS: &[(Item, &str, Color, Text, Text)] = &[
     (Item::Continue,        "♥", Color::Red,     menus::CONTINUE,         menus::ABOUT_CONTINUE),
     (Item::Classic,         "■", Color::Grey,    menus::CLASSIC,          menus::ABOUT_CLASSIC),
     (Item::ContinueClassic, "♥", Color::Red,     menus::CONTINUE_CLASSIC, menus::ABOUT_CONTINUE),
-    (Item::Stages,          "▒", Color::Yellow,  menus::STAGES,           menus::ABOUT_STAGES),
+    (Item::Stages,          "▦", Color::Orange,  menus::STAGES,           menus::ABOUT_STAGES),
     (Item::Endless,         "↓", Color::Magenta, menus::ENDLESS,          menus::ABOUT_ENDLESS),
     (Item::ContinueEndless, "♥", Color::Red,     menus::CONTINUE_ENDLESS, menus::ABOUT_CONTINUE_ENDLESS),
     (Item::Daily,           "⊙", Color::Cyan,    menus::DAILY,            menus::ABOUT_DAILY),

@@ -19,8 +19,8 @@ pub const TAKE_BOMB: Text = text(
     "타이밍 좋아요! 이제 폭탄 δ 위로 떨어져 주우세요.",
 );
 pub const BREAK_WALL: Text = text(
-    "A bomb breaks the cracked walls ▒ beside you.",
-    "폭탄은 바로 옆의 금 간 벽 ▒을 부숩니다.",
+    "A bomb breaks the cracked walls ▦ beside you.",
+    "폭탄은 바로 옆의 금 간 벽 ▦을 부숩니다.",
 );
 pub const FREEZE: Text = text(
     "Arrows run along the dots, and hurt. Freeze them to get past.",
@@ -35,12 +35,12 @@ pub const DODGE: Text = text(
     "⊙는 얼지 않습니다. 길을 지나갈 때까지 기다렸다가 가세요.",
 );
 pub const MIND_RED: Text = text(
-    "The red pill ◆ falls too. It must never reach the exit ★, or you.",
-    "빨간 알약 ◆도 떨어집니다. 출구 ★에도, 나에게도 닿으면 안 됩니다.",
+    "The red pill ◐ falls too. It must never reach the exit ★, or you.",
+    "빨간 알약 ◐도 떨어집니다. 출구 ★에도, 나에게도 닿으면 안 됩니다.",
 );
 pub const STAY_AHEAD: Text = text(
-    "The red pill ◆ is loose! Stay ahead of it, and reach the exit ★ first.",
-    "빨간 알약 ◆이 풀려났습니다! 앞장서서 출구 ★에 먼저 닿으세요.",
+    "The red pill ◐ is loose! Stay ahead of it, and reach the exit ★ first.",
+    "빨간 알약 ◐이 풀려났습니다! 앞장서서 출구 ★에 먼저 닿으세요.",
 );
 
 pub const PRESS: Text = text("Press {0}", "{0} 키를 누르세요");

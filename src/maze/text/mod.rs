@@ -1,5 +1,6 @@
 //! Every word of the maze that the player reads.
 
+pub mod board;
 pub mod daily;
 pub mod editor;
 pub mod generator;

@@ -10,6 +10,10 @@ pub const EPILOGUE: Text = text(
     "Mr. Oh wakes, and you turn his window to his first sunrise.\nHe looks for a long time. \"A little to the left,\" he says.",
     "오 영감이 눈을 뜬다. 창을 돌려 사십 년 만의 해돋이를 보여 드린다.\n한참을 바라보던 영감이 말한다. \"왼쪽으로 조금만 더.\"",
 );
+pub const ALL_WELL: Text = text(
+    "The sun comes up on Sunflower Hospital, and nobody is waiting for a pill.",
+    "해바라기 병원에 해가 뜬다. 약을 기다리는 사람은 이제 아무도 없다.",
+);
 pub const STORY_KEYS: Text = text(
     "Enter go on   0 skip round (cheat)   Esc leave",
     "Enter 계속   0 라운드 건너뛰기(치트)   Esc 나가기",
@@ -36,15 +40,10 @@ pub const SPEED: Text = text("SPEED", "속도");
 pub const LIVES_LOST: Text = text("LIVES LOST", "잃은 목숨");
 pub const ENDLESS_LIVES: Text = text("endless", "무제한");
 pub const SECONDS: Text = text("{0}.{1} s", "{0}.{1}초");
-pub const TURN_THE_MAZE: Text = text("turn the maze", "미로 돌리기");
-pub const TURN_GRAVITY: Text = text("turn gravity", "중력 돌리기");
 pub const SOUND_IS_ON: Text = text("mute", "소리 끄기");
 pub const SOUND_IS_OFF: Text = text("unmute", "소리 켜기");
 pub const SKIP_ROUND: Text = text("skip round (cheat)", "건너뛰기(치트)");
 pub const BACK_TO_EDITOR: Text = text("back to the editor", "편집기로");
-pub const LEGEND_BLUE: Text = text("you", "나");
-pub const LEGEND_EXIT: Text = text("exit", "출구");
-pub const LEGEND_RED: Text = text("poison", "독약");
 
 pub const READY: Text = text(
     "READY. Press Enter, or turn the maze with {0} {1}.",
@@ -54,21 +53,19 @@ pub const READY_AGAIN: Text = text("Last time: {0}", "지난번: {0}");
 pub const GOAL: Text =
     text("Bring the blue pill ● to the exit ★.", "파란 알약 ●을 출구 ★까지 보내세요.");
 pub const GOAL_WITH_RED: Text = text(
-    "Bring the blue pill ● to the exit ★. Keep the red ◆ from both.",
-    "파란 알약 ●을 출구 ★로. 빨간 알약 ◆은 어느 쪽에도 닿으면 안 됩니다.",
+    "Bring the blue pill ● to the exit ★. Keep the red ◐ from both.",
+    "파란 알약 ●을 출구 ★로. 빨간 알약 ◐은 어느 쪽에도 닿으면 안 됩니다.",
 );
-pub const EXIT_IS_AWAY: Text =
-    text("The exit ★ is out of sight: {0}", "출구 ★는 화면 밖에 있습니다: {0}");
 pub const BOMB_TAKEN: Text = text(
-    "A bomb! Beside a cracked wall ▒, press {0}.",
-    "폭탄이다! 금 간 벽 ▒ 옆에서 {0} 키를 누르세요.",
+    "A bomb! Beside a cracked wall ▦, press {0}.",
+    "폭탄이다! 금 간 벽 ▦ 옆에서 {0} 키를 누르세요.",
 );
 pub const WALL_BROKEN: Text = text("The wall is down.", "벽이 무너졌습니다.");
 pub const NO_BOMB: Text =
     text("You have no bomb. Fall on a δ to take one.", "폭탄이 없습니다. δ를 지나가면 줍습니다.");
 pub const NO_CRACKED_WALL: Text = text(
-    "No cracked wall ▒ is beside you, so you keep the bomb.",
-    "옆에 금 간 벽 ▒이 없어 폭탄은 그대로 남습니다.",
+    "No cracked wall ▦ is beside you, so you keep the bomb.",
+    "옆에 금 간 벽 ▦이 없어 폭탄은 그대로 남습니다.",
 );
 pub const FROZEN: Text =
     text("The arrows are frozen and harmless.", "화살표가 얼어붙어 닿아도 괜찮습니다.");
@@ -136,6 +133,8 @@ pub const PAR_BEATEN: Text = text("★ under par!", "★ 기준 돌파!");
 pub const NO_RECORD: Text =
     text("Practice and cheats set no record.", "연습과 치트는 기록에 남지 않습니다.");
 pub const GO_ON: Text = text("Enter go on", "Enter 계속");
+pub const GO_ON_OR_SCROLL: Text =
+    text("Enter go on   ↑ ↓ more rounds", "Enter 계속   ↑ ↓ 다른 라운드");
 pub const GO_ON_OR_CHEAT: Text = text(
     "Enter go on   0 skip the next round (cheat)",
     "Enter 계속   0 다음 라운드 건너뛰기(치트)",

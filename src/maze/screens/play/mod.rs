@@ -204,6 +204,8 @@ impl Play {
             }
             Phase::Running => speed.ticks_per_step(),
             Phase::Won(_) => WIN_TICKS,
+            // The side effect stays until it has been read.
+            Phase::Lost(_) if self.scene.shows_side_effect() => return Order::Nothing,
             Phase::Lost(_) if !self.can_undo() => LOSS_TICKS,
             Phase::Lost(_) | Phase::Held | Phase::Over(_) => return Order::Nothing,
         };

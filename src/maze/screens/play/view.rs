@@ -6,7 +6,7 @@ use crate::common::console::{Area, Color, Console};
 use crate::common::help::Help;
 use crate::common::lang::{Lang, Text};
 use crate::common::settings::keys::{Bindings, Command};
-use crate::common::settings::{Settings, Speed, View};
+use crate::common::settings::{Settings, Speed};
 use crate::maze::rules::geometry::Pos;
 use crate::maze::screens::aid;
 use crate::maze::screens::banner::Message;
@@ -35,18 +35,14 @@ impl Play {
         marks.into_iter().filter_map(|(at, sprite)| Some((at?, sprite))).collect()
     }
 
-    /// `way_to_exit` is the arrows that point to an exit that is out of view.
-    pub fn messages(&self, lang: Lang, keys: &Bindings, way_to_exit: Option<String>) -> Message {
-        let mut message =
-            self.message(lang, keys, self.lesson(lang, keys).map(|(lesson, _)| lesson));
-        if let Some(arrows) = way_to_exit.filter(|_| message.below.is_empty()) {
-            message.below = lang.fill(rounds::EXIT_IS_AWAY, &[&arrows]);
-        }
-        message
+    pub fn messages(&self, lang: Lang, keys: &Bindings) -> Message {
+        self.message(lang, keys, self.lesson(lang, keys).map(|(lesson, _)| lesson))
     }
 
     pub fn help(&self, lang: Lang, settings: &Settings) -> Help {
-        Help::new(rounds::ROUND).keys(self.panel(lang, settings).keys)
+        let turns =
+            [Command::Left, Command::Right].map(|turn| (settings.keys.name(turn), turn.name()));
+        Help::new(rounds::ROUND).keys(turns).keys(self.panel(lang, settings).keys)
     }
 
     pub fn draw_pause(&self, console: &mut Console, over: Area, speed: Speed) {
@@ -76,11 +72,7 @@ impl Play {
             facts.push((rounds::SEED, Color::White, session.seed.to_string()));
         }
 
-        let turn_keys =
-            format!("{} {}", settings.keys.name(Command::Left), settings.keys.name(Command::Right));
-        let turn =
-            if settings.view == View::Fixed { rounds::TURN_GRAVITY } else { rounds::TURN_THE_MAZE };
-        let mut keys = vec![(turn_keys, turn)];
+        let mut keys = Vec::new();
         if let Some(practice) = &self.practice {
             let meaning = |command: Command| match command {
                 Command::Ghost => ghost_state(practice),
@@ -103,7 +95,15 @@ impl Play {
         if self.practice.is_none() {
             keys.push(("0".into(), rounds::SKIP_ROUND));
         }
-        Panel { heading: session.heading(lang), par: self.par(), facts, is_live: true, keys }
+        let is_timed = session.mode != Mode::Tutorial;
+        Panel {
+            is_timed,
+            heading: session.heading(lang),
+            par: self.par(),
+            facts,
+            is_live: true,
+            keys,
+        }
     }
 }
 

@@ -1,0 +1,53 @@
+//! What is laid over a maze for a moment: cues, a blast, and which way is down.
+
+use super::camera::Picture;
+use crate::common::settings::Speed;
+use crate::maze::rules::cues::{door_ahead, is_risky};
+use crate::maze::rules::geometry::{Heading, Pos};
+use crate::maze::rules::gravity::fall;
+use crate::maze::rules::player::Action;
+use crate::maze::rules::stage::STEPS_PER_SECOND;
+use crate::maze::screens::scene::{BLAST_TICKS, Scene};
+use crate::maze::screens::sprites::{self, Shape, Sprite};
+
+const BLAST_RADIUS: f32 = 3.6;
+
+/// A door's lamps, and a warning on each side that an NPC makes risky. They are placed in the grid
+/// that is in play.
+pub fn cues(Scene { stage, round, .. }: &Scene, speed: Speed) -> Vec<(Pos, Sprite)> {
+    if let Some(door) = door_ahead(stage, round) {
+        let millis_a_step = 1000 / u32::from(STEPS_PER_SECOND) * u32::from(speed.ticks_per_step())
+            / u32::from(Speed::Normal.ticks_per_step());
+        let lamp = if door.is_lit(millis_a_step) { sprites::LIT_LAMP } else { sprites::DARK_LAMP };
+        return door.cells.map(|at| (at, lamp)).into();
+    }
+    let is_at_rest = fall(stage, round, round.blue).is_none();
+    let sides = [(Action::Left, Heading::Left), (Action::Right, Heading::Right)];
+    let risky = sides.into_iter().filter(|&(turn, _)| is_at_rest && is_risky(stage, round, turn));
+    risky.map(|(_, side)| (round.blue.ahead(side, 1), sprites::WARNING)).collect()
+}
+
+/// A ball of fire that spreads over walls and floor, and cools from the middle. It hides no piece.
+pub fn blast(picture: &mut Picture, centre: Pos, ticks_left: u8) {
+    let age = f32::from(BLAST_TICKS - ticks_left) / f32::from(BLAST_TICKS);
+    let front = 1.0 + (2.0 * age).min(1.0) * (BLAST_RADIUS - 1.0);
+    let scorched = |((column, row), under): ((i32, i32), Sprite)| {
+        let at = Pos::new(column as usize, row as usize);
+        let distance = f32::from(at.x.abs_diff(centre.x)).hypot(at.y.abs_diff(centre.y).into());
+        let coolness = age * sprites::FIRE.len() as f32 + (front - distance) / 2.0;
+        let is_reached = distance <= front && matches!(under.shape, Shape::Wall | Shape::Mark);
+        Some((at, *sprites::FIRE.get(coolness as usize).filter(|_| is_reached)?))
+    };
+    for (at, fire) in picture.cells().filter_map(scorched).collect::<Vec<_>>() {
+        picture.put(at, fire);
+    }
+}
+
+pub fn mark_gravity(picture: &mut Picture, down: Heading) {
+    let (last_x, last_y) = (picture.width as usize - 1, picture.height as usize - 1);
+    let length = if matches!(down, Heading::Up | Heading::Down) { last_x } else { last_y };
+    for along in (1..length).step_by(2) {
+        let (x, y) = [(along, 0), (last_x, along), (along, last_y), (0, along)][down as usize];
+        picture.put(Pos::new(x, y), sprites::gravity(down));
+    }
+}

@@ -1,0 +1,78 @@
+//! A whole maze in a small space: a pixel for each cell, or for each few.
+
+use super::camera::{Camera, Picture};
+use crate::common::console::glyphs::Glyphs;
+use crate::common::console::picture::pixels;
+use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::maze::rules::draft::Draft;
+use crate::maze::rules::geometry::Pos;
+use crate::maze::screens::sprites::{self, Shape, Sprite};
+
+/// The stage in its own sprites if they fit the area, and otherwise its map.
+pub fn thumbnail(console: &mut Console, area: Area, draft: &Draft) {
+    let tiles = draft.tiles().map(|(_, tile)| sprites::tile(tile, &draft.header));
+    let picture = Picture::new(draft.width(), draft.height(), tiles.collect());
+    if picture.width <= area.width / 2 && picture.height <= area.height {
+        let camera = Camera::on(area, (picture.width, picture.height), Pos::default());
+        camera.draw(console, &picture, (0, 0), 0);
+    } else {
+        draw_map(console, area, &picture);
+    }
+}
+
+pub fn draw_map(console: &mut Console, area: Area, picture: &Picture) {
+    let room = area.width.min(2 * area.height).max(1);
+    let cells_a_pixel = (picture.width.max(picture.height) + room - 1) / room;
+    let [width, height] =
+        [picture.width, picture.height].map(|cells| (cells - 1) / cells_a_pixel + 1);
+    let area = area.middle(width, (height + 1) / 2);
+
+    let mut pairs = vec![[sprites::FLOOR; 2]; (area.width * area.height) as usize];
+    for ((column, row), sprite) in picture.cells() {
+        let (x, y) = (column / cells_a_pixel, row / cells_a_pixel);
+        let Some(pair) = pairs.get_mut((y / 2 * area.width + x) as usize) else { continue };
+        let pixel = &mut pair[y as usize % 2];
+        // Of several cells the first stands for all, unless a piece is on another.
+        let is_first = column % cells_a_pixel == 0 && row % cells_a_pixel == 0;
+        if is_first || weight(sprite) > weight(*pixel).max(WALL_WEIGHT) {
+            *pixel = sprite;
+        }
+    }
+    for (pair, index) in pairs.into_iter().zip(0..) {
+        draw_pair(console, area.x + index % area.width, area.y + index / area.width, pair);
+    }
+}
+
+const WALL_WEIGHT: u8 = 1;
+const LANDMARK_WEIGHT: u8 = 3;
+
+/// Which of two things shows, where only one can.
+fn weight(sprite: Sprite) -> u8 {
+    match sprite {
+        sprites::BLUE => LANDMARK_WEIGHT + 2,
+        sprites::EXIT => LANDMARK_WEIGHT + 1,
+        sprites::RED | sprites::CRASH => LANDMARK_WEIGHT,
+        Sprite { shape: Shape::Mark, .. } => 0,
+        Sprite { shape: Shape::Wall, .. } => WALL_WEIGHT,
+        _ => WALL_WEIGHT + 1,
+    }
+}
+
+/// A landmark keeps its glyph, so that the eye finds it. With no colour, so does every piece.
+fn draw_pair(console: &mut Console, x: i32, y: i32, [upper, lower]: [Sprite; 2]) {
+    let chief = if weight(lower) > weight(upper) { lower } else { upper };
+    let has_pixels = console.has_color && console.glyphs == Glyphs::Narrow;
+    if weight(chief) >= if has_pixels { LANDMARK_WEIGHT } else { WALL_WEIGHT + 1 } {
+        // A wide glyph would take its neighbour's place too.
+        let stand_in =
+            Glyphs::Ascii.stand_in(chief.glyph).filter(|_| console.glyphs != Glyphs::Narrow);
+        let glyph = stand_in.and_then(|ascii| ascii.chars().next()).unwrap_or(chief.glyph);
+        return gotoxy_c(console, x, y, chief.ink, &glyph.to_string());
+    }
+    let color = |sprite: Sprite| match sprite.shape {
+        Shape::Mark => Color::Black,
+        Shape::Wall => sprite.ink.fore,
+        _ => sprite.ink.back,
+    };
+    pixels(console, x, y, color(upper), color(lower));
+}

@@ -1,0 +1,45 @@
+//! What each thing on a board is called.
+
+use super::scene::Scene;
+use super::sprites::{self, Sprite};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::lang::Text;
+use crate::maze::rules::geometry::Heading;
+use crate::maze::rules::lane::Npc;
+use crate::maze::text::board;
+
+/// Everything that is on this board or can appear on it, but for walls.
+pub fn pieces(Scene { stage, has_cues, has_lamps, .. }: &Scene) -> Vec<(Sprite, Text)> {
+    let has = |npc| stage.grids[0].lanes.iter().any(|lane| lane.npc == npc);
+    let npc = |npc| sprites::npc(npc, Heading::Right, false);
+    let entries = [
+        (true, sprites::BLUE, board::BLUE),
+        (true, sprites::EXIT, board::EXIT),
+        (stage.red.is_some(), sprites::RED, board::RED),
+        (!stage.bombs.is_empty(), sprites::BOMB, board::BOMB),
+        (!stage.cracked.is_empty(), sprites::CRACKED, board::CRACKED),
+        (has(Npc::Arrow), npc(Npc::Arrow), board::ARROW),
+        (has(Npc::Special), npc(Npc::Special), board::SPECIAL),
+        (*has_cues, sprites::WARNING, board::WARNING),
+        (*has_lamps, sprites::LIT_LAMP, board::LAMP),
+    ];
+    entries
+        .into_iter()
+        .filter_map(|(is_here, sprite, name)| is_here.then_some((sprite, name)))
+        .collect()
+}
+
+/// Draws as many as fit in the area's first row, each `pitch` columns after the last or more.
+pub fn legend_row(console: &mut Console, area: Area, pitch: i32, pieces: &[(Sprite, Text)]) {
+    let mut x = area.x;
+    for &(sprite, name) in pieces {
+        let name = console.say(name);
+        let width = 3 + console.glyphs.width(name);
+        if x + width > area.x + area.width {
+            return;
+        }
+        sprite.draw(console, x, area.y);
+        gotoxy_c(console, x + 3, area.y, Color::Grey, name);
+        x += pitch.max(width + 1);
+    }
+}
