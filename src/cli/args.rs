@@ -175,6 +175,8 @@ pub enum Command {
         #[command(flatten)]
         names: import::Flags,
     },
+    /// Play Hyeseo, a story of a healer, a candle and an empty clinic
+    Hyeseo(super::hyeseo::Options),
     /// List the built-in stages' names, or the stages of a pack
     Stages {
         /// A folder of stage files, or a file of several stages

@@ -3,6 +3,7 @@
 mod args;
 mod game;
 mod generate;
+mod hyeseo;
 mod import;
 mod input;
 mod laboratory;
@@ -63,6 +64,7 @@ pub fn main() -> ExitCode {
         Some(Command::Stages { pack }) => stages::stages(lang, pack.as_deref()),
         Some(Command::Laboratory(asked)) => laboratory::run(&args, asked),
         Some(Command::Twelve { command }) => twelve::run(lang, command),
+        Some(Command::Hyeseo(own)) => hyeseo::run(&args, own),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man_page(),
     };

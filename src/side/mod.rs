@@ -1,5 +1,6 @@
 //! The games that stand beside the maze. Each imports `common` and nothing else.
 
+pub mod hyeseo;
 pub mod laboratory;
 pub mod twelve;
 
@@ -18,4 +19,4 @@ pub struct Card {
     pub open: fn(&mut Host) -> Box<dyn Screen>,
 }
 
-pub const GAMES: &[Card] = &[laboratory::CARD];
+pub const GAMES: &[Card] = &[laboratory::CARD, hyeseo::CARD];

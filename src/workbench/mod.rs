@@ -39,3 +39,8 @@ pub mod laboratory {
     pub use crate::side::laboratory::rules::numbers::Mode;
     pub use crate::side::laboratory::shopper::{Move, Shopper, best_moves, make_move, play_out};
 }
+
+pub mod hyeseo {
+    pub use crate::side::hyeseo::bot::{Report, play};
+    pub use crate::side::hyeseo::rules::hero::Attribute;
+}

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod generate;
+mod hyeseo;
 mod import;
 mod laboratory;
 mod packs;

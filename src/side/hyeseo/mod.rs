@@ -1,0 +1,20 @@
+//! Hyeseo: a healer, a candle and an empty clinic. `docs/hyeseo.md` is its manual.
+
+pub mod bot;
+mod guide;
+pub mod rules;
+mod saves;
+mod screens;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use crate::side::Card;
+
+pub const CARD: Card = Card {
+    name: text::NAME,
+    about: text::ABOUT,
+    subcommand: "hyeseo",
+    art: || screens::pictures::art("card"),
+    open: |host| Box::new(screens::Hyeseo::open(host)),
+};

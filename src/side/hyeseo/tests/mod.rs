@@ -1,0 +1,5 @@
+mod curing;
+mod floors;
+mod screens;
+mod story;
+mod words;
