@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use super::complain;
 use crate::common::lang::Lang;
+use crate::common::terminal::locale;
 use crate::maze::rules::stage::Stage;
 use crate::maze::solver::{Budget, Pace, Verdict, Watch, solve_watched};
 use crate::maze::text::solver::{OUT_OF_MEMORY, SOLVING};
@@ -22,7 +23,7 @@ pub fn solve(lang: Lang, stage: &Stage, pace: Pace) -> (Verdict, bool) {
         let seconds = start.elapsed().as_secs();
         if is_watched && shown.replace(seconds) != seconds {
             let line = lang.fill(SOLVING, &[&seconds, &Budget::FULL.percent(states)]);
-            _ = write!(io::stderr(), "\r{line}");
+            _ = io::stderr().write_all(&locale::charset().encode_text(&format!("\r{line}")));
         }
     };
     let never = AtomicBool::new(false);

@@ -89,3 +89,28 @@ fn a_name_that_macos_wrote_in_pieces_is_shown_whole() {
     let pieces = "folder/\u{1109}\u{1169}\u{110b}\u{1161} cafe\u{301}.txt";
     assert_eq!(name(Path::new(pieces)), "소아 café.txt");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_kill_in_mid_write_leaves_the_old_file_whole() {
+    use std::os::unix::process::ExitStatusExt;
+    const VICTIM_WRITES: &str = "GRAVITY_MAZE_TEST_WRITES";
+    if let Some(path) = std::env::var_os(VICTIM_WRITES) {
+        return replace(Path::new(&path), &[b'x'; 9000]).unwrap();
+    }
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("records");
+    fs::write(&path, "the old content").unwrap();
+    // This test runs itself again, and the system kills that with SIGXFSZ as it passes one block.
+    let victim = std::process::Command::new("/bin/sh")
+        .args([
+            "-c",
+            "ulimit -c 0; ulimit -f 1; exec \"$0\" a_kill_in_mid_write_leaves_the_old_file",
+        ])
+        .arg(std::env::current_exe().unwrap())
+        .env(VICTIM_WRITES, &path)
+        .output();
+    assert_eq!(victim.unwrap().status.signal(), Some(libc::SIGXFSZ));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "the old content");
+    assert_eq!(names_in(folder.path()).len(), 2, "it was half written");
+}

@@ -141,7 +141,7 @@ impl Terminal {
 
     /// Drops the frame if the terminal has not caught up with the earlier ones.
     pub fn show(&mut self, console: &Console, colors: Colors) -> io::Result<()> {
-        if self.link.is_behind(system::is_output_full(), Instant::now()) {
+        if self.link.is_behind(Instant::now()) {
             return Ok(());
         }
         let mut out = Output::default();
@@ -155,11 +155,14 @@ impl Terminal {
     }
 
     fn send(&mut self, mut out: Output) -> io::Result<()> {
+        let (bytes, began) = (out.gathered(), Instant::now());
         // The Windows console keeps the answer to itself.
-        if cfg!(unix) && self.link.should_ask(out.gathered(), Instant::now()) {
+        if cfg!(unix) && self.link.should_ask(bytes, began) {
             out.write_all(link::QUESTION)?;
         }
-        out.flush()
+        out.flush()?;
+        self.link.wrote(bytes, began, Instant::now());
+        Ok(())
     }
 
     pub fn want_mouse(&mut self, pointing: Pointing) {

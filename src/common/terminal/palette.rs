@@ -42,6 +42,8 @@ impl Palette {
             return ink;
         }
         let safe = |color| match SHADES[color as usize].1 {
+            // Where bold is not bright it would be black.
+            Color::DarkGrey if self == Palette::Eight => Color::Grey,
             plain if !is_color_blind => plain,
             Color::Red => Color::DarkYellow,
             Color::DarkRed => Color::DarkMagenta,
@@ -137,10 +139,9 @@ fn is_bright(color: Color) -> bool {
     color as usize >= 8
 }
 
-/// Dark grey would become black, and whatever stood on it would no longer stand out.
 fn dark(color: Color) -> Color {
     match color {
-        Color::DarkGrey | Color::Blue => Color::DarkBlue,
+        Color::Blue => Color::DarkBlue,
         Color::Green => Color::DarkGreen,
         Color::Cyan => Color::DarkCyan,
         Color::Red => Color::DarkRed,

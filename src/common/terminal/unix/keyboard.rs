@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
+use std::mem;
 use std::os::fd::{AsFd, AsRawFd, RawFd};
 use std::os::unix::net::UnixStream;
+use std::ptr::null_mut;
 use std::time::{Duration, Instant};
-use std::{mem, ptr};
 
 use super::decoder::Decoder;
 use crate::common::terminal::charset::Charset;
@@ -37,7 +38,7 @@ impl Keyboard {
         let deadline = self.gives_up_at.map_or(deadline, |sooner| sooner.min(deadline));
         let patience = deadline.saturating_duration_since(Instant::now());
         let sources = [self.terminal.as_raw_fd(), self.resized.as_raw_fd()];
-        let [has_keys, was_resized] = match ready(sources, To::Read, patience) {
+        let [has_keys, was_resized] = match readable(sources, patience) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(Vec::new()),
             ready => ready?,
         };
@@ -66,7 +67,7 @@ impl Keyboard {
                 return Err(ErrorKind::UnexpectedEof.into());
             }
             self.decoder.feed(&buffer[..count], reports);
-            let has_more = || matches!(ready([terminal], To::Read, Duration::ZERO), Ok([true]));
+            let has_more = || matches!(readable([terminal], Duration::ZERO), Ok([true]));
             if count < FLOOD || !has_more() {
                 break;
             }
@@ -75,17 +76,8 @@ impl Keyboard {
     }
 }
 
-pub enum To {
-    Read,
-    Write,
-}
-
-/// Says which files can be used without waiting. On macOS `poll` does not work on `/dev/tty`.
-pub fn ready<const N: usize>(
-    files: [RawFd; N],
-    to: To,
-    patience: Duration,
-) -> io::Result<[bool; N]> {
+/// Says which files can be read without waiting. On macOS `poll` does not work on `/dev/tty`.
+fn readable<const N: usize>(files: [RawFd; N], patience: Duration) -> io::Result<[bool; N]> {
     let count = files.into_iter().max().unwrap_or(0) + 1;
     if count as usize > libc::FD_SETSIZE {
         return Err(io::Error::from_raw_os_error(libc::EMFILE));
@@ -96,11 +88,7 @@ pub fn ready<const N: usize>(
     unsafe {
         let mut set: libc::fd_set = mem::zeroed();
         files.into_iter().for_each(|file| libc::FD_SET(file, &raw mut set));
-        let (reads, writes) = match to {
-            To::Read => (&raw mut set, ptr::null_mut()),
-            To::Write => (ptr::null_mut(), &raw mut set),
-        };
-        match libc::select(count, reads, writes, ptr::null_mut(), &raw mut timeout) {
+        match libc::select(count, &raw mut set, null_mut(), null_mut(), &raw mut timeout) {
             -1 => Err(io::Error::last_os_error()),
             _ => Ok(files.map(|file| libc::FD_ISSET(file, &raw const set))),
         }

@@ -20,7 +20,6 @@ use super::Unfit;
 use super::input::Report;
 use crate::common::screen::Pointing;
 pub use keyboard::Keyboard;
-use keyboard::{To, ready};
 pub use signals::{Signals, is_in_background, restore_on_abort, without_being_stopped};
 
 pub fn unfit() -> Option<Unfit> {
@@ -50,11 +49,6 @@ pub fn size() -> io::Result<(u16, u16)> {
         0 => Ok((size.ws_col, size.ws_row)),
         _ => Err(io::Error::last_os_error()),
     }
-}
-
-/// Whether the system holds as much output for the terminal as it will.
-pub fn is_output_full() -> bool {
-    matches!(ready([STDOUT_FILENO], To::Write, Duration::ZERO), Ok([false]))
 }
 
 /// Prints each glyph at the start of a row, and gives the columns that the terminal says it took,

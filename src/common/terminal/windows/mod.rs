@@ -61,11 +61,6 @@ pub fn has_east_asian_code_page() -> bool {
     matches!(GetConsoleOutputCP(), 932 | 936 | 949 | 950)
 }
 
-/// The console takes each write whole.
-pub fn is_output_full() -> bool {
-    false
-}
-
 /// Prints each glyph at the start of a row, and gives the columns that it took.
 pub fn measure(glyphs: &[Vec<u8>], _: &mut Keyboard, _: &mut Vec<Report>) -> io::Result<Vec<u16>> {
     let mut out = Output::default();
