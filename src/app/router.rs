@@ -62,7 +62,7 @@ impl Router {
                 authored::own_stages(home),
             )),
             Place::Editor(opened) => {
-                let waiting = opened.file.waiting(home);
+                let waiting = opened.waiting(home);
                 screen(Editor::new(*opened, waiting, lang))
             }
             Place::Playback(replay, heading) => screen(Playback::new(replay, heading)),

@@ -37,21 +37,20 @@ fn unquoted(mut line: &str) -> &str {
     line.strip_prefix([' ', '\u{a0}']).unwrap_or(line)
 }
 
-/// A fence on a line of its own is left there, as a comment.
-fn unfenced<'a>(mut line: &'a str, is_fenced: &mut bool) -> &'a str {
+/// A fence on a line of its own is left there, as a comment. `is_open` is whether one that shared
+/// its line is yet to be closed; until then even a comment or a `key: value` may end in one.
+fn unfenced<'a>(mut line: &'a str, is_open: &mut bool) -> &'a str {
     let trimmed = notepad::trim(line);
     if trimmed.starts_with(FENCE) {
-        *is_fenced = !*is_fenced;
-        line = match trimmed.trim_start_matches('`') {
-            language if language.trim().chars().all(char::is_alphabetic) => return line,
-            rest => rest,
-        };
+        let rest = trimmed.trim_start_matches('`');
+        *is_open = !rest.trim().chars().all(char::is_alphabetic);
+        line = if *is_open { rest } else { return line };
     } else if let Some(code) = trimmed.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')) {
         return code;
     }
     let is_prose = notepad::is_comment(line) || notepad::pair(line).is_some();
-    if line.trim_end().ends_with(FENCE) && (*is_fenced || !is_prose) {
-        *is_fenced = false;
+    if line.trim_end().ends_with(FENCE) && (*is_open || !is_prose) {
+        *is_open = false;
         line = line.trim_end().trim_end_matches('`');
     }
     line

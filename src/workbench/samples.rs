@@ -8,6 +8,7 @@ use crate::maze::rules::geometry::{Heading, Pos};
 use crate::maze::rules::header::Header;
 use crate::maze::rules::lane::Npc;
 use crate::maze::rules::stage::Stage;
+use crate::maze::solver::Reason;
 
 pub fn stage(text: &str) -> Stage {
     Stage::read(text.as_bytes()).expect("a test's stage is valid").0
@@ -41,4 +42,21 @@ pub fn random_stage(rng: &mut Xoshiro256PlusPlus, largest: usize) -> Stage {
         draft.set(inside.swap_remove(rng.random_range(0..inside.len())), piece);
     }
     Stage::build(draft).expect("a small jumble is within the limits")
+}
+
+/// With the largest numbers that each can have.
+pub fn every_reason() -> [Reason; 10] {
+    let nearest = Pos::new(62, 62);
+    [
+        Reason::AlreadyLost,
+        Reason::WalledOff { exit: nearest },
+        Reason::TooFewBombs { walls: 128, bombs: 16, last_wall: nearest },
+        Reason::BombsCostBombs { last_wall: nearest },
+        Reason::BombsRunOut { nearest },
+        Reason::CannotSteer { nearest },
+        Reason::NpcsInTheWay { nearest },
+        Reason::RedInTheWay { nearest },
+        Reason::RedAndNpcs { nearest },
+        Reason::TooLittleTime,
+    ]
 }

@@ -331,6 +331,14 @@ mod tests {
     }
 
     #[test]
+    fn hangul_in_pieces_keeps_its_vowels() {
+        let [mut pieces, mut whole] = [console(4, 1), console(4, 1)];
+        pieces.print("\u{1107}\u{1167}\u{11bc}\u{1103}\u{1169}\u{11bc}");
+        whole.print("병동");
+        assert_eq!(pieces.text(), whole.text());
+    }
+
+    #[test]
     fn the_typewriter_wraps_ahead_and_scrolls() {
         let typed = |count| {
             let mut console = console(8, 2);

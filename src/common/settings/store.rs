@@ -2,8 +2,8 @@
 
 use super::Settings;
 use super::file::{SETTINGS_BYTES, SettingsFile};
-use crate::common::files;
 use crate::common::home::{Home, Notice};
+use crate::common::{encoding, files};
 
 pub const FILE: &str = "settings.txt";
 const MOST_WARNINGS: usize = 3;
@@ -32,6 +32,8 @@ pub fn save(home: &mut Home, change: impl Fn(&mut Settings)) {
         };
         if read.is_damaged {
             home.keep_aside(folder, FILE, &file)?;
+        } else if encoding::is_guessed(&file) {
+            files::keep_aside(&path, "original", &file)?;
         }
         let mut settings = read.settings;
         change(&mut settings);

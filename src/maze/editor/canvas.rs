@@ -133,16 +133,24 @@ pub fn dab(draft: &mut Draft, at: Pos, tile: Tile, symmetry: Symmetry) {
     if !can_put(draft, at, tile) {
         return;
     }
-    match is_unique(tile) {
-        true => draft
-            .rows
-            .iter_mut()
-            .flatten()
-            .filter(|old| **old == tile)
-            .for_each(|old| *old = Tile::Floor),
-        false => cover(draft, &[at], tile, symmetry),
+    if is_unique(tile) {
+        let old_places = Vec::from_iter(draft.tiles().filter(|&(_, old)| old == tile));
+        old_places.into_iter().for_each(|(old, _)| draft.set(old, left_behind(draft, old)));
+    } else {
+        cover(draft, &[at], tile, symmetry);
     }
     draft.set(at, tile);
+}
+
+/// A piece that a fill has walled in leaves no hole when it goes.
+fn left_behind(draft: &Draft, at: Pos) -> Tile {
+    if draft.on_border(at) {
+        return Tile::WALL;
+    }
+    let round_it = Heading::CLOCKWISE.map(|heading| at.ahead(heading, 1));
+    let is_walled_in = round_it.iter().all(|&next| matches!(draft.tile(next), Tile::Wall(_)));
+    let inner = round_it.into_iter().find(|&next| is_walled_in && !draft.on_border(next));
+    inner.map_or(Tile::Floor, |wall| draft.tile(wall))
 }
 
 /// Paints many cells, and goes round the pills and the exit.
@@ -162,6 +170,11 @@ pub fn resize(draft: &mut Draft, width: usize, height: usize) {
     let width = width.clamp(SMALLEST_SIDE, faults::COLUMNS.most);
     let height = height.clamp(SMALLEST_SIDE, faults::ROWS.most);
     let old = draft.clone();
+    // An empty room keeps its exit in the corner, out of the way of whatever is to be drawn.
+    let size = (old.width().max(SMALLEST_SIDE), old.height().max(SMALLEST_SIDE));
+    if old.rows == Draft::blank("", size).rows {
+        return draft.rows = Draft::blank("", (width, height)).rows;
+    }
     let source = |at: usize, length: usize, old_length: usize| match at + 1 == length {
         true => Some(old_length - 1),
         false => (at + 1 < old_length).then_some(at),

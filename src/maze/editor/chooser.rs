@@ -27,7 +27,7 @@ const TABS: [Text; 3] = [menus::MINE, editor::BUILT_IN, editor::GENERATED];
 const LONGEST_NAME: usize = 22;
 const LONGEST_PATH: usize = 1024;
 const LONGEST_SEED: usize = 20;
-const WIDTHS: [i32; 2] = [28, 25];
+const WIDTHS: [i32; 2] = [22, 31];
 
 #[derive(Clone)]
 enum Row {
@@ -172,7 +172,7 @@ impl Row {
             Row::File => whole(lang.say(editor::ANOTHER_FILE).into()),
             Row::Own { address, has_unsaved_work: false } => whole(files::name(address)),
             Row::Own { address, .. } => {
-                two([&files::name(address), lang.say(editor::HAS_UNSAVED_WORK)])
+                vec![(files::name(address), 36), (lang.say(editor::HAS_UNSAVED_WORK).into(), 17)]
             }
             Row::BuiltIn(built_in) => {
                 two([stage_name(lang, built_in.stage().header()), built_in.name])
@@ -235,7 +235,7 @@ impl Screen<Place> for Chooser {
             let Some(typed) = self.typed.as_ref().filter(|_| row == self.menu.selected) else {
                 return rows[row].columns(lang);
             };
-            let prompt = lang.say(rows[row].prompt().0);
+            let prompt = &lang.fill(rows[row].prompt().0, &[&rows[row].columns(lang)[0].0]);
             vec![(
                 format!("{prompt}{}_", glyphs.tail(typed, room - 1 - glyphs.width(prompt))),
                 room,

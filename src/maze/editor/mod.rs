@@ -61,9 +61,8 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(opened: Opened, mut waiting: Vec<Recovery<Draft>>, lang: Lang) -> Editor {
+    pub fn new(opened: Opened, waiting: Vec<Recovery<Draft>>, lang: Lang) -> Editor {
         let Opened { file, draft, warnings, is_copy } = opened;
-        waiting.retain(|copy| copy.work.to_string() != draft.to_string());
         let name = files::name(&file.work.path);
         let remark = match warnings.first() {
             Some(warning) => fault_words::problem(lang, &name, warning),

@@ -90,6 +90,7 @@ impl Editor {
             mark(at, REFLECTION, &spelt('(', at));
         }
         mark(easel.cursor, CURSOR, &spelt('[', easel.cursor));
+        console.focus = Some(camera.screen_place(easel.cursor));
     }
 
     /// The bottom line: what has just happened, or how to go on.

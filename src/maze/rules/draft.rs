@@ -93,11 +93,10 @@ impl Draft {
     }
 
     /// A walled room with the pill and the exit in it, so that a new stage can be played at once.
-    pub fn blank(name: &str) -> Draft {
-        let (width, height) = (15, 11);
+    pub fn blank(name: &str, (width, height): (usize, usize)) -> Draft {
         let mut rows = vec![vec![Tile::WALL; width]; height];
         rows[1..height - 1].iter_mut().for_each(|row| row[1..width - 1].fill(Tile::Floor));
-        (rows[1][1], rows[height - 2][width - 2]) = (Tile::Blue, Tile::Exit);
+        (rows[height - 2][width - 2], rows[1][1]) = (Tile::Exit, Tile::Blue);
         Draft::new(Header { name: name.into(), ..Header::default() }, rows)
     }
 

@@ -16,6 +16,7 @@ use crate::maze::rules::faults;
 use crate::maze::stage_file::pack::{parts, with_stage};
 
 const STAGES: &str = "stages";
+const NEW_SIZE: (usize, usize) = (15, 11);
 const STAGE_FILE: Kind = Kind { folder: "recovery", limit: faults::STAGE_BYTES };
 const PACK_FILE: Kind = Kind { limit: faults::PACK_BYTES, ..STAGE_FILE };
 
@@ -65,7 +66,7 @@ pub fn open_named(path: &Path, name_if_new: &str) -> Result<Opened, Problem> {
     let work = WorkFile::open(STAGE_FILE, path)?;
     let (draft, warnings) = match work.on_disk().filter(|file| !file.trim_ascii().is_empty()) {
         Some(file) => Draft::read(file)?,
-        None => (Draft::blank(&printable(name_if_new)), Vec::new()),
+        None => (Draft::blank(&printable(name_if_new), NEW_SIZE), Vec::new()),
     };
     Ok(Opened { file: StageFile { work, index: None }, draft, warnings, is_copy: false })
 }
@@ -99,12 +100,18 @@ pub fn start_from(home: &Home, draft: Draft) -> Result<Opened, Problem> {
     Ok(Opened { draft, is_copy: true, ..open_named(&path, "")? })
 }
 
-impl StageFile {
+impl Opened {
     /// Unsaved work on it from other sittings, newest first.
     pub fn waiting(&self, home: &mut Home) -> Vec<Recovery<Draft>> {
-        self.work.waiting(home, |copy| Ok(Draft::read(copy)?.0))
+        let copies = self.file.work.waiting(home, |copy| Ok(Draft::read(copy)?.0));
+        let is_new = |copy: &Recovery<Draft>| copy.work.to_string() != self.draft.to_string();
+        let (new, spent): (Vec<_>, Vec<_>) = copies.into_iter().partition(is_new);
+        spent.into_iter().for_each(Recovery::discard);
+        new
     }
+}
 
+impl StageFile {
     /// Either way, it gives what to tell the author.
     pub fn save(&mut self, host: &mut Host, draft: &Draft) -> Result<String, String> {
         let mut whole = draft.to_string();
@@ -124,7 +131,7 @@ impl StageFile {
 
 /// A name that is safe for a file on every system.
 pub fn file_stem(name: &str) -> String {
-    let name = printable(name);
+    let name = printable(name).replace(['\'', '’'], "");
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String =
         words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(40).collect();

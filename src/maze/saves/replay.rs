@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::common::encoding;
 use crate::common::fault::{Fault, Problem};
 use crate::common::notepad::{self, Pair};
 use crate::common::settings::Speed;
 use crate::common::settings::listed::{Dial, Listed};
+use crate::common::{encoding, quoting};
 use crate::maze::catalog::revisions::revision_of;
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
@@ -42,7 +42,7 @@ impl<'a> Preamble<'a> {
 
 impl Replay {
     pub fn read(file: &[u8]) -> Result<Replay, Problem> {
-        let text = encoding::decode(file, faults::REPLAY_BYTES)?;
+        let text = quoting::blanked(&encoding::decode(file, faults::REPLAY_BYTES)?);
         let mut lines = text.split_inclusive('\n').zip(1..);
         let pairs =
             lines.by_ref().filter_map(|(line, number)| Some((notepad::pair(line)?, number)));

@@ -197,16 +197,31 @@ fn every_version_of_a_recovery_copy_opens_whole() {
         fs::write(home.path().join("recovery/c45ebabac22f5331.txt"), copy).unwrap();
         let mut home = open(home.path()).host.home;
         assert_eq!(authored::recoverable(&home), [Path::new("stages/example.txt")]);
-        let mut file = authored::open(Path::new("stages/example.txt")).unwrap().file;
-        file.work.address = "stages/example.txt".into();
-        assert_eq!(file.waiting(&mut home)[0].work, stage(V1_STAGE).draft);
+        let mut opened = authored::open(Path::new("stages/example.txt")).unwrap();
+        opened.file.work.address = "stages/example.txt".into();
+        assert_eq!(opened.waiting(&mut home)[0].work, stage(V1_STAGE).draft);
     }
 }
 
 #[test]
 fn any_name_makes_a_safe_file_name() {
-    let stems = ["../a b:c?", "NUL", "com1", "첫 투약", "..."].map(file_stem);
-    assert_eq!(stems, ["a-b-c", "nul-stage", "com1-stage", "첫-투약", "stage"]);
+    let stems = ["../a b:c?", "NUL", "com1", "첫 투약", "...", "Children's Ward"].map(file_stem);
+    assert_eq!(stems, ["a-b-c", "nul-stage", "com1-stage", "첫-투약", "stage", "childrens-ward"]);
+}
+
+#[test]
+fn a_replay_quoted_in_an_e_mail_reads_the_same() {
+    let quoted: String = V1_REPLAY.lines().map(|line| format!("> {line}\n")).collect();
+    let [read, plain] = [&quoted, V1_REPLAY].map(|file| Replay::read(file.as_bytes()).unwrap());
+    assert_eq!((read.moves, &read.stage.draft.rows), (plain.moves, &plain.stage.draft.rows));
+}
+
+#[test]
+fn settings_in_a_guessed_encoding_are_kept_as_they_came() {
+    let (home, file) = (tempdir().unwrap(), b"; caf\xe9\nspeed: slow\n");
+    fs::write(home.path().join(SETTINGS), file).unwrap();
+    open(home.path()).host.change_settings(|settings| settings.sound = Switch::Off);
+    assert_eq!(fs::read(home.path().join("settings.txt.original-1")).unwrap(), file);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::maze::rules::draft::Tile;
 use crate::maze::rules::moves::Move;
 use crate::maze::rules::player::Action;
 use crate::workbench::plain::{Answer, Order, plain_search};
-use crate::workbench::samples::{random_stage, seeded, stage};
+use crate::workbench::samples::{every_reason, random_stage, seeded, stage};
 
 const PACES: [Pace; 3] = [Pace::Steady, Pace::Quick, Pace::Any];
 const FIELD: &str = include_str!("../../../tests/cases/solver/winnable-cracked-field-1.txt");
@@ -180,19 +180,7 @@ fn each_reason_names_what_is_wrong() {
 #[test]
 fn every_reason_fits_two_lines_in_both_languages() {
     use unicode_width::UnicodeWidthStr;
-    let nearest = at(62, 62);
-    for reason in [
-        Reason::AlreadyLost,
-        Reason::WalledOff { exit: nearest },
-        Reason::TooFewBombs { walls: 128, bombs: 16, last_wall: nearest },
-        Reason::BombsCostBombs { last_wall: nearest },
-        Reason::BombsRunOut { nearest },
-        Reason::CannotSteer { nearest },
-        Reason::NpcsInTheWay { nearest },
-        Reason::RedInTheWay { nearest },
-        Reason::RedAndNpcs { nearest },
-        Reason::TooLittleTime,
-    ] {
+    for reason in every_reason() {
         for words in [Lang::English, Lang::Korean].map(|lang| super::reason(lang, &reason)) {
             let mut breaks = words.match_indices(' ').map(|(at, _)| words.split_at(at));
             assert!(

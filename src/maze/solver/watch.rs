@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// States from one look round to the next.
 const INTERVAL: u32 = 1 << 13;
+/// Asking for spare memory changes how the allocator behaves, which a small search is spared.
+const FEW_STATES: u32 = 1 << 17;
 /// Bytes that cover the small allocations of an interval, which would abort if they failed.
 const SPARE: usize = 4 << 20;
 /// And for each state of the search in hand, what is made from it in one piece, as costs are.
@@ -46,9 +48,9 @@ impl<'a> Watch<'a> {
 
     /// Notes whether a table `could_grow`, and that memory is left to spare.
     pub(super) fn check_memory(&self, could_grow: bool, in_this_search: u32) {
-        // It is asked for and never touched, so it costs nothing.
+        // It is asked for and never touched.
         let mut spare = Vec::<u8>::new();
-        let has_spare = self.states.get() < INTERVAL
+        let has_spare = self.states.get() < FEW_STATES
             || spare.try_reserve(SPARE + SPARE_PER_STATE * in_this_search as usize).is_ok();
         black_box(spare);
         if !could_grow || !has_spare {

@@ -17,7 +17,7 @@ pub const ABOUT_COPY: Text = text(
     "사본을 엽니다. 저장하면 내 미로에 들어갑니다.",
 );
 pub const PATH_IS: Text = text("Path: ", "경로: ");
-pub const SEED_IS: Text = text("Seed: ", "시드: ");
+pub const SEED_IS: Text = text("{0}, seed: ", "{0}, 시드: ");
 pub const LEVEL: Text = text("Level {0}", "레벨 {0}");
 pub const BAD_SEED: Text = text("A seed is a whole number.", "시드는 숫자로 써 주세요.");
 pub const MAKING: Text = text("Making the maze...", "미로를 만드는 중...");
@@ -123,8 +123,8 @@ pub const COPY_FIRST: Text = text(
 );
 pub const COPIED: Text = text("Copied. P pastes it.", "복사했습니다. P로 붙여넣습니다.");
 pub const COPIED_AS_TEXT: Text = text(
-    "The whole stage is on the clipboard, as text.",
-    "스테이지 전체를 클립보드에 복사했습니다.",
+    "The stage's text is sent to the terminal's clipboard.",
+    "스테이지 전체를 터미널의 클립보드로 보냈습니다.",
 );
 pub const NO_ROOM_TO_TURN: Text = text("There is no room to turn that.", "돌릴 자리가 모자랍니다.");
 

@@ -6,9 +6,7 @@ use super::*;
 use crate::common::console::Area;
 use crate::common::console::glyphs::Glyphs;
 use crate::maze::rules::draft::{Draft, Tile};
-use crate::maze::rules::geometry::Pos;
-use crate::maze::solver::Reason;
-use crate::workbench::samples::seeded;
+use crate::workbench::samples::{every_reason, seeded};
 
 const EMPTY: &str = "#B......#/#.......#/#.......#/#.......#/#......E#";
 
@@ -40,6 +38,7 @@ fn each_tool_is_one_step_of_undo() {
 fn tools_work_together() {
     for (keys, drawn) in [
         ("l←←l↓↓⏎", "#B......#/#.......#/#.###...#/#.#.....#/#.#....E#"),
+        ("s10⏎s9x7⏎", EMPTY),
         ("l→→⎋o↓⎋a⎋", EMPTY),
         ("←←o→→→→↓↓⏎↑←f%", "#B......#/#.......#/#.#####.#/#.#%%%#.#/#.#####E#"),
         ("i# ##%⌫*⏎=", "#B......#/#.......#/#...#.###/#...*...#/#...=..E#"),
@@ -144,18 +143,7 @@ fn a_verdict_marks_its_cell_and_is_whole_in_one_row_of_the_smallest_window() {
     let folder = folder_with("#######\n#B..%E#\n#######\n");
     let mut rig = edit(&folder, "stage.txt");
     rig.wait_for("unwinnable: too few bombs (needs 1, can get 0)").see("!%").see("Add a bomb");
-    let (at, nearest) = (Pos::default(), Pos::default());
-    for reason in [
-        Reason::WalledOff { exit: at },
-        Reason::TooFewBombs { walls: 128, bombs: 16, last_wall: at },
-        Reason::BombsCostBombs { last_wall: at },
-        Reason::BombsRunOut { nearest },
-        Reason::CannotSteer { nearest },
-        Reason::NpcsInTheWay { nearest },
-        Reason::RedInTheWay { nearest },
-        Reason::RedAndNpcs { nearest },
-        Reason::TooLittleTime,
-    ] {
+    for reason in every_reason() {
         for message in [Lang::English, Lang::Korean].map(|lang| unwinnable(lang, &reason)) {
             for row in [message.above, message.below] {
                 assert!(Glyphs::Narrow.width(&row) <= 58, "{row}");
@@ -176,4 +164,16 @@ fn every_command_has_its_own_key_a_button_in_the_smallest_window_and_a_line_of_h
         assert!(help.contains(Lang::English.say(button.help)), "{help}");
         rig.see(&format!("{} {}", button.key_name(), Lang::English.say(button.label)));
     }
+}
+
+#[test]
+fn a_picture_is_drawn_by_keys_alone() {
+    let folder = folder_with("");
+    let outline = "→→&l←←←l←←←↑↑↑l←l↓↓↓↓↓↓l←↓l↓↓↓↓l→→→→↓↓↓↓l→→→→⏎";
+    let (face, background) = ("↑↑↑l←←=↑↑→→~↑↑←←←o←←↑↑+", "←←←←f#");
+    let pieces = "ddd→→→↑↑↑↑↑B→→→→→→↓↓↓↓↓↓↓↓↓↓↓↓↓E";
+    let mut rig = edit(&folder, "stage.txt");
+    rig.keys(&["s21⏎d→", outline, face, background, pieces].concat()).wait_for("winnable: par");
+    let cat = include_str!("../../../../tests/cases/cat.txt");
+    assert_eq!(saved(&mut rig, &folder), Vec::from_iter(cat.lines())[1..20].join("/"));
 }
