@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
-use crate::common::console::{Color, Console, page};
+use crate::common::console::{Area, Color, Console, page};
 use crate::common::fault::Problem;
 use crate::common::help::{BACK, CHOOSE, Help, SELECT};
 use crate::common::host::Host;
@@ -18,6 +18,7 @@ use crate::maze::generator::{LEVELS, generate};
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::faults;
 use crate::maze::saves::authored::{self, Opened};
+use crate::maze::screens::board::thumbnail;
 use crate::maze::screens::place::{Bookmark, Place};
 use crate::maze::stage_file::import::{self, Names};
 use crate::maze::text::phrases::stage_name;
@@ -27,7 +28,8 @@ const TABS: [Text; 3] = [menus::MINE, editor::BUILT_IN, editor::GENERATED];
 const LONGEST_NAME: usize = 22;
 const LONGEST_PATH: usize = 1024;
 const LONGEST_SEED: usize = 20;
-const WIDTHS: [i32; 2] = [22, 31];
+/// Columns to the left of a built-in stage's picture.
+const LIST_WIDTH: i32 = 36;
 
 #[derive(Clone)]
 enum Row {
@@ -165,8 +167,7 @@ impl Row {
     }
 
     fn columns(&self, lang: Lang) -> page::Row {
-        let whole = |words: String| vec![(words, WIDTHS[0] + WIDTHS[1])];
-        let two = |columns: [&str; 2]| columns.map(String::from).into_iter().zip(WIDTHS).collect();
+        let whole = |words: String| vec![(words, 54)];
         match self {
             Row::New => whole(lang.say(editor::NEW_STAGE).into()),
             Row::File => whole(lang.say(editor::ANOTHER_FILE).into()),
@@ -175,7 +176,8 @@ impl Row {
                 vec![(files::name(address), 36), (lang.say(editor::HAS_UNSAVED_WORK).into(), 17)]
             }
             Row::BuiltIn(built_in) => {
-                two([stage_name(lang, built_in.stage().header()), built_in.name])
+                let shelf = built_in.name.split('/').next().unwrap_or_default();
+                vec![(stage_name(lang, built_in.stage().header()).into(), 22), (shelf.into(), 8)]
             }
             Row::Level(level) => whole(lang.fill(editor::LEVEL, &[level])),
         }
@@ -241,6 +243,11 @@ impl Screen<Place> for Chooser {
                 room,
             )]
         });
+        if let Row::BuiltIn(built_in) = rows[self.menu.selected] {
+            let body = page::body(console);
+            let beside = Area { x: body.x + LIST_WIDTH, width: body.width - LIST_WIDTH, ..body };
+            thumbnail(console, beside, &built_in.stage().draft);
+        }
         match self.trouble.as_str() {
             _ if self.making.is_some() => {
                 page::remark(console, Color::White, lang.say(editor::MAKING))
