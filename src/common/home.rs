@@ -12,6 +12,7 @@ pub enum Notice {
     CannotSave { place: PathBuf, why: String },
     Damaged { file: &'static str, kept_as: PathBuf },
     LeftAlone { file: &'static str, problem: Problem },
+    NoRecovery { why: String },
     UnreadRecovery { is_later: bool, kept_as: PathBuf },
     Warning { file: &'static str, problem: Problem },
 }

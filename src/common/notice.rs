@@ -21,6 +21,10 @@ const LEFT_ALONE: Text = text(
     "{0}. The file is left alone, and nothing is saved to it.",
     "{0}. 이 파일은 그대로 두고 아무것도 저장하지 않습니다.",
 );
+const NO_COPY: Text = text(
+    "No recovery copy can be written: {0}. If the game ends with work unsaved, it is printed on the terminal.",
+    "복구 사본을 만들 수 없습니다: {0}. 저장하지 못한 채 게임이 끝나면 작업 내용을 터미널에 출력합니다.",
+);
 const DAMAGED_COPY: Text = text(
     "A recovery copy of unsaved work on this file is damaged. It is kept as {0}",
     "이 파일의 복구 사본이 손상되어 열지 못했습니다. 사본은 여기 두었습니다: {0}",
@@ -54,6 +58,7 @@ pub fn notice(console: &mut Console, notice: &Notice) {
         Notice::LeftAlone { file, problem } => {
             console.fill(LEFT_ALONE, &[&describe(file, problem)])
         }
+        Notice::NoRecovery { why } => console.fill(NO_COPY, &[why]),
         Notice::UnreadRecovery { is_later, kept_as } => {
             console.fill(if *is_later { LATER_COPY } else { DAMAGED_COPY }, &[&kept_as.display()])
         }

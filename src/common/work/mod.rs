@@ -13,7 +13,7 @@ pub use recovery::{Recovery, recoverable};
 
 use super::fault::{Fault, Limit, Problem};
 use super::fnv::fnv;
-use super::home::Home;
+use super::home::{Home, Notice};
 use super::host::Host;
 use super::lang::{Lang, Text, text};
 use super::notepad::printable;
@@ -126,9 +126,13 @@ impl WorkFile {
         let Some(work) = unsaved else {
             return self.copy.take().into_iter().for_each(OwnCopy::remove);
         };
-        match host.home.attempt(|_, folder| recovery::write(folder, self, &work)) {
-            Some(copy) => self.copy = Some(copy),
-            None => {
+        let folder = host.home.folder().ok_or(io::ErrorKind::NotFound.into());
+        match folder.and_then(|folder| recovery::write(folder, self, &work)) {
+            Ok(copy) => self.copy = Some(copy),
+            Err(error) => {
+                if stale.is_none() {
+                    host.home.notices.push(Notice::NoRecovery { why: error.to_string() });
+                }
                 let heading = host.lang().fill(NOWHERE_TO_KEEP, &[&files::name(&self.address)]);
                 let lines = [&*heading].into_iter().chain(work.lines()).map(printable);
                 self.last_resort = Some(Vec::from_iter(lines).join("\n"));

@@ -134,6 +134,8 @@ fn with_nowhere_to_keep_it_the_work_is_printed_once_and_safely() {
     sitting.keep(Some("early"));
     sitting.keep(Some("late\x1b[2J\nwork\n"));
     let [words] = &sitting.host.parting_words[..] else { panic!("not once") };
+    let is_news = |notice: &&Notice| matches!(notice, Notice::NoRecovery { .. });
+    assert_eq!(sitting.host.home.notices.iter().filter(is_news).count(), 1);
     assert!(words.starts_with("; Your work on notes.txt") && words.ends_with("\nlate[2J\nwork"));
     sitting.file.save(&mut sitting.host, "late work").unwrap();
     assert!(sitting.host.parting_words.is_empty());

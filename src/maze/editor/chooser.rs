@@ -176,7 +176,12 @@ impl Row {
                 vec![(files::name(address), 36), (lang.say(editor::HAS_UNSAVED_WORK).into(), 17)]
             }
             Row::BuiltIn(built_in) => {
-                let shelf = built_in.name.split('/').next().unwrap_or_default();
+                let shelf = lang.say(match built_in.name.split('/').next() {
+                    Some("campaign") => menus::CAMPAIGN,
+                    Some("puzzles") => menus::PUZZLES,
+                    Some("classic") => menus::CLASSIC,
+                    _ => menus::TUTORIAL,
+                });
                 vec![(stage_name(lang, built_in.stage().header()).into(), 22), (shelf.into(), 8)]
             }
             Row::Level(level) => whole(lang.fill(editor::LEVEL, &[level])),

@@ -14,12 +14,12 @@ use crate::maze::screens::sprites;
 use crate::maze::text::editor;
 
 // Each mark has characters of its own too, so that it can be found without colour.
-const CURSOR: Ink = Color::Black.on(Color::Green);
-const REFLECTION: Ink = Color::Green.on(Color::DarkGreen);
+const CURSOR: Ink = Color::Black.on(Color::Cyan);
+const REFLECTION: Ink = Color::Cyan.on(Color::DarkCyan);
 const IN_HAND: Ink = Color::White.on(Color::DarkCyan);
 const TROUBLE: Ink = Color::White.on(Color::DarkRed);
 const TRAIL: Ink = Color::Cyan.on(Color::DarkBlue);
-const KEY_ON_TRAIL: Ink = Color::Black.on(Color::Cyan);
+const KEY_ON_TRAIL: Ink = Color::Yellow.on(Color::DarkBlue);
 
 impl Editor {
     pub(super) fn layout(&self, window: Area) -> (Layout, Camera) {
