@@ -81,7 +81,7 @@ pub fn date(typed: &str) -> Result<Date, String> {
 /// Goes straight to the maze, unless that day is done.
 pub fn daily(date: Option<Date>, host: &mut Host) -> Places {
     let date = date.unwrap_or((host.now)().date);
-    let is_done = Saves::open(&mut host.home).records.daily_steps(date).is_some();
+    let is_done = Saves::open(&mut host.home).days_won().contains(&date);
     let maze = (!is_done).then_some(Place::Begin(Mode::Daily(date)));
     Ok([Place::Title(None), Place::Daily(date)].into_iter().chain(maze).collect())
 }

@@ -4,6 +4,8 @@ mod monkey;
 pub(crate) mod novice;
 pub(crate) mod plain;
 pub(crate) mod reactor;
+#[cfg(test)]
+mod released;
 pub(crate) mod rig;
 #[cfg(test)]
 mod runs;

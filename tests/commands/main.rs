@@ -6,6 +6,7 @@ mod hyeseo;
 mod import;
 mod laboratory;
 mod packs;
+mod released;
 mod solve;
 mod twelve;
 mod verify;

@@ -13,12 +13,14 @@ pub mod replays;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
 use crate::common::files;
 use crate::common::home::Home;
 use crate::common::save_file::SaveFile;
+use crate::common::utc::Date;
 use crate::maze::rules::faults::RECORDS_BYTES;
 use crate::maze::saves::records::{Pigeonhole, SavedRun};
 use journal::Journal;
@@ -58,6 +60,20 @@ impl Saves {
         };
         // Round 1 for grade D is worse than a new run.
         saved.filter(|saved| saved.run.round > 0 || !saved.run.continued)
+    }
+
+    /// The days whose Daily has been cleared. Version 1.0 left only a time.
+    pub fn days_won(&self) -> BTreeSet<Date> {
+        let timed = self.records.all().filter_map(|record| match record {
+            Record::Daily { date, .. } => date.parse().ok(),
+            _ => None,
+        });
+        self.journal
+            .days
+            .iter()
+            .filter_map(|(&date, day)| day.win.map(|_| date))
+            .chain(timed)
+            .collect()
     }
 
     /// Keeps those that beat what is held, and has them on disk before it returns.

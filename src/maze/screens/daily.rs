@@ -1,6 +1,7 @@
 //! DAILY: a calendar of the days' mazes, the streak, and a result to share.
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use super::mode::Mode;
 use super::place::Place;
@@ -25,19 +26,19 @@ pub struct Calendar {
     chosen: Date,
     now: Moment,
     days: BTreeMap<Date, Day>,
+    won: BTreeSet<Date>,
     records: Records,
     has_copied: bool,
 }
 
 /// Days in a row that were won, up to today, or up to yesterday while today's is still open.
-pub fn streak(records: &Records, today: Date) -> u32 {
-    let earlier = |&date: &Date| Some(date.plus(-1)).filter(|&before| before != date);
-    let won =
-        std::iter::successors(Some(today), earlier).map(|date| records.daily_steps(date).is_some());
-    won.enumerate()
-        .take_while(|&(days_ago, is_won)| is_won || days_ago == 0)
-        .filter(|&(_, is_won)| is_won)
-        .count() as u32
+pub fn streak(won: &BTreeSet<Date>, today: Date) -> usize {
+    let last = if won.contains(&today) { today } else { today.plus(-1) };
+    won.range(..=last)
+        .rev()
+        .zip(0..)
+        .take_while(|&(&date, days_before)| date == last.plus(-days_before))
+        .count()
 }
 
 impl Calendar {
@@ -46,6 +47,7 @@ impl Calendar {
             chosen,
             now,
             days: saves.journal.days.clone(),
+            won: saves.days_won(),
             records: saves.records.clone(),
             has_copied: false,
         }
@@ -65,7 +67,7 @@ impl Calendar {
         let Day { attempts, win } = self.day();
         let DayWin { steps, turns, par, grade } = win?;
         let par = par.map(|par| lang.fill(words::AGAINST_PAR, &[&par])).unwrap_or_default();
-        let (grade, streak) = (format!("{grade:?}"), streak(&self.records, self.now.date));
+        let (grade, streak) = (format!("{grade:?}"), streak(&self.won, self.now.date));
         Some(lang.fill(
             words::SHARE,
             &[&self.chosen, &grade, &attempts, &seconds(lang, steps), &turns, &par, &streak],
@@ -83,9 +85,9 @@ impl Calendar {
             .take_while(|(days, date)| date.day() == days + 1);
         for (days, date) in month {
             let (x, y) = (area.x + 5 * date.weekday(), area.y + 2 + (first.weekday() + days) / 7);
-            let (color, mark) = match self.records.daily_steps(date) {
-                Some(_) => (Color::Green, "★"),
-                None if self.days.contains_key(&date) => (Color::Red, "x"),
+            let (color, mark) = match self.days.get(&date) {
+                _ if self.won.contains(&date) => (Color::Green, "★"),
+                Some(_) => (Color::Red, "x"),
                 None if date > self.now.date => (Color::DarkGrey, ""),
                 None if date == self.now.date => (Color::White, ""),
                 None => (Color::Grey, ""),
@@ -118,7 +120,7 @@ impl Calendar {
             (Color::Cyan, lang.fill(name, &[&self.chosen])),
             state,
             (Color::Grey, best.unwrap_or_default()),
-            (Color::Yellow, lang.fill(words::STREAK, &[&streak(&self.records, self.now.date)])),
+            (Color::Yellow, lang.fill(words::STREAK, &[&streak(&self.won, self.now.date)])),
             (Color::Grey, String::new()),
             (Color::Grey, lang.say(words::DAY_IS_UTC).into()),
             (Color::Grey, lang.fill(words::NEXT_IN, &[&(minutes / 60), &(minutes % 60)])),
@@ -201,4 +203,19 @@ impl Screen<Place> for Calendar {
     }
 
     fn keep(&mut self, _: &mut Host) {}
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_outlives_an_open_day_but_not_a_missed_one() {
+        let date = |day: &str| format!("2028-{day}").parse().unwrap();
+        let won = ["02-26", "02-28", "02-29", "03-01", "03-09"].map(date).into();
+        assert_eq!(
+            ["02-26", "03-01", "03-02", "03-03"].map(|today| streak(&won, date(today))),
+            [1, 3, 3, 0]
+        );
+    }
 }

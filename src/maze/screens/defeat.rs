@@ -57,7 +57,7 @@ fn whole(console: &Console) -> Area {
 
 /// Between the headline and the explanation.
 fn halves(console: &Console) -> [Area; 2] {
-    let area = whole(console).middle(60, 18);
+    let area = whole(console).middle(66, 18);
     let y = area.y + letters::HEIGHT + 2;
     let left = Area { y, width: area.width / 2, height: area.last_row() - 2 - y, ..area };
     [left, Area { x: left.x + left.width, ..left }]

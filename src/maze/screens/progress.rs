@@ -128,7 +128,7 @@ pub fn save_defeat(session: &mut Session, saves: &mut Saves, home: &mut Home) ->
 /// Counts an attempt at a Daily as it starts, so that quitting does not take it back.
 pub fn count_attempt(session: &Session, saves: &mut Saves, home: &mut Home) {
     if let Mode::Daily(date) = session.mode
-        && saves.records.daily_steps(date).is_none()
+        && !saves.days_won().contains(&date)
     {
         saves.journal.change(home, |journal| {
             let day = journal.days.entry(date).or_default();
@@ -139,7 +139,7 @@ pub fn count_attempt(session: &Session, saves: &mut Saves, home: &mut Home) {
 
 /// Every earlier attempt that day is graded as a life lost.
 fn save_daily_win(date: Date, run: &Run, win: &Win, saves: &mut Saves, home: &mut Home) {
-    if saves.records.daily_steps(date).is_some() {
+    if saves.days_won().contains(&date) {
         return;
     }
     saves.journal.change(home, |journal| {

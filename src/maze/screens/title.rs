@@ -64,7 +64,7 @@ pub struct Title {
     menu: Menu,
     today: Date,
     /// Days in a row, if today's is done.
-    streak: Option<u32>,
+    streak: Option<usize>,
 }
 
 impl Item {
@@ -92,7 +92,9 @@ impl Title {
         };
         let selected =
             items.iter().position(|&(item, _)| is_wanted(item)).unwrap_or(Item::Start as usize);
-        let streak = saves.records.daily_steps(today).map(|_| streak(&saves.records, today));
+        let streak = Some(saves.days_won())
+            .filter(|won| won.contains(&today))
+            .map(|won| streak(&won, today));
         Title { items, menu: Menu { selected }, today, streak }
     }
 
@@ -209,5 +211,10 @@ fn title_icon(console: &mut Console, x: i32, y: i32, item: Item) {
 }
 
 fn title_picture(console: &mut Console, area: Area) {
-    picture(console, area, include_str!("pictures/title.txt"));
+    const ART: &str = include_str!("pictures/title.txt");
+    const PILL_WIDTH: usize = 16;
+    // Where the maze would be cut in half, the pill stands alone.
+    let shown =
+        |row: &'static str| if row.len() as i32 > area.width { &row[..PILL_WIDTH] } else { row };
+    picture(console, area, &ART.lines().map(shown).collect::<Vec<_>>().join("\n"));
 }

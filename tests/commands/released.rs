@@ -1,0 +1,26 @@
+//! What version 1.0 printed, this version prints.
+
+use serde_json::Value;
+
+use crate::run;
+
+/// Each line holds a stage file, and what version 1.0 answered to commands on it.
+const PRINTED: &str = include_str!("../fixtures/v1.0/printed.jsonl");
+
+#[test]
+fn commands_print_what_the_release_printed_and_exit_as_it_did() {
+    for line in PRINTED.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let stage = case["stage"].as_str().unwrap();
+        for then in case["runs"].as_array().unwrap() {
+            let args = then["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
+            let now = run(stage, &args.collect::<Vec<_>>());
+            assert!(
+                then["status"] == now.status && then["stdout"] == now.stdout,
+                "{then}\n{stage}\nis now {}: {}",
+                now.status,
+                now.stdout
+            );
+        }
+    }
+}
