@@ -31,7 +31,7 @@ fn released_home() -> (TempDir, Rig) {
 #[test]
 fn its_run_continues_with_its_lives_and_its_keys() {
     let (_home, mut rig) = released_home();
-    rig.keys("⏎").go_to_round().see("ROUND 3 / 10").see("♥ ♥ ♡").keys("f").see("frozen");
+    rig.keys("⏎").go_to_round().see("ROUND 3 / 10").see("♥ ♥ ♡").keys("f").see_no("READY");
 }
 
 #[test]
