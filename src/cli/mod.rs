@@ -6,6 +6,7 @@ mod generate;
 mod hyeseo;
 mod import;
 mod input;
+mod korean;
 mod laboratory;
 mod manual;
 mod progress;
@@ -14,6 +15,7 @@ mod stages;
 mod twelve;
 mod verify;
 
+use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -21,7 +23,8 @@ use clap::Parser;
 
 use crate::common::lang::Lang;
 use crate::common::notepad::printable;
-use crate::common::settings::Settings;
+use crate::common::settings::Language;
+use crate::common::settings::listed::Listed;
 use crate::common::terminal::{self, locale};
 use crate::maze::text::notices;
 use args::{Args, Command};
@@ -33,19 +36,11 @@ type Exit = Result<u8, String>;
 
 /// Runs the game, or the subcommand that the process's arguments name.
 pub fn main() -> ExitCode {
+    let lang = language();
     let args = match Args::try_parse() {
         Ok(args) => args,
-        Err(help) if !help.use_stderr() => help.exit(),
-        Err(mistake) => {
-            // It quotes the argument, which may hold control codes.
-            terminal::write_lines(io::stderr(), &mistake.to_string());
-            return ExitCode::from(BAD_INPUT);
-        }
+        Err(refusal) => return explain(&refusal, lang),
     };
-    let mut flags = Settings::default();
-    args.overrides.apply(&mut flags);
-    let wanted = flags.language.chosen().unwrap_or_else(locale::language);
-    let lang = if locale::charset().has_hangul() { wanted } else { Lang::English };
     let exit = match &args.command {
         Some(_) if args.round.is_some() => Err(lang.say(notices::ROUND_WITH_COMMAND).into()),
         None => game::start(&args, |host| game::title(args.round, host.lang())),
@@ -72,6 +67,33 @@ pub fn main() -> ExitCode {
         complain(&error);
         BAD_INPUT
     }))
+}
+
+/// Read before the other arguments, so that a mistake in those is explained in it.
+fn language() -> Lang {
+    let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let flag = words.iter().enumerate().find_map(|(place, word)| match word.as_str() {
+        "--lang" => words.get(place + 1).map(String::as_str),
+        _ => word.strip_prefix("--lang="),
+    });
+    let wanted = flag
+        .and_then(Language::understand)
+        .and_then(Language::chosen)
+        .unwrap_or_else(locale::language);
+    if locale::charset().has_hangul() { wanted } else { Lang::English }
+}
+
+/// Prints the help that was asked for, or what is wrong. A mistake may quote control codes.
+fn explain(refusal: &clap::Error, lang: Lang) -> ExitCode {
+    match (refusal.use_stderr(), lang) {
+        (false, Lang::English) => refusal.exit(),
+        (false, Lang::Korean) => {
+            terminal::write_lines(io::stdout(), &korean::reworded(&refusal.to_string()))
+        }
+        (true, Lang::English) => terminal::write_lines(io::stderr(), &refusal.to_string()),
+        (true, Lang::Korean) => terminal::write_lines(io::stderr(), &korean::mistake(refusal)),
+    }
+    ExitCode::from(if refusal.use_stderr() { BAD_INPUT } else { 0 })
 }
 
 fn complain(message: &str) {
