@@ -1,4 +1,4 @@
-//! Random keys, clicks, resizes and ticks through the real screens.
+//! Random keys, clicks, pastes, resizes and ticks through the real screens of all four games.
 
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
@@ -12,6 +12,7 @@ use crate::common::console::Area;
 use crate::common::console::key::{self, Key, MouseAct};
 use crate::common::lang::Lang;
 use crate::common::settings::keys::Bindings;
+use crate::side::GAMES;
 
 const EVENTS_A_VISIT: u32 = 250;
 
@@ -19,12 +20,10 @@ const EVENTS_A_VISIT: u32 = 250;
 pub fn rampage(seed: u64, events: u32, home: &Path) -> BTreeSet<&'static str> {
     let (mut rng, mut seen) = (Xoshiro256PlusPlus::seed_from_u64(seed), BTreeSet::new());
     for visit in 0..events.div_ceil(EVENTS_A_VISIT) {
-        let mut rig = Rig::title(home, Lang::English);
-        // Left to chance, nearly every visit would be to GAME START.
-        rig.keys(&"↓".repeat(visit as usize % 13)).keys("⏎");
+        let mut rig = start(visit as usize, home);
         for _ in 0..EVENTS_A_VISIT {
             if rig.app.in_view.is_none() {
-                rig = Rig::title(home, Lang::English);
+                rig = start(visit as usize, home);
             }
             meddle(&mut rig, &mut rng);
             rig.frame();
@@ -36,10 +35,28 @@ pub fn rampage(seed: u64, events: u32, home: &Path) -> BTreeSet<&'static str> {
     seen
 }
 
+/// Left to chance, nearly every visit would be to GAME START, and none would get far.
+fn start(visit: usize, home: &Path) -> Rig {
+    let lang = [Lang::English, Lang::Korean][visit / 7 % 2];
+    let (game, nth) = (visit % (GAMES.len() + 2), visit / (GAMES.len() + 2));
+    let Some(card) = GAMES.get(game) else {
+        let mut rig = Rig::title(home, lang);
+        rig.keys(&"↓".repeat((2 * nth + game) % 15)).keys("⏎");
+        return rig;
+    };
+    let mut rig = Rig::guest(home, lang, card.open);
+    match nth % 2 {
+        0 => rig.keys(&"↓".repeat(nth / 2 % 9)).keys("⏎"),
+        _ => rig.keys(&"0".repeat(nth / 2 % 30)),
+    };
+    rig
+}
+
 fn meddle(rig: &mut Rig, rng: &mut Xoshiro256PlusPlus) {
     use Key::*;
     const COMMON: [Key; 10] = [Left, Left, Right, Right, Up, Down, Down, Enter, Enter, Enter];
-    const RARE: [Key; 11] = [
+    const RARE: [Key; 12] = [
+        F1,
         Esc,
         Tab,
         BackTab,
@@ -52,7 +69,15 @@ fn meddle(rig: &mut Rig, rng: &mut Xoshiro256PlusPlus) {
         Control('s'),
         Control('u'),
     ];
-    const TYPED: &str = "  nnprrhgwtsuyebm0#%*^v<>8246+=~&.;:19ㅜ가é\u{301}\u{202e}😀";
+    const TYPED: &str =
+        "  nnprrhgwtsuyebm0#%*^v<>8246+=~&.;:1935acdfijkloqxz?[]ㅜ가é\u{301}\u{202e}😀";
+    const PASTED: [&str; 5] = [
+        include_str!("../../tests/fixtures/v1/stage.txt"),
+        include_str!("../../tests/fixtures/v1/replay.txt"),
+        include_str!("../../tests/cases/import/posts.txt"),
+        "혜서 \u{202e}w😀\n\tq",
+        "",
+    ];
     let window = rig.app.host.window;
     match rng.random_range(0..100) {
         0..45 => _ = rig.key(COMMON[rng.random_range(0..COMMON.len())]),
@@ -76,6 +101,7 @@ fn meddle(rig: &mut Rig, rng: &mut Xoshiro256PlusPlus) {
         76 => rig.app.resize(Area::sized(rng.random_range(55..=85), rng.random_range(18..=26))),
         77 => rig.app.resize(Area::sized(rng.random_range(0..4), rng.random_range(0..4))),
         78..82 => rig.app.resize(Area::sized(80, 24)),
+        83 => rig.app.paste(PASTED[rng.random_range(0..PASTED.len())]),
         82 => _ = rig.ticks(1500),
         _ => _ = rig.ticks(rng.random_range(1..20)),
     }
@@ -103,7 +129,9 @@ fn name(rig: &Rig) -> Option<&'static str> {
 fn random_input_breaks_nothing_and_traps_nobody() {
     let home = tempfile::tempdir().unwrap();
     let seen = rampage(1, 20_000, home.path());
-    for screen in ["ROUND", "GAME CLEAR", "STAGES", "RECORDS", "SETTINGS", "EDITOR"] {
+    for screen in
+        ["DAILY", "MORE GAMES", "ROUND", "GAME CLEAR", "STAGES", "RECORDS", "SETTINGS", "EDITOR"]
+    {
         assert!(seen.contains(screen), "only saw {seen:?}");
     }
 }

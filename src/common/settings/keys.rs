@@ -63,7 +63,7 @@ impl Command {
             Command::Left => ("key.left", const { text("turn left", "왼쪽 회전") }),
             Command::Right => ("key.right", const { text("turn right", "오른쪽 회전") }),
             Command::Bomb => ("key.bomb", const { text("bomb", "폭탄") }),
-            Command::Freeze => ("key.freeze", const { text("freeze", "얼리기") }),
+            Command::Freeze => ("key.freeze", const { text("freeze", "NPC 정지") }),
             Command::Pause => ("key.pause", const { text("pause", "일시정지") }),
             Command::Rewind => ("key.rewind", const { text("rewind", "되감기") }),
             Command::Hint => ("key.hint", const { text("hint", "힌트") }),

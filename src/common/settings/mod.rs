@@ -46,7 +46,7 @@ pub const CHOICES: &[Choice] = &[
     },
     Choice {
         key: "glyphs",
-        name: text("Glyphs", "글리프"),
+        name: text("Glyphs", "기호 모양"),
         about: text(
             "If the maze looks ragged, try wide or ASCII.",
             "미로가 들쭉날쭉하면 넓게나 ASCII를 고르세요.",
@@ -58,7 +58,7 @@ pub const CHOICES: &[Choice] = &[
         name: text("Colours", "색"),
         about: text(
             "Each thing has its own shape as well as its colour.",
-            "모든 것은 색뿐 아니라 모양도 다릅니다.",
+            "색이 없어도 모양으로 구별할 수 있습니다.",
         ),
         dial: |settings| &mut settings.colors,
     },
@@ -76,7 +76,7 @@ pub const CHOICES: &[Choice] = &[
         name: text("Speed", "속도"),
         about: text(
             "Records note the speed that they were set at.",
-            "기록에는 세울 때의 속도가 함께 남습니다.",
+            "기록마다 어느 속도로 세웠는지 함께 남습니다.",
         ),
         dial: |settings| &mut settings.speed,
     },

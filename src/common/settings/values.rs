@@ -79,7 +79,7 @@ pub enum Colors {
 impl Listed for Colors {
     const VALUES: Values<Self> = &[
         (Colors::Standard, &["standard", "on", "yes", "true", "normal"], text("standard", "기본")),
-        (Colors::ColorBlind, &["color-blind"], text("colour-blind", "색각 보정")),
+        (Colors::ColorBlind, &["color-blind"], text("colour-blind", "색약 모드")),
         (Colors::None, &["none", "off", "no", "false", "mono"], text("none", "없음")),
     ];
 }

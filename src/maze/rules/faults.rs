@@ -38,7 +38,7 @@ pub const REPLAY_DIFFERS: Fault = Fault::plain(text(
 
 pub const NO_BLUE: Fault = Fault::plain(text(
     "the maze has no blue pill (B); add one",
-    "미로에 파란 알약(B) 칸이 없습니다. 하나 넣으세요",
+    "미로에 파란약(B) 칸이 없습니다. 하나 넣으세요",
 ));
 pub const NO_EXIT: Fault = Fault::plain(text(
     "the maze has no exit (E); add one",
@@ -46,11 +46,11 @@ pub const NO_EXIT: Fault = Fault::plain(text(
 ));
 pub const SECOND_BLUE: Fault = Fault::plain(text(
     "this is a second blue pill (B); keep only one",
-    "파란 알약(B) 칸이 둘입니다. 하나만 남기세요",
+    "파란약(B) 칸이 둘입니다. 하나만 남기세요",
 ));
 pub const SECOND_RED: Fault = Fault::plain(text(
     "this is a second red pill (R); keep only one",
-    "빨간 알약(R) 칸이 둘입니다. 하나만 남기세요",
+    "빨간약(R) 칸이 둘입니다. 하나만 남기세요",
 ));
 pub const SECOND_EXIT: Fault = Fault::plain(text(
     "this is a second exit (E); keep only one",

@@ -1,5 +1,6 @@
 //! The end of a run that was won: the sunrise, and the run's table.
 
+use super::legend::maze_help;
 use super::mode::Mode;
 use super::place::Place;
 use super::session::Session;
@@ -66,7 +67,7 @@ impl Screen<Place> for GameClear {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(rounds::GAME_CLEAR).keys([GO_ON])
+        maze_help(rounds::GAME_CLEAR).keys([GO_ON])
     }
 
     fn keep(&mut self, _: &mut Host) {}
@@ -108,7 +109,9 @@ fn print_game_success(console: &mut Console, ending: &GameClear) {
         lang.say(rounds::TOTAL),
         seconds(lang, steps),
         lang.say(rounds::TURNS),
-        lang.fill(rounds::GRADE, &[&grade.as_deref().unwrap_or(lang.say(rounds::CHEAT))]),
+        grade
+            .as_ref()
+            .map_or(lang.say(rounds::CHEAT).into(), |grade| lang.fill(rounds::GRADE, &[grade])),
     );
     console.centered(page, page.last_row() - 1, Color::Yellow, &total);
     let keys =

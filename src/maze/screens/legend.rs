@@ -3,10 +3,12 @@
 use super::scene::Scene;
 use super::sprites::{self, Sprite};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::help::Help;
 use crate::common::lang::Text;
+use crate::common::settings::keys::{Bindings, Command};
 use crate::maze::rules::geometry::Heading;
 use crate::maze::rules::lane::Npc;
-use crate::maze::text::board;
+use crate::maze::text::{board, help};
 
 /// Everything that is on this board or can appear on it, but for walls.
 pub fn pieces(Scene { stage, has_cues, has_lamps, .. }: &Scene) -> Vec<(Sprite, Text)> {
@@ -42,4 +44,37 @@ pub fn legend_row(console: &mut Console, area: Area, pitch: i32, pieces: &[(Spri
         gotoxy_c(console, x + 3, area.y, Color::Grey, name);
         x += pitch.max(width + 1);
     }
+}
+
+/// Help that starts with how the maze is played, and explains every piece.
+pub fn maze_help(heading: Text) -> Help {
+    let npc = |npc, is_frozen| sprites::npc(npc, Heading::Right, is_frozen);
+    let pieces = [
+        (sprites::BLUE, help::BLUE),
+        (sprites::EXIT, help::EXIT),
+        (sprites::RED, help::RED),
+        (sprites::BOMB, help::BOMB),
+        (sprites::CRACKED, help::CRACKED),
+        (npc(Npc::Arrow, false), help::ARROW),
+        (npc(Npc::Arrow, true), help::FROZEN),
+        (npc(Npc::Special, false), help::SPECIAL),
+        (sprites::BLUE_LANDING, help::LANDING),
+        (sprites::WARNING, help::WARNING),
+        (sprites::LIT_LAMP, help::LAMP),
+    ];
+    let add = |help: Help, (sprite, meaning): (Sprite, Text)| {
+        help.piece(sprite.ink, sprite.glyph, meaning)
+    };
+    pieces.into_iter().fold(Help::new(heading).about(help::HOW_TO_PLAY), add)
+}
+
+/// The keys of a round, as the player has bound them.
+pub fn round_keys(keys: &Bindings) -> [(String, Text); 4] {
+    [
+        (Command::Left, help::TURN_LEFT),
+        (Command::Right, help::TURN_RIGHT),
+        (Command::Bomb, help::USE_BOMB),
+        (Command::Freeze, help::USE_FREEZE),
+    ]
+    .map(|(command, meaning)| (keys.name(command), meaning))
 }

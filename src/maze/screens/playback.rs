@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::banner::{Message, game_item_board};
 use super::board::{Layout, output};
+use super::legend::maze_help;
 use super::panel::{Panel, player_inform};
 use super::place::Place;
 use super::scene::Scene;
@@ -162,7 +163,7 @@ impl Screen<Place> for Playback {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(self.heading).keys(rounds::REPLAY_KEYS)
+        maze_help(self.heading).keys(rounds::REPLAY_KEYS)
     }
 
     fn keep(&mut self, _: &mut Host) {}

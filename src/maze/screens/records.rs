@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::legend::maze_help;
 use super::place::Place;
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
@@ -127,7 +128,7 @@ impl Screen<Place> for RecordBook {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(menus::RECORDS).keys([help::TABS, CHOOSE, help::WATCH, BACK])
+        maze_help(menus::RECORDS).keys([help::TABS, CHOOSE, help::WATCH, BACK])
     }
 
     fn keep(&mut self, _: &mut Host) {}

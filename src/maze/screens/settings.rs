@@ -1,5 +1,6 @@
 //! The SETTINGS screen. Each change takes effect and is saved at once.
 
+use super::legend::maze_help;
 use super::place::Place;
 use super::sprites;
 use crate::common::console::key::Key;
@@ -116,7 +117,7 @@ impl Screen<Place> for SettingsPage {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(menus::SETTINGS).keys([CHOOSE, help::CHANGE, BACK])
+        maze_help(menus::SETTINGS).keys([CHOOSE, help::CHANGE, BACK])
     }
 
     fn keep(&mut self, _: &mut Host) {}

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::legend::maze_help;
 use super::place::Place;
 use crate::common::console::key::Key;
 use crate::common::console::{Color, Console, page};
@@ -70,7 +71,7 @@ impl Screen<Place> for Solving {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(rounds::SOLVERS_LINE).keys([BACK])
+        maze_help(rounds::SOLVERS_LINE).keys([BACK])
     }
 
     fn keep(&mut self, _: &mut Host) {}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::bedside::{page_and_zoom, portrait};
 use super::flow;
+use super::legend::maze_help;
 use super::making::Making;
 use super::place::Place;
 use super::session::Session;
@@ -108,7 +109,7 @@ impl Screen<Place> for Story {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(rounds::ROUND).keys([GO_ON, help::CHEAT, BACK])
+        maze_help(rounds::ROUND).keys([GO_ON, help::CHEAT, BACK])
     }
 
     fn keep(&mut self, _: &mut Host) {}
@@ -165,7 +166,7 @@ impl Screen<Place> for Building {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(rounds::ROUND).keys([help::CHEAT, BACK])
+        maze_help(rounds::ROUND).keys([help::CHEAT, BACK])
     }
 
     fn keep(&mut self, _: &mut Host) {}

@@ -2,6 +2,7 @@
 
 use super::bedside::{Dose, caption, page_and_zoom, portrait};
 use super::flow;
+use super::legend::maze_help;
 use super::mode::Mode;
 use super::place::Place;
 use super::progress::Win;
@@ -116,7 +117,7 @@ impl Screen<Place> for Summary {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        Help::new(rounds::ROUND_CLEAR).keys([GO_ON, help::CHEAT])
+        maze_help(rounds::ROUND_CLEAR).keys([GO_ON, help::CHEAT])
     }
 
     fn keep(&mut self, _: &mut Host) {}

@@ -1,6 +1,7 @@
 //! The first screen.
 
 use super::daily::streak;
+use super::legend::{maze_help, round_keys};
 use super::mode::{Mode, campaign_rounds};
 use super::place::{Bookmark, Place};
 use super::session::Session;
@@ -169,8 +170,11 @@ impl Screen<Place> for Title {
         Wants { tune: Some(sounds::TUNE), ..Wants::NOTHING }
     }
 
-    fn help(&self, _: &Settings) -> Help {
-        Help::new(menus::GRAVITY_MAZE).keys([CHOOSE, SELECT, help::CHEAT])
+    fn help(&self, settings: &Settings) -> Help {
+        maze_help(menus::GRAVITY_MAZE)
+            .keys([CHOOSE, SELECT])
+            .keys(round_keys(&settings.keys))
+            .keys([help::CHEAT])
     }
 
     fn keep(&mut self, _: &mut Host) {}

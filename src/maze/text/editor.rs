@@ -30,10 +30,12 @@ pub const CHOOSER_KEYS: Text = text(
 pub const NAMING_KEYS: Text =
     text("Enter open   Ctrl+U clear   Esc cancel", "Enter 열기   Ctrl+U 비우기   Esc 취소");
 
-pub const WINNABLE: Text = text("winnable: par {0}, in {1}", "깰 수 있음: 기준 {0}회전, {1}");
+pub const WINNABLE: Text = text("winnable: par {0}, in {1}", "깰 수 있음: 목표 회전 {0}번, {1}");
 pub const UNWINNABLE: Text = text("unwinnable: {0}", "깰 수 없음: {0}");
-pub const UNKNOWN: Text =
-    text("unknown: the solver's budget ran out", "알 수 없음: 풀이기의 한도를 넘었습니다");
+pub const UNKNOWN: Text = text(
+    "unknown: the solver's budget ran out",
+    "알 수 없음: 너무 복잡해서 끝까지 따져 보지 못했습니다",
+);
 pub const CHECKING: Text = text("checking...", "확인 중...");
 pub const UNFINISHED: Text = text("unfinished: {0}", "미완성: {0}");
 
@@ -233,13 +235,13 @@ pub const SCENERY: Text = text("scenery wall", "장식 벽");
 pub const FLOOR: Text = text("floor", "바닥");
 pub const CRACKED: Text = text("cracked wall", "금 간 벽");
 pub const BOMB: Text = text("bomb", "폭탄");
-pub const BLUE: Text = text("blue pill", "파란 알약");
-pub const RED: Text = text("red pill", "빨간 알약");
+pub const BLUE: Text = text("blue pill", "파란약");
+pub const RED: Text = text("red pill", "빨간약");
 pub const EXIT: Text = text("exit", "출구");
 pub const ARROW: Text = text("arrow", "화살표");
-pub const SPECIAL: Text = text("⊙, never frozen", "얼지 않는 ⊙");
+pub const SPECIAL: Text = text("⊙, never frozen", "멈추지 않는 ⊙");
 
-pub const HEADER: Text = text("HEADER", "머리글");
+pub const HEADER: Text = text("HEADER", "스테이지 정보");
 pub const HEADER_KEYS: Text = text(
     "↑ ↓ choose   Enter change   Del remove   Esc back",
     "↑ ↓ 고르기   Enter 바꾸기   Del 지우기   Esc 뒤로",
@@ -256,7 +258,7 @@ pub const ABOUT_STORY: Text = text(
 pub const ABOUT_TIME: Text = text("Seconds, 5 to 3600.", "초 단위, 5부터 3600까지.");
 pub const ABOUT_FREEZES: Text = text(
     "How often the player may freeze the arrows, 0 to 9.",
-    "화살표를 얼릴 수 있는 횟수, 0부터 9까지.",
+    "NPC 정지를 쓸 수 있는 횟수, 0부터 9까지.",
 );
 pub const ABOUT_NPC_EVERY: Text = text(
     "Steps to each NPC move, 1 (fastest) to 10.",

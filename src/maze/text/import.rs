@@ -8,11 +8,11 @@ pub const TRY_IMPORT: Text = text(
     "{0}. 다른 곳의 미로 같습니다. `gravity-maze import {1}` 명령으로 스테이지로 바꿀 수 있습니다",
 );
 pub const WINNABLE: Text =
-    text("winnable: par {0}, time {1} s", "깰 수 있음: 기준 회전 {0}번, 제한 시간 {1}초");
+    text("winnable: par {0}, time {1} s", "깰 수 있음: 목표 회전 {0}번, 제한 시간 {1}초");
 pub const UNWINNABLE: Text = text("unwinnable: {0}", "깰 수 없음: {0}");
 pub const UNDECIDED: Text = text(
     "undecided: the solver ran out of budget",
-    "판정 못 함: 풀이기가 탐색 한도 안에 답을 내지 못했습니다",
+    "판정 못 함: 너무 복잡해서 끝까지 따져 보지 못했습니다",
 );
 
 const ALREADY_A_STAGE: Text =

@@ -4,11 +4,11 @@ use crate::common::lang::{Text, text};
 
 pub const TURN: Text = text(
     "You turn the maze, and the blue pill ● falls. Try {0} and {1}.",
-    "미로를 돌리면 파란 알약 ●이 떨어집니다. {0} {1} 키를 눌러 보세요.",
+    "미로를 돌리면 파란약 ●이 떨어집니다. {0} {1} 키를 눌러 보세요.",
 );
 pub const KEEP_TURNING: Text = text(
     "That's it! Gravity always pulls. Turn again to follow the passage.",
-    "좋아요! 중력은 늘 당기고 있습니다. 통로를 따라 또 돌려 보세요.",
+    "좋아요! 약은 늘 아래로 떨어집니다. 통로를 따라 또 돌려 보세요.",
 );
 pub const MID_FALL: Text = text(
     "You can turn in mid-fall. Turn as the pill passes the gap at ◎.",
@@ -20,27 +20,27 @@ pub const TAKE_BOMB: Text = text(
 );
 pub const BREAK_WALL: Text = text(
     "A bomb breaks the cracked walls ▦ beside you.",
-    "폭탄은 바로 옆의 금 간 벽 ▦을 부숩니다.",
+    "금 간 벽 ▦ 바로 옆에서 폭탄을 쓰면 벽이 무너집니다.",
 );
 pub const FREEZE: Text = text(
     "Arrows run along the dots, and hurt. Freeze them to get past.",
-    "화살표는 점선을 따라 달리고, 닿으면 다칩니다. 얼려서 지나가세요.",
+    "점선을 달리는 화살표에 닿으면 안 됩니다. NPC 정지로 세우고 지나가세요.",
 );
 pub const RUN: Text = text(
     "Frozen arrows are harmless, for four seconds. Go!",
-    "언 화살표는 4초 동안 안전합니다. 지금이에요!",
+    "화살표가 4초 동안 멈춥니다. 지금이에요!",
 );
 pub const DODGE: Text = text(
     "Nothing freezes a ⊙. Wait until it has crossed your path, then go.",
-    "⊙는 얼지 않습니다. 길을 지나갈 때까지 기다렸다가 가세요.",
+    "⊙는 멈추지 않습니다. 지나갈 때까지 기다렸다가 가세요.",
 );
 pub const MIND_RED: Text = text(
     "The red pill ◐ falls too. It must never reach the exit ★, or you.",
-    "빨간 알약 ◐도 떨어집니다. 출구 ★에도, 나에게도 닿으면 안 됩니다.",
+    "빨간약 ◐도 떨어집니다. 닿아도, 출구 ★로 나가도 안 됩니다.",
 );
 pub const STAY_AHEAD: Text = text(
     "The red pill ◐ is loose! Stay ahead of it, and reach the exit ★ first.",
-    "빨간 알약 ◐이 풀려났습니다! 앞장서서 출구 ★에 먼저 닿으세요.",
+    "빨간약 ◐이 풀려났습니다! 출구 ★에 먼저 들어가세요.",
 );
 
 pub const PRESS: Text = text("Press {0}", "{0} 키를 누르세요");

@@ -5,7 +5,7 @@ use crate::common::lang::{Text, text};
 pub const GRAVITY_MAZE: Text = text("GRAVITY MAZE", "중력 미로");
 pub const TAGLINE: Text = text(
     "GRAVITY MAZE · turn the maze, deliver the pill",
-    "중력 미로 · 미로를 돌려 알약을 전하세요",
+    "중력 미로 · 미로를 돌려 약을 배달하세요",
 );
 pub const TITLE_KEYS: Text = text(
     "↑ ↓ choose   Enter select   M sound   ? help",
@@ -30,10 +30,10 @@ pub const END_GAME: Text = text("END GAME", "게임 종료");
 pub const ABOUT_TUTORIAL: Text =
     text("Learn every move, with no lives to lose.", "목숨 걱정 없이 조작을 익힙니다.");
 pub const ABOUT_GAME_START: Text =
-    text("One night, {0} wards, three lives.", "하룻밤, 병동 {0}곳, 목숨 셋.");
+    text("One night, {0} wards, three lives.", "목숨 셋으로 하룻밤에 병동 {0}곳을 돕니다.");
 pub const ABOUT_CONTINUE: Text = text("Round {0}, with {1}", "{0}라운드부터, {1}");
 pub const ABOUT_SECOND_CHANCE: Text =
-    text("Round {0}, with {1}, for grade D", "{0}라운드부터, {1}, 등급은 D");
+    text("Round {0}, with {1}, for grade D", "{0}라운드부터, {1}, 깨면 D등급");
 pub const ABOUT_CONTINUE_ENDLESS: Text = text("Maze {0}, with {1}", "{0}번째 미로부터, {1}");
 pub const ABOUT_CHEATED: Text =
     text("Round {0}, with {1}, cheated", "{0}라운드부터, {1}, 치트 쓴 판");
@@ -52,10 +52,10 @@ pub const ABOUT_ENDLESS: Text = text(
     "목숨 셋이 다할 때까지 미로가 점점 어려워집니다.",
 );
 pub const ABOUT_DAILY: Text =
-    text("The maze of {0}: the same for everyone.", "{0}의 미로. 누구에게나 똑같습니다.");
+    text("The maze of {0}: the same for everyone.", "{0}, 오늘은 모두가 같은 미로를 풉니다.");
 pub const ABOUT_MORE_GAMES: Text = text("Laboratory, Twelve and Hyeseo.", "연구소, 트웰브, 혜서.");
 pub const ABOUT_RECORDS: Text =
-    text("Your bests, and a replay of every win.", "최고 기록과 모든 승리의 리플레이.");
+    text("Your bests, and a replay of every win.", "최고 기록을 보고, 깬 판을 다시 봅니다.");
 pub const ABOUT_EDITOR: Text =
     text("Draw a maze while the solver checks it.", "미로를 그리면 풀 수 있는지 바로 알려 줍니다.");
 pub const ABOUT_SETTINGS: Text =
@@ -93,13 +93,13 @@ pub const BESTS: Text = text(
     "최단 시간 {0}(속도 {1}), 최소 회전 {2}(속도 {3}).",
 );
 
-pub const RUNS: Text = text("RUNS", "도전");
+pub const RUNS: Text = text("RUNS", "모드별");
 pub const REPLAYS: Text = text("REPLAYS", "리플레이");
 pub const RECORDS_KEYS: Text =
-    text("← → page   ↑ ↓ scroll   Esc back", "← → 쪽   ↑ ↓ 이동   Esc 뒤로");
+    text("← → page   ↑ ↓ scroll   Esc back", "← → 분류   ↑ ↓ 이동   Esc 뒤로");
 pub const REPLAYS_KEYS: Text = text(
     "← → page   ↑ ↓ choose   Enter watch   Esc back",
-    "← → 쪽   ↑ ↓ 고르기   Enter 보기   Esc 뒤로",
+    "← → 분류   ↑ ↓ 고르기   Enter 보기   Esc 뒤로",
 );
 pub const NOTHING_YET: Text = text(
     "Nothing yet. Clear a round, and it will be here.",
@@ -107,13 +107,13 @@ pub const NOTHING_YET: Text = text(
 );
 pub const NO_RUNS_YET: Text = text(
     "The campaign, Endless and Daily leave their bests here.",
-    "캠페인, 무한 모드, 오늘의 미로의 기록이 여기에 남습니다.",
+    "캠페인, 클래식, 무한 모드, 오늘의 미로 기록이 남는 곳입니다.",
 );
-pub const BEST_GRADE: Text = text("best grade {0}", "최고 등급 {0}");
+pub const BEST_GRADE: Text = text("best grade {0}", "최고 {0}등급");
 pub const FURTHEST: Text = text("reached round {0}", "{0}라운드 도달");
-pub const BEST_DEPTH: Text = text("depth {0}, seed {1}", "깊이 {0}, 시드 {1}");
-pub const DAILY_BEST: Text = text("{0}, turns {1}", "{0}, 회전 {1}");
-pub const WHEN_UTC: Text = text("CLEARED (UTC)", "깬 때 (UTC)");
+pub const BEST_DEPTH: Text = text("depth {0}, seed {1}", "미로 {0}개, 시드 {1}");
+pub const DAILY_BEST: Text = text("{0}, turns {1}", "{0}, 회전 {1}번");
+pub const WHEN_UTC: Text = text("CLEARED (UTC)", "날짜(UTC)");
 
 pub const SETTINGS_KEYS: Text = text(
     "↑ ↓ choose   ← → or Enter change   Esc back",
@@ -125,7 +125,7 @@ pub const PRESS_NEW_KEY: Text = text(
 );
 pub const KEY_IS_TAKEN: Text = text(
     "That key has a fixed use. Press another, or Esc.",
-    "쓰임이 정해진 키입니다. 다른 키나 Esc를 누르세요.",
+    "이 키는 바꿀 수 없습니다. 다른 키나 Esc를 누르세요.",
 );
-pub const KEY_FOR: Text = text("Key: {0}", "키: {0}");
+pub const KEY_FOR: Text = text("Key: {0}", "{0} 키");
 pub const RESET_KEYS: Text = text("Reset the keys", "키 초기화");

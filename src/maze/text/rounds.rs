@@ -4,7 +4,7 @@ use crate::common::lang::{Text, text};
 
 pub const OPENING: Text = text(
     "Sunflower Hospital, on the longest night of the year. Snow has closed the road. Behind every lit window somebody is waiting for a small blue pill, and it is your first shift.",
-    "일 년 중 밤이 가장 긴 날, 해바라기 병원. 눈이 길을 막았다. 불 켜진 창마다 누군가 작고 파란 알약을 기다리고, 오늘은 당신의 첫 출근 날이다.",
+    "일 년 중 밤이 가장 긴 날, 해바라기 병원. 폭설로 길이 끊겼다. 불 켜진 창마다 누군가 파란약 한 알을 기다린다. 하필이면 오늘이 첫 출근이다.",
 );
 pub const EPILOGUE: Text = text(
     "Mr. Oh wakes, and you turn his window to his first sunrise.\nHe looks for a long time. \"A little to the left,\" he says.",
@@ -18,7 +18,7 @@ pub const STORY_KEYS: Text = text(
     "Enter go on   0 skip round (cheat)   Esc leave",
     "Enter 계속   0 라운드 건너뛰기(치트)   Esc 나가기",
 );
-pub const MAKING_MAZE: Text = text("Building the maze...", "미로를 짓는 중...");
+pub const MAKING_MAZE: Text = text("Building the maze...", "미로 만드는 중...");
 
 pub const ROUND_OF: Text = text("ROUND {0} / {1}", "라운드 {0} / {1}");
 pub const ENDLESS_MAZE: Text = text("ENDLESS {0} · LEVEL {1}", "무한 {0} · 레벨 {1}");
@@ -26,14 +26,14 @@ pub const DAILY_OF: Text = text("DAILY {0}", "오늘의 미로 {0}");
 pub const PUZZLE_OF: Text = text("PUZZLE {0} / {1}", "퍼즐 {0} / {1}");
 pub const STAGE: Text = text("STAGE", "스테이지");
 pub const PRACTICE: Text = text("PRACTICE", "연습");
-pub const PLAY_TEST: Text = text("PLAY-TEST", "시험 플레이");
+pub const PLAY_TEST: Text = text("PLAY-TEST", "직접 해 보기");
 pub const UNTITLED: Text = text("Untitled", "이름 없음");
 
 pub const ROUND: Text = text("ROUND", "라운드");
 pub const TIME: Text = text("TIME", "시간");
 pub const LIFE: Text = text("LIFE", "목숨");
 pub const TURNS: Text = text("TURNS", "회전");
-pub const PAR: Text = text("PAR", "기준");
+pub const PAR: Text = text("PAR", "목표");
 pub const SEED: Text = text("SEED", "시드");
 pub const DOWN: Text = text("DOWN", "중력");
 pub const SPEED: Text = text("SPEED", "속도");
@@ -43,18 +43,18 @@ pub const SECONDS: Text = text("{0}.{1} s", "{0}.{1}초");
 pub const SOUND_IS_ON: Text = text("mute", "소리 끄기");
 pub const SOUND_IS_OFF: Text = text("unmute", "소리 켜기");
 pub const SKIP_ROUND: Text = text("skip round (cheat)", "건너뛰기(치트)");
-pub const BACK_TO_EDITOR: Text = text("back to the editor", "편집기로");
+pub const BACK_TO_EDITOR: Text = text("back to the editor", "편집기로 돌아가기");
 
 pub const READY: Text = text(
     "READY. Press Enter, or turn the maze with {0} {1}.",
-    "준비. Enter를 누르거나 {0} {1} 키로 미로를 돌리세요.",
+    "준비! Enter를 누르거나 {0} {1} 키로 미로를 돌리세요.",
 );
-pub const READY_AGAIN: Text = text("Last time: {0}", "지난번: {0}");
+pub const READY_AGAIN: Text = text("Last time: {0}", "방금 전: {0}");
 pub const GOAL: Text =
-    text("Bring the blue pill ● to the exit ★.", "파란 알약 ●을 출구 ★까지 보내세요.");
+    text("Bring the blue pill ● to the exit ★.", "파란약 ●을 출구 ★까지 보내세요.");
 pub const GOAL_WITH_RED: Text = text(
     "Bring the blue pill ● to the exit ★. Keep the red ◐ from both.",
-    "파란 알약 ●을 출구 ★로. 빨간 알약 ◐은 어느 쪽에도 닿으면 안 됩니다.",
+    "파란약 ●을 출구 ★까지! 빨간약 ◐은 닿아도, 나가도 안 됩니다.",
 );
 pub const BOMB_TAKEN: Text = text(
     "A bomb! Beside a cracked wall ▦, press {0}.",
@@ -62,46 +62,45 @@ pub const BOMB_TAKEN: Text = text(
 );
 pub const WALL_BROKEN: Text = text("The wall is down.", "벽이 무너졌습니다.");
 pub const NO_BOMB: Text =
-    text("You have no bomb. Fall on a δ to take one.", "폭탄이 없습니다. δ를 지나가면 줍습니다.");
+    text("You have no bomb. Fall on a δ to take one.", "폭탄이 없습니다. δ를 먼저 주우세요.");
 pub const NO_CRACKED_WALL: Text = text(
     "No cracked wall ▦ is beside you, so you keep the bomb.",
-    "옆에 금 간 벽 ▦이 없어 폭탄은 그대로 남습니다.",
+    "금 간 벽 ▦ 옆이 아니라서 폭탄을 쓰지 않았습니다.",
 );
 pub const FROZEN: Text =
-    text("The arrows are frozen and harmless.", "화살표가 얼어붙어 닿아도 괜찮습니다.");
+    text("The arrows are frozen and harmless.", "NPC 정지! 멈춘 화살표는 닿아도 괜찮습니다.");
 pub const FROZEN_BUT_SPECIAL: Text =
-    text("The arrows are frozen. The ⊙ is not!", "화살표는 얼었습니다. ⊙는 얼지 않습니다!");
-pub const THAWING: Text = text("The arrows are thawing!", "화살표가 곧 녹습니다!");
-pub const NO_FREEZE: Text = text("You have no freeze left.", "얼리기가 남아 있지 않습니다.");
+    text("The arrows are frozen. The ⊙ is not!", "화살표는 멈췄지만 ⊙는 계속 움직입니다!");
+pub const THAWING: Text = text("The arrows are thawing!", "화살표가 곧 다시 움직입니다!");
+pub const NO_FREEZE: Text = text("You have no freeze left.", "NPC 정지를 다 썼습니다.");
 pub const HURRY: Text = text("Hurry! Time is almost up.", "서두르세요! 시간이 얼마 없습니다.");
 pub const DOOMED: Text = text(
     "With the bombs and freezes that are left, this round can no longer be won.",
-    "남은 폭탄과 얼리기로는 이제 이 라운드를 깰 수 없습니다.",
+    "남은 폭탄과 NPC 정지로는 이 라운드를 깰 수 없습니다.",
 );
 pub const DOOMED_ADVICE: Text =
     text("Press Esc and choose Retry.", "Esc를 누르고 다시 하기를 고르세요.");
 pub const DOOMED_REWIND: Text = text(
     "{0} finds the last position that could be.",
-    "{0} 키로 깰 수 있던 마지막 순간을 찾습니다.",
+    "{0} 키를 누르면 어디까지 되감으면 되는지 알려 줍니다.",
 );
 
-pub const HIT_ARROW: Text = text("An arrow hit the blue pill.", "화살표가 파란 알약을 맞혔습니다.");
-pub const HIT_SPECIAL: Text = text("A ⊙ hit the blue pill.", "⊙가 파란 알약을 맞혔습니다.");
-pub const HIT_RED: Text =
-    text("The blue pill touched the red one.", "파란 알약이 빨간 알약에 닿았습니다.");
+pub const HIT_ARROW: Text = text("An arrow hit the blue pill.", "화살표에 맞았습니다.");
+pub const HIT_SPECIAL: Text = text("A ⊙ hit the blue pill.", "⊙에 맞았습니다.");
+pub const HIT_RED: Text = text("The blue pill touched the red one.", "빨간약에 닿았습니다.");
 pub const RED_ESCAPED: Text = text(
     "The red pill reached the exit: the wrong medicine!",
-    "빨간 알약이 출구로 나갔습니다. 엉뚱한 약입니다!",
+    "빨간약이 출구로 나갔습니다. 투약 사고입니다!",
 );
 pub const OUT_OF_TIME: Text = text("Time has run out.", "시간이 다 되었습니다.");
-pub const DELIVERED: Text = text("Delivered!", "전달 완료!");
+pub const DELIVERED: Text = text("Delivered!", "배달 완료!");
 pub const LIFE_LOST: Text = text(
     "A life is lost, at the ※. Enter tries again.",
-    "※에서 목숨을 하나 잃었습니다. Enter를 누르면 다시 합니다.",
+    "※ 자리에서 목숨을 잃었습니다. Enter를 누르면 다시 합니다.",
 );
 pub const TRY_AGAIN: Text = text(
     "It happened at the ※. Enter tries again.",
-    "※에서 일어난 일입니다. Enter를 누르면 다시 합니다.",
+    "※ 자리에서 실패했습니다. Enter를 누르면 다시 합니다.",
 );
 pub const PRESS_ENTER: Text = text("Press Enter.", "Enter를 누르세요.");
 
@@ -128,8 +127,8 @@ pub const TO_STAGES: Text = text("Stages", "스테이지 목록");
 pub const ROUND_CLEAR: Text = text("ROUND CLEAR", "라운드 클리어");
 pub const NEW_BEST: Text = text("new best!", "신기록!");
 pub const BEST_IS: Text = text("best {0}", "최고 {0}");
-pub const PAR_MET: Text = text("★ on par", "★ 기준 달성");
-pub const PAR_BEATEN: Text = text("★ under par!", "★ 기준 돌파!");
+pub const PAR_MET: Text = text("★ on par", "★ 목표 달성");
+pub const PAR_BEATEN: Text = text("★ under par!", "★ 목표보다 적게!");
 pub const NO_RECORD: Text =
     text("Practice and cheats set no record.", "연습과 치트는 기록에 남지 않습니다.");
 pub const GO_ON: Text = text("Enter go on", "Enter 계속");
@@ -143,18 +142,18 @@ pub const GO_ON_OR_CHEAT: Text = text(
 pub const GAME_OVER: Text = text("GAME OVER", "GAME OVER · 게임 오버");
 pub const TIME_OVER: Text = text("TIME OVER", "TIME OVER · 시간 초과");
 pub const GAME_CLEAR: Text = text("GAME CLEAR", "GAME CLEAR · 게임 클리어");
-pub const LAST_PILL: Text = text("That was the last blue pill.", "마지막 파란 알약이었습니다.");
-pub const TOO_LATE: Text = text("The medicine came too late.", "약이 너무 늦었습니다.");
+pub const LAST_PILL: Text = text("That was the last blue pill.", "파란약이 더는 없습니다.");
+pub const TOO_LATE: Text = text("The medicine came too late.", "약이 제때 도착하지 못했습니다.");
 pub const MAY_CONTINUE: Text = text(
     "CONTINUE, on the title, goes on from round {0} for grade D.",
-    "처음 화면의 이어하기로 {0}라운드부터 다시 합니다(등급 D).",
+    "이어하기로 {0}라운드부터 다시 할 수 있습니다(D등급).",
 );
 pub const DEPTH_REACHED: Text = text("Mazes cleared: {0}   Seed: {1}", "깬 미로: {0}   시드: {1}");
-pub const GRADE: Text = text("GRADE {0}", "등급 {0}");
-pub const CHEAT: Text = text("cheat", "치트(cheat)");
+pub const GRADE: Text = text("GRADE {0}", "{0}등급");
+pub const CHEAT: Text = text("GRADE cheat", "등급 없음(cheat)");
 pub const SKIPPED: Text = text("skipped", "건너뜀");
 pub const TOTAL: Text = text("TOTAL", "합계");
-pub const LOST: Text = text("LOST", "잃음");
+pub const LOST: Text = text("LOST", "실패");
 
 pub const CHEATED: Text = text("CHEAT", "치트");
 pub const NO_GRADE: Text = text("no grade", "등급 없음");
@@ -169,7 +168,7 @@ pub const MAY_UNDO: Text = text(
     "U undoes the last key, and Backspace starts over.",
     "U는 한 수 무르기, Backspace는 처음부터.",
 );
-pub const UNDONE: Text = text("no record: undo", "물러서 기록 제외");
+pub const UNDONE: Text = text("no record: undo", "무르기로 기록 제외");
 pub const NEXT_PUZZLE: Text =
     text("Enter next puzzle: {0}   Esc leave", "Enter 다음 퍼즐: {0}   Esc 나가기");
 pub const NO_PUZZLE_LEFT: Text =
@@ -192,18 +191,18 @@ pub const HINT_COAST: Text = text(
     "힌트: 더 누를 키가 없습니다. 떨어지게 두세요.",
 );
 pub const HINT_LOST: Text =
-    text("This position can no longer be won.", "이 상태에서는 더 이상 깰 수 없습니다.");
+    text("This position can no longer be won.", "여기서는 더 이상 깰 수 없습니다.");
 pub const HINT_OFFER: Text = text(
     "Enter rewinds {0}, to the last position that could.",
-    "Enter를 누르면 깰 수 있던 마지막 순간으로 {0} 되감습니다.",
+    "Enter를 누르면 아직 깰 수 있던 {0} 전으로 돌아갑니다.",
 );
 pub const HINT_UNKNOWN: Text = text(
     "The solver found no way within its budget.",
-    "풀이기가 한도 안에서 길을 찾지 못했습니다.",
+    "길을 찾아보았지만 너무 복잡해서 알아내지 못했습니다.",
 );
 pub const HELD: Text = text(
     "Time stands still at {0}. Enter or a game key goes on.",
-    "{0}에서 시간이 멈춰 있습니다. Enter나 게임 키로 계속합니다.",
+    "{0}에서 멈췄습니다. Enter나 게임 키로 계속합니다.",
 );
 pub const MAY_REWIND: Text = text(
     "{0} rewinds, {1} gives a hint, and Enter starts over.",
@@ -215,14 +214,14 @@ pub const GHOST_MISSING: Text = text("ghost (no best yet)", "고스트(기록 �
 
 pub const REPLAY: Text = text("REPLAY", "리플레이");
 pub const SOLVERS_LINE: Text = text("THE SOLVER'S LINE", "풀이 보기");
-pub const REPLAY_PLAYING: Text = text("Playing: step {0} of {1}", "재생 중: {1}걸음 중 {0}");
-pub const REPLAY_PAUSED: Text = text("Paused: step {0} of {1}", "멈춤: {1}걸음 중 {0}");
-pub const REPLAY_ENDED: Text = text("Delivered: step {0} of {1}", "전달 완료: {1}걸음 중 {0}");
+pub const REPLAY_PLAYING: Text = text("Playing: step {0} of {1}", "재생 중: {0} / {1}");
+pub const REPLAY_PAUSED: Text = text("Paused: step {0} of {1}", "멈춤: {0} / {1}");
+pub const REPLAY_ENDED: Text = text("Delivered: step {0} of {1}", "배달 완료: {0} / {1}");
 pub const REPLAY_KEYS: [(&str, Text); 6] = [
     ("Space", text("pause, play", "멈춤, 재생")),
     ("← →", text("single step", "한 걸음씩")),
     ("↑ ↓", text("faster, slower", "빠르게, 느리게")),
     ("0-9", text("seek", "위치 이동")),
-    ("PgUp", text("5 s back (PgDn on)", "5초 앞(PgDn 뒤)")),
+    ("PgUp", text("5 s back (PgDn on)", "5초 전(PgDn은 후)")),
     ("Esc", text("back", "나가기")),
 ];

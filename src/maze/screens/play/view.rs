@@ -1,21 +1,22 @@
 //! What the loop draws of a round in play.
 
-use super::Play;
 use super::practice::{Hint, Practice};
+use super::{Phase, Play};
 use crate::common::console::{Area, Color, Console};
-use crate::common::help::Help;
+use crate::common::help::{BACK, CHOOSE, Help, SELECT};
 use crate::common::lang::{Lang, Text};
 use crate::common::settings::keys::{Bindings, Command};
 use crate::common::settings::{Settings, Speed};
 use crate::maze::rules::geometry::Pos;
 use crate::maze::screens::aid;
 use crate::maze::screens::banner::Message;
+use crate::maze::screens::legend::{maze_help, round_keys};
 use crate::maze::screens::mode::Mode;
 use crate::maze::screens::panel::{Panel, hearts};
 use crate::maze::screens::scene::Scene;
 use crate::maze::screens::sprites::{self, Sprite};
 use crate::maze::screens::tutorial::tutorial;
-use crate::maze::text::rounds;
+use crate::maze::text::{help, rounds};
 
 impl Play {
     /// The tutorial's lesson and the cell that it points to.
@@ -40,9 +41,14 @@ impl Play {
     }
 
     pub fn help(&self, lang: Lang, settings: &Settings) -> Help {
-        let turns =
-            [Command::Left, Command::Right].map(|turn| (settings.keys.name(turn), turn.name()));
-        Help::new(rounds::ROUND).keys(turns).keys(self.panel(lang, settings).keys)
+        if let Phase::Over(_) = self.phase {
+            return maze_help(rounds::GAME_OVER).keys([CHOOSE, SELECT, BACK]);
+        }
+        // The help lists those two itself.
+        let own =
+            self.panel(lang, settings).keys.into_iter().filter(|(key, _)| key != "M" && key != "?");
+        let more = [help::UNDO, help::CHEAT].into_iter().filter(|_| self.practice.is_some());
+        maze_help(rounds::ROUND).keys(round_keys(&settings.keys)).keys(own).keys(more)
     }
 
     pub fn draw_pause(&self, console: &mut Console, over: Area, speed: Speed) {
@@ -72,7 +78,7 @@ impl Play {
             facts.push((rounds::SEED, Color::White, session.seed.to_string()));
         }
 
-        let mut keys = Vec::new();
+        let mut keys = vec![("?".into(), help::HELP)];
         if let Some(practice) = &self.practice {
             let meaning = |command: Command| match command {
                 Command::Ghost => ghost_state(practice),
