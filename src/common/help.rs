@@ -56,7 +56,7 @@ impl Help {
 
     /// Draws one page of it, and gives how many there are.
     pub fn draw(&self, console: &mut Console, page: usize) -> usize {
-        let room = console.page().middle(76, 24);
+        let room = console.page();
         let (inner, glyphs) = (room.width - 4, console.glyphs);
         let mut about: Vec<&str> =
             self.about.iter().flat_map(|&about| glyphs.wrap(console.say(about), inner)).collect();

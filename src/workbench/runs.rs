@@ -66,7 +66,12 @@ fn help_stops_the_clock_and_leaves_the_round_paused() {
     let home = tempdir().unwrap();
     let mut rig = Rig::title(home.path(), English);
     let before = rig.choose("GAME START").go_to_round().keys("⏎⎋").text();
-    rig.keys("⎋?").see("HELP").see("turn left").ticks(400).keys("x");
+    rig.keys("⎋?")
+        .see("HELP")
+        .see("← turn anticlockwise")
+        .see("a bomb breaks it")
+        .ticks(400)
+        .keys("x");
     assert_eq!(rig.text(), before);
 }
 
