@@ -68,3 +68,21 @@ see() {
   echo "Waited in vain for: $1" >&2
   exit 1
 }
+
+# Presses a key again and again until words appear.
+press_until() {
+  for _ in $(seq 100); do
+    if terminal capture-pane -p -t game | grep -qF -- "$2"; then return; fi
+    press "$1"
+  done
+  see "$2"
+}
+
+# Takes each side game from its first screen to its end. `play ARGUMENTS` must start the program.
+play_side_games() {
+  local game
+  for game in laboratory twelve hyeseo; do
+    play "$game"
+    see "? help" && press_until 0 "THE END"
+  done
+}
