@@ -10,6 +10,7 @@ use super::samples;
 use crate::common::console::Area;
 use crate::common::lang::Lang::English;
 use crate::maze::catalog::tests::winning_line;
+use crate::maze::rules::stage::Stage;
 use crate::maze::screens::place::Place;
 use crate::maze::solver::{Budget, Pace, Verdict, solve};
 use crate::maze::{catalog, generator};
@@ -239,4 +240,26 @@ fn version_1_of_the_journal_opens_whole() {
         .see("Attempts so far: 4")
         .keys("←")
         .see("Attempt 2, 21.2 s, 19 turns (par 14)");
+}
+
+fn playing(stage: &str, home: &TempDir) -> Rig {
+    Rig::playing(Stage::read(stage.as_bytes()).unwrap().0, home.path())
+}
+
+#[test]
+fn three_lost_lives_show_where_and_why_and_end_in_game_over() {
+    let home = tempdir().unwrap();
+    let mut rig = playing("########\n#B..^.E#\n########\n", &home);
+    for hearts in ["♥ ♥ ♡", "♥ ♡ ♡", "♡ ♡ ♡"] {
+        rig.see("READY").keys("→").ticks(20).see(hearts).see("An arrow hit the blue pill");
+        rig.see("※").keys("⏎");
+    }
+    rig.see("GAME OVER").keys("⏎").see("GAME START");
+}
+
+#[test]
+fn the_clock_ends_in_time_over_whatever_lives_are_left() {
+    let home = tempdir().unwrap();
+    let mut rig = playing("time: 5\n#########\n#B....#E#\n#########\n", &home);
+    rig.keys("⏎").wait_for("TIME OVER").keys("⏎").see("GAME START");
 }

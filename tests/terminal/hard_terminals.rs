@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use vt100::MouseProtocolMode as Mouse;
 
 use crate::WAITING_ROOM;
 use crate::player::{BINARY, CTRL_C, Computer, ENTER, LEFT, RIGHT, UP};
@@ -179,6 +180,33 @@ fn a_paste_neither_paints_nor_saves_and_ctrl_c_is_heard_behind_it() {
     assert_eq!(game.exit_status(), 130);
     assert_eq!(computer.read("stage.txt"), WAITING_ROOM);
     assert!(computer.files_in("data/recovery").is_empty());
+}
+
+#[test]
+fn copying_goes_to_the_terminals_clipboard_and_f1_helps() {
+    let computer = Computer::with_stage(&format!("version: 1\n{WAITING_ROOM}"));
+    let mut game = computer.start(&["edit", "stage.txt"]);
+    // `version: ` in Base64.
+    let copied = "\x1b]52;c;dmVyc2lvbjog";
+    game.see("EDITOR").send("c").until("the copy", |game| game.output().contains(copied));
+    game.send("\x1bOP").until("help, which needs no mouse", |game| mouse(game) == Mouse::None);
+}
+
+#[test]
+fn the_mouse_is_taken_only_as_far_as_a_screen_wants_it() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    assert_eq!(mouse(computer.play(&[]).send(LEFT).see("TURNS 1")), Mouse::None);
+    let mut game = computer.start(&["edit", "stage.txt"]);
+    game.until("drags", |game| mouse(game) == Mouse::ButtonMotion);
+    // Select, copy and paste: the piece follows the mouse.
+    game.send(format!("a{RIGHT}cp")).until("hovering", |game| mouse(game) == Mouse::AnyMotion);
+    game.send(ENTER).until("drags again", |game| mouse(game) == Mouse::ButtonMotion);
+    game.send(CTRL_C).exit_status();
+    game.assert_restored();
+}
+
+fn mouse(game: &mut Pty) -> Mouse {
+    game.screen().mouse_protocol_mode()
 }
 
 #[test]

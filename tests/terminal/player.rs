@@ -114,16 +114,11 @@ impl Pty {
         panic!("{item} cannot be chosen:\n{}", self.text());
     }
 
-    /// Presses Enter through the opening and the story.
+    /// Presses a key through the opening and the story. It is one that a round has no use for.
     #[track_caller]
     pub fn read_stories(&mut self) -> &mut Pty {
         const STORY: &str = "Esc leave";
-        self.see(STORY);
-        while self.shows(STORY) {
-            // Each story takes one key to finish and one to leave, and a spare would start the round.
-            self.send("x").run_for(60);
-        }
-        self
+        self.see(STORY).until("the stories to end", |game| !game.send("x").shows(STORY))
     }
 
     /// The column and row of the first such glyph in the maze.

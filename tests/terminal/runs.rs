@@ -23,29 +23,11 @@ fn the_cheat_works_on_every_screen_of_a_run() {
 }
 
 #[test]
-fn three_lost_lives_show_where_and_why_and_end_in_game_over() {
-    let computer = Computer::with_stage(AMBUSH);
-    let mut game = computer.play(&[]);
-    for hearts in ["♥ ♥ ♡", "♥ ♡ ♡", "♡ ♡ ♡"] {
-        game.see("READY").send(RIGHT).see(hearts).see("An arrow hit the blue pill");
-        assert!(game.find("※").is_some());
-        game.send(ENTER);
-    }
-    game.see("GAME OVER").send(ENTER).see("GAME START");
-}
-
-#[test]
-fn the_clock_ends_in_time_over_whatever_lives_are_left() {
-    let computer = Computer::with_stage(&WAITING_ROOM.replace("3600", "5"));
-    computer.play(&["--speed", "fast"]).send(ENTER).see("TIME OVER").send(ENTER).see("GAME START");
-}
-
-#[test]
 fn one_stage_is_played_from_its_story_to_a_grade() {
     let computer = Computer::with_stage(&format!("story: Once\x1b]0;x\x07 upon a time.\n{AMBUSH}"));
     let mut game = computer.start(&["play", "stage.txt"]);
     game.see("Once]0;x upon a time.").read_stories().see("READY");
-    game.send("p").choose("Retry").see("♥ ♥ ♡").send("N").send(RIGHT);
+    game.send("p").choose("Retry").see("♥ ♥ ♡").send(format!("N{RIGHT}"));
     game.see("ROUND CLEAR").see("TURNS 1").see("LIVES LOST 1").send(ENTER).see("GRADE A");
 }
 
@@ -64,8 +46,12 @@ fn a_pause_stops_the_clock_and_all_output() {
 fn a_turn_writes_only_what_changed() {
     let computer = Computer::with_stage(WAITING_ROOM);
     let mut game = computer.play(&["--view", "instant"]);
-    game.send(ENTER).see_no("READY").written.clear();
-    let output = game.send(LEFT).see("TURNS 1").run_for(300).output();
+    game.send(ENTER).see_no("READY").send(LEFT).until("the turn's own frame", |game| {
+        let is_turned = game.shows("TURNS 1");
+        game.written.retain(|_| is_turned);
+        is_turned
+    });
+    let output = game.output();
     assert!(
         !output.contains("\x1b[2J") && !output.contains("clockwise") && output.len() < 2000,
         "{output:?}"

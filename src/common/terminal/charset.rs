@@ -50,8 +50,14 @@ impl Charset {
     /// The bytes for a glyph, or for a stand-in that takes just so many columns.
     pub fn encode_cell(self, glyph: char, columns: usize) -> Vec<u8> {
         self.encode(glyph).unwrap_or_else(|| {
-            let stand_in = Glyphs::Ascii.stand_in(glyph).unwrap_or("?");
-            stand_in.bytes().cycle().take(columns).collect()
+            let last_resort = if matches!(glyph, '▀'..='▟') { "#" } else { "?" };
+            Glyphs::Ascii
+                .stand_in(glyph)
+                .unwrap_or(last_resort)
+                .bytes()
+                .cycle()
+                .take(columns)
+                .collect()
         })
     }
 
@@ -107,5 +113,6 @@ mod tests {
         assert_eq!(sent("eucKR"), b"\xb0\xa1\xa1\xdc#?");
         assert_eq!(sent("ISO-8859-1"), b"?B#?");
         assert_eq!(Charset::Korean.encode_cell('█', 2), b"##");
+        assert_eq!(Charset::Korean.encode_cell('▀', 1), b"#");
     }
 }
