@@ -141,9 +141,9 @@ impl Painter {
 
     fn dip(&mut self, stroke: &Stroke, colors: Colors, out: &mut impl Write) -> io::Result<()> {
         let is_color_blind = colors == Colors::ColorBlind;
-        let ink = self.palette.nearest(stroke.ink, is_color_blind);
-        let is_blank = stroke.cells.iter().all(|cell| cell.glyph == ' ');
-        let new_fore = !is_blank && self.fore.replace(ink.fore) != Some(ink.fore);
+        let glyph = stroke.cells.iter().map(|cell| cell.glyph).find(|&glyph| glyph != ' ');
+        let ink = self.palette.nearest(stroke.ink, glyph.unwrap_or(' '), is_color_blind);
+        let new_fore = glyph.is_some() && self.fore.replace(ink.fore) != Some(ink.fore);
         let new_back = self.back.replace(ink.back) != Some(ink.back);
         match [new_fore.then_some(ink.fore), new_back.then_some(ink.back)] {
             [None, None] => Ok(()),

@@ -35,9 +35,9 @@ impl Palette {
         }
     }
 
-    /// The nearest ink that this palette has. Red against green is the pair that most colour-blind
-    /// eyes lose.
-    pub fn nearest(self, ink: Ink, is_color_blind: bool) -> Ink {
+    /// The nearest ink that this palette has for a glyph. Red against green is the pair that most
+    /// colour-blind eyes lose.
+    pub fn nearest(self, ink: Ink, glyph: char, is_color_blind: bool) -> Ink {
         if self == Palette::Fixed {
             return ink;
         }
@@ -53,10 +53,14 @@ impl Palette {
         };
         let (fore, back) = (safe(ink.fore), safe(ink.back));
         let back = if self == Palette::Eight { dark(back) } else { back };
-        // What could be read before must not sink into its ground.
-        let is_lost = fore == back && ink.fore != ink.back;
-        let contrast = if back == Color::Black { Color::Grey } else { Color::Black };
-        if is_lost { contrast.on(back) } else { fore.on(back) }
+        match glyph {
+            // No two of these colours are close enough for a wall's tile to be quiet on its ground.
+            '■' if back != Color::Black => back.on(back),
+            '▀'..='▟' => fore.on(back),
+            // What could be read before must not sink into its ground.
+            _ if fore == back && ink.fore != ink.back => Color::Black.on(back),
+            _ => fore.on(back),
+        }
     }
 
     /// Changes to these colours, which are [nearest](Palette::nearest) already.
@@ -158,7 +162,7 @@ mod tests {
 
     fn codes(term: &str, ink: Ink) -> String {
         let (palette, mut out) = (Palette::for_term(term), Vec::new());
-        let ink = palette.nearest(ink, false);
+        let ink = palette.nearest(ink, 'x', false);
         style::force_color_output(true);
         palette.set(&mut out, [Some(ink.fore), Some(ink.back)], false).unwrap();
         String::from_utf8(out).unwrap()
@@ -176,6 +180,12 @@ mod tests {
         for term in ["linux", "screen.linux", "linux-16color", "xterm-color", "vt220"] {
             assert_eq!(codes(term, pill), "\x1b[1;37;44m", "{term}");
         }
+    }
+
+    #[test]
+    fn a_tiled_wall_is_solid_in_few_colours() {
+        let wall = Palette::Sixteen.nearest(Color::Blue.on(Color::DarkBlue), '■', false);
+        assert_eq!(wall, Color::DarkBlue.on(Color::DarkBlue));
     }
 
     #[test]
