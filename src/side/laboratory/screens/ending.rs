@@ -31,7 +31,7 @@ pub fn draw(console: &mut Console, journey: &Journey) {
     let (heading, outcome) = if is_won {
         block_letters(console, banner, "THE END", 1, [Color::Yellow, Color::DarkYellow]);
         figure("dawn", 0).draw(console, scene);
-        Figure { lift: 1, ..sprite::hero("hero-unarmed", hero.class, -28) }.draw(console, scene);
+        Figure { lift: 2, ..sprite::hero("hero-unarmed", hero.class, -28) }.draw(console, scene);
         (text::THE_END, lang.fill(text::ESCAPED, &[name, &class, &hero.hp]))
     } else {
         let species = run.monster.kind.species();

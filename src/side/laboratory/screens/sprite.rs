@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::common::console::glyphs::Glyphs;
-use crate::common::console::picture::{color, picture};
+use crate::common::console::picture::{color, pixels};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::sheet::{self, Entry};
 use crate::side::laboratory::rules::catalog::Class;
@@ -102,33 +102,35 @@ impl Figure {
         for (y, line) in
             (area.y..=area.last_row()).rev().zip(0..(tall as i32 + lift + 1) / per_line)
         {
-            let ups = (line * per_line..(line + 1) * per_line).rev();
-            let mut inked = (left.max(area.x)..(left + width).min(area.x + area.width))
-                .filter(|&x| ups.clone().any(|up| mark(x, up) != blank));
+            let halves =
+                |x| [line * per_line + per_line - 1, line * per_line].map(|up| mark(x, up));
+            let shown = left.max(area.x)..(left + width).min(area.x + area.width);
+            let mut inked = shown.filter(|&x| halves(x) != [blank; 2]);
             let Some(first) = inked.next() else { continue };
-            let span = first..=inked.next_back().unwrap_or(first);
-            let row = |up| span.clone().map(move |x| mark(x, up));
-            if is_pixels {
-                let painted =
-                    ups.flat_map(|up| row(up).map(|pixel| self.paint(pixel)).chain([b'\n']));
-                let width = span.end() + 1 - first;
-                // Nothing behind a figure shows through it.
-                gotoxy_c(console, first, y, Color::Black, &" ".repeat(width as usize));
-                let art = String::from_iter(painted.map(char::from));
-                picture(console, Area { x: first, y, width, height: 1 }, &art);
-            } else {
-                let ink = color(self.paint(self.picture.ink));
-                gotoxy_c(console, first, y, ink, &String::from_iter(row(line).map(char::from)));
+            // From its first mark to its last, nothing behind a figure shows through.
+            for x in first..=inked.next_back().unwrap_or(first) {
+                let glyph = if is_pixels { ' ' } else { halves(x)[0].into() };
+                gotoxy_c(
+                    console,
+                    x,
+                    y,
+                    self.paint(self.picture.ink),
+                    glyph.encode_utf8(&mut [0; 4]),
+                );
+                if is_pixels {
+                    let [upper, lower] = halves(x).map(|pixel| self.paint(pixel));
+                    pixels(console, x, y, upper, lower);
+                }
             }
         }
     }
 
-    fn paint(self, letter: u8) -> u8 {
-        match (letter, self.tint) {
+    fn paint(self, letter: u8) -> Color {
+        color(match (letter, self.tint) {
             (b'.', _) => letter,
             (_, Some(tint)) => tint,
             (b'X', None) => self.coat,
             _ => letter,
-        }
+        })
     }
 }

@@ -39,15 +39,19 @@ pub fn act(tableau: &mut Tableau, run: &Run, line: (Scene, usize), age: i32) {
                 Figure { height, tint: Some(b'r'), x: MONSTER + age / 4 % 2, ..boss }
             });
         }
-        (Scene::Ending, 0) => snore(tableau, age),
-        (Scene::Ending, 1) => {
+        (Scene::Ending, 0) if is_early(30) => {}
+        (Scene::Ending, index @ (0 | 1)) => {
+            tableau.props.push(figure("director-asleep", MONSTER));
+            tableau.monster = None;
             snore(tableau, age);
-            tableau.hero = walking(class, glide(HERO, ROOM / 2 + 14, age, 116), age);
+            if index == 1 {
+                tableau.hero = walking(class, glide(HERO, ROOM / 2 + 14, age, 116), age);
+            }
         }
         (Scene::Ending, _) => {
             tableau.props = vec![figure("dawn", 0)];
             tableau.hero = walking(class, glide(-ROOM / 2 - 12, HERO - 4, age, 54), age.min(54));
-            tableau.hero.lift = 1;
+            tableau.hero.lift = 2;
             tableau.monster = None;
         }
         (Scene::Defeat, _) => tableau.hero.tint = (!is_early(60)).then_some(b'k'),
