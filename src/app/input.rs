@@ -31,6 +31,13 @@ impl App {
 
     /// In a line of text a paste is typed, as one line. It is never keys.
     pub fn paste(&mut self, text: &str) {
+        if self.wants().takes_mazes
+            && let Some(Layer::Screen(screen)) = &mut self.in_view
+        {
+            (self.host.pasted, self.host.told) = (text.into(), None);
+            let next = screen.key(Key::Paste, &mut self.host);
+            return self.go(next);
+        }
         let start: String = text.trim().chars().take(MOST_TYPED).collect();
         for character in printable(&start).chars() {
             let is_typing = self.wants().typing == Typing::Text;

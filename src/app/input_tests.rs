@@ -90,6 +90,7 @@ fn a_paste_is_text_in_a_line_of_text_and_is_never_keys() {
     let (mut rig, _home) = title();
     let before = rig.text();
     rig.app.paste("jj0m?\n");
+    rig.see("There is no stage").app.host.told = None;
     assert_eq!(rig.text(), before);
 
     rig.choose("EDITOR").choose("New stage").keys("고");

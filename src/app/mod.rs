@@ -9,17 +9,21 @@ pub mod router;
 
 use router::{Layer, Router};
 
+use std::sync::Arc;
+
 use crate::common::console::key::{Key, MouseAct};
-use crate::common::console::{Area, Console};
+use crate::common::console::{Area, Color, Console};
 use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::notice::{is_too_small, notice};
+use crate::common::notice::{is_too_small, notice, tell};
 use crate::common::screen::{Next, Pointing, Typing, Wants};
 use crate::common::settings::Switch;
 use crate::common::settings::keys::MUTE;
 use crate::common::sound::CHIME;
 use crate::maze::saves::Saves;
+use crate::maze::saves::parcel::Parcel;
 use crate::maze::screens::place::Place;
+use crate::maze::screens::share::{COPY, copy};
 
 /// A notice can be waved away after the first of these ticks, and goes by itself at the second.
 const NOTICE_TICKS: (u16, u16) = (80, 600);
@@ -135,6 +139,7 @@ impl App {
         if is_too_small(self.host.window) {
             return true;
         }
+        self.host.told = None;
         if self.notice_age >= NOTICE_TICKS.0 {
             self.dismiss_notice();
         }
@@ -148,12 +153,21 @@ impl App {
                 self.interrupt();
                 self.help_page = Some(0);
             }
+            (COPY, _) if !is_bound && self.copies_round() => {}
             _ => return false,
         }
         true
     }
 
+    fn copies_round(&mut self) -> bool {
+        let Some(Layer::Round(play)) = &self.in_view else { return false };
+        copy(&mut self.host, &Parcel::Stage(Arc::clone(&play.scene.stage)));
+        true
+    }
+
     pub fn age_notice(&mut self) {
+        let told = self.host.told.take();
+        self.host.told = told.and_then(|(words, ticks)| Some((words, ticks.checked_sub(1)?)));
         self.notice_age += u16::from(!self.host.home.notices.is_empty() && !self.is_covered());
         if self.notice_age >= NOTICE_TICKS.1 {
             self.dismiss_notice();
@@ -162,7 +176,9 @@ impl App {
 
     /// Draws what lies over the screen.
     pub fn draw_over(&self, console: &mut Console) {
-        if let Some(first) = self.host.home.notices.first() {
+        if let Some((words, _)) = &self.host.told {
+            tell(console, Color::Cyan, words);
+        } else if let Some(first) = self.host.home.notices.first() {
             notice(console, first);
         }
         if let Some((page, help)) = self.help_page.and_then(|page| Some((page, self.help()?))) {

@@ -46,7 +46,9 @@ impl Router {
         let home = &mut host.home;
         match place {
             Place::Title(bookmark) => screen(Title::new(bookmark, &self.saves, (host.now)().date)),
-            Place::Stages(bookmark) => screen(Stages::new(bookmark, records, home)),
+            Place::Stages(bookmark) => screen(Stages::new(bookmark, &self.saves, home)),
+            Place::Shelf(pack) => screen(Stages::of_pack(&pack, &self.saves, home)),
+            Place::Arrival(arrival) => Layer::Screen(arrival),
             Place::Daily(date) => {
                 let calendar = Calendar::new(date, &self.saves, (host.now)());
                 calendar.leave_words(&mut host.parting_words, lang);

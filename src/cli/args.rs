@@ -120,14 +120,8 @@ impl<T: Listed + Send + Sync> TypedValueParser for ListedParser<T> {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play one stage with three lives
-    Play {
-        /// A stage file, or a built-in stage's name
-        stage: PathBuf,
-        /// Lose no lives, and allow rewinding, hints and the ghost
-        #[arg(long, alias = "practise")]
-        practice: bool,
-    },
+    /// Play a stage or a pack with three lives, or race a replay's ghost
+    Play(super::play::Flags),
     /// Play the day's maze, which is the same for everyone
     Daily {
         /// Another day than today, in UTC

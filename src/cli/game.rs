@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
 
 use super::args::Args;
 use super::{Exit, input};
@@ -19,7 +18,9 @@ use crate::main_loop::{Farewell, main_loop};
 use crate::maze::catalog;
 use crate::maze::rules::run::Run;
 use crate::maze::saves::open::open_replay;
+use crate::maze::saves::pack::{self, Found};
 use crate::maze::saves::{Saves, authored};
+use crate::maze::screens::arrival::Use;
 use crate::maze::screens::mode::{Mode, campaign_rounds};
 use crate::maze::screens::place::Place;
 use crate::maze::screens::session::Session;
@@ -39,20 +40,21 @@ pub fn start(args: &Args, first_places: impl FnOnce(&mut Host) -> Places) -> Exi
     host.is_ascii_only = !locale::charset().has_hangul();
     let places = first_places(&mut host)?;
     if let Some(unfit) = unfit {
-        return Err(host.lang().say(unfit.advice()).into());
+        let advice = host.lang().say(unfit.advice());
+        return Err(host.refusal.unwrap_or(advice.into()));
     }
     let mut app = App::new(host, places, args.seed);
     let farewell = main_loop(&mut app);
     app.keep_unsaved_work();
     app.host.parting_words.iter().for_each(|words| terminal::write_lines(io::stdout(), words));
     match farewell {
-        Ok(Farewell::Quit) => Ok(0),
+        Ok(Farewell::Quit) => app.host.refusal.map_or(Ok(0), Err),
         Ok(Farewell::Interrupted) => Ok(INTERRUPTED),
         Err(error) => Err(format!("terminal: {error}")),
     }
 }
 
-fn over_title(place: Place) -> Places {
+pub fn over_title(place: Place) -> Places {
     Ok(vec![Place::Title(None), place])
 }
 
@@ -69,11 +71,6 @@ pub fn title(round: Option<i64>, lang: Lang) -> Places {
     }
 }
 
-pub fn play(stage: &Path, is_practice: bool, lang: Lang) -> Places {
-    let mode = if is_practice { Mode::Practice } else { Mode::Single };
-    over_title(Place::stage(mode, Arc::new(input::stage(lang, stage)?)))
-}
-
 pub fn date(typed: &str) -> Result<Date, String> {
     typed.parse().map_err(|_| "a date is a day from 1970 to 9999, written as 2026-12-25".into())
 }
@@ -87,15 +84,21 @@ pub fn daily(date: Option<Date>, host: &mut Host) -> Places {
 }
 
 /// A built-in stage's name opens a copy of it. With `.txt`, it names a new file.
-pub fn edit(file: &Path, host: &Host) -> Places {
+pub fn edit(file: &Path, host: &mut Host) -> Places {
     let is_a_name = !file.is_file() && file.extension().is_none();
     let opened = match file.to_str().and_then(catalog::find).filter(|_| is_a_name) {
         Some(built_in) => authored::start_from(&host.home, built_in.stage().draft),
         None => authored::open(file),
     };
-    let opened =
-        opened.map_err(|problem| fault_words::problem(host.lang(), &file.display(), &problem))?;
-    Ok(vec![Place::Editor(Box::new(opened))])
+    match opened {
+        Ok(opened) => Ok(vec![Place::Editor(Box::new(opened))]),
+        Err(problem) => {
+            let is_foreign =
+                matches!(pack::open(file), Ok(Found::Stage(entry)) if entry.is_foreign());
+            let error = input::describe(host.lang(), file, &problem, is_foreign);
+            super::play::offer_import(file, Use::Edit, error, host)
+        }
+    }
 }
 
 pub fn replay(file: &Path, lang: Lang) -> Places {

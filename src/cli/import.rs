@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::{Exit, complain, print};
@@ -39,7 +40,7 @@ pub fn import(lang: Lang, path: &Path, flags: &Flags) -> Exit {
 
     let Import { mut stage, notes, verdict } = tune(sketch, &AtomicBool::new(false));
     if !is_piped {
-        name_after_file(&mut stage.draft.header, path, None);
+        name_after_file(&mut Arc::make_mut(&mut stage).draft.header, path, None);
     }
     print(&stage.draft.to_string())?;
     notes.iter().for_each(|note| complain(&words::note(lang, note)));

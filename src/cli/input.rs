@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::complain;
+use crate::common::fault::Problem;
 use crate::common::fault_words;
 use crate::common::lang::Lang;
 use crate::maze::catalog;
@@ -45,15 +46,18 @@ pub fn stage(lang: Lang, path: &Path) -> Result<Stage, String> {
 
 /// Also prints its warnings.
 pub fn read(lang: Lang, entry: &Entry) -> Result<Stage, String> {
-    let file = entry.file.display();
-    let describe = |problem| fault_words::problem(lang, &file, &problem);
-    let (stage, warnings) = entry.read().map_err(|problem| match entry.foreign_maze() {
-        Some(_) => lang.fill(import::TRY_IMPORT, &[&describe(problem), &file]),
-        None => describe(problem),
-    })?;
-    warnings
-        .into_iter()
-        .take(MOST_WARNINGS)
-        .for_each(|warning| complain(&lang.fill(notices::WARNING, &[&describe(warning)])));
+    let (stage, warnings) = entry
+        .read()
+        .map_err(|problem| describe(lang, &entry.file, &problem, entry.is_foreign()))?;
+    for warning in warnings.iter().take(MOST_WARNINGS) {
+        let warning = describe(lang, &entry.file, warning, false);
+        complain(&lang.fill(notices::WARNING, &[&warning]));
+    }
     Ok(stage)
+}
+
+/// Names the importer too, for a maze from elsewhere.
+pub fn describe(lang: Lang, file: &Path, problem: &Problem, is_foreign: bool) -> String {
+    let (file, cause) = (file.display(), fault_words::problem(lang, &file.display(), problem));
+    if is_foreign { lang.fill(import::TRY_IMPORT, &[&cause, &file]) } else { cause }
 }

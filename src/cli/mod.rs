@@ -9,6 +9,7 @@ mod input;
 mod korean;
 mod laboratory;
 mod manual;
+mod play;
 mod progress;
 mod solve;
 mod stages;
@@ -42,11 +43,11 @@ pub fn main() -> ExitCode {
         Err(refusal) => return explain(&refusal, lang),
     };
     let exit = match &args.command {
+        Some(Command::Play(flags)) => {
+            game::start(&args, |host| play::play(flags, args.round, host))
+        }
         Some(_) if args.round.is_some() => Err(lang.say(notices::ROUND_WITH_COMMAND).into()),
         None => game::start(&args, |host| game::title(args.round, host.lang())),
-        Some(Command::Play { stage, practice }) => {
-            game::start(&args, |host| game::play(stage, *practice, host.lang()))
-        }
         Some(Command::Daily { date }) => game::start(&args, |host| game::daily(*date, host)),
         Some(Command::Edit { file }) => game::start(&args, |host| game::edit(file, host)),
         Some(Command::Replay { file }) => {

@@ -23,6 +23,11 @@ pub struct Host {
     pub now: fn() -> Moment,
     /// Text that waits to go to the terminal's clipboard.
     pub copied: Option<String>,
+    pub pasted: String,
+    /// Words over the screen, and the ticks that they have left. A key takes them away sooner.
+    pub told: Option<(String, u16)>,
+    /// Why the game will end with the status for bad input, unless a screen puts it right.
+    pub refusal: Option<String>,
     /// Printed on the restored terminal, once the game has ended.
     pub parting_words: Vec<String>,
     pub held_keys: HeldKeys,
@@ -41,6 +46,9 @@ impl Host {
             window: Area::sized(80, 24),
             now: Moment::now,
             copied: None,
+            pasted: String::new(),
+            told: None,
+            refusal: None,
             parting_words: Vec::new(),
             held_keys: HeldKeys::default(),
             is_ascii_only: false,
@@ -61,6 +69,11 @@ impl Host {
         console.has_tiles = self.settings.look == Look::Tiles;
         console.lang = self.lang();
         console.clear(self.window);
+    }
+
+    pub fn tell(&mut self, words: String) {
+        const TICKS_TO_READ: u16 = 240;
+        self.told = Some((words, TICKS_TO_READ));
     }
 
     /// Saves this change alone, so a flag never finds its way into the file.

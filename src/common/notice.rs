@@ -64,11 +64,16 @@ pub fn notice(console: &mut Console, notice: &Notice) {
         }
         Notice::Warning { file, problem } => describe(file, problem),
     };
+    tell(console, Color::Yellow, &words);
+}
+
+/// A box along the bottom of the page.
+pub fn tell(console: &mut Console, color: Color, words: &str) {
     let page = console.page();
-    let lines = console.glyphs.wrap(&words, page.width - 4);
+    let lines = console.glyphs.wrap(words, page.width - 4);
     let height = lines.len().min(5) as i32 + 2;
     let area = Area { y: page.y + page.height - height, height, ..page };
-    console.frame(area, Color::Yellow);
+    console.frame(area, color);
     for (line, y) in lines.iter().zip(area.y + 1..area.last_row()) {
         gotoxy_c(console, area.x + 2, y, Color::White, line);
     }

@@ -49,6 +49,8 @@ pub struct Wants {
     pub tick: Option<u8>,
     pub mouse: Pointing,
     pub typing: Typing,
+    /// Whether a paste is sent as [`Key::Paste`].
+    pub takes_mazes: bool,
     /// Plays if the game starts here, and when sound is switched on.
     pub tune: Option<Sound>,
 }
@@ -73,8 +75,13 @@ pub enum Typing {
 }
 
 impl Wants {
-    pub const NOTHING: Wants =
-        Wants { tick: None, mouse: Pointing::No, typing: Typing::No, tune: None };
+    pub const NOTHING: Wants = Wants {
+        tick: None,
+        mouse: Pointing::No,
+        typing: Typing::No,
+        takes_mazes: false,
+        tune: None,
+    };
 
     pub fn tick_if(is_moving: bool) -> Wants {
         Wants { tick: is_moving.then_some(1), ..Wants::NOTHING }

@@ -12,6 +12,8 @@ mod runs;
 #[cfg(test)]
 pub(crate) mod samples;
 #[cfg(test)]
+mod sharing;
+#[cfg(test)]
 mod snapshots;
 pub mod twelve;
 
@@ -28,6 +30,8 @@ pub use crate::maze::rules::stage::Stage;
 pub use crate::maze::saves::records::Records;
 pub use crate::maze::saves::replay::Replay;
 pub use crate::maze::solver::{Budget, Pace, Verdict, solve};
+pub use crate::maze::stage_file::import::{Names, sketch};
+pub use crate::maze::stage_file::pack::{parts, with_stage};
 pub use monkey::rampage;
 pub use novice::{Tally, trial};
 pub use plain::{Answer, Order, plain_search};

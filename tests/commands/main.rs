@@ -6,6 +6,7 @@ mod hyeseo;
 mod import;
 mod laboratory;
 mod packs;
+mod race;
 mod released;
 mod solve;
 mod twelve;

@@ -65,3 +65,17 @@ fn a_folder_lists_in_natural_order_without_its_litter() {
     fs::write(&fourth, WALLED).unwrap();
     assert_eq!(run("", &["solve", &fourth]).status, 1);
 }
+
+#[test]
+fn a_round_must_be_one_of_a_packs() {
+    let pack = [EASY, BROKEN].join("\n");
+    let refusals = [
+        ("stage.txt", "3", "give 1 to 2"),
+        ("stage.txt", "2", "stage.txt:6:3:"),
+        ("stage.txt#1", "1", "--round starts"),
+    ];
+    for (stage, round, words) in refusals {
+        let reply = run(&pack, &["play", stage, "--round", round]);
+        assert!(reply.status == 2 && reply.stderr.contains(words), "{}", reply.stderr);
+    }
+}

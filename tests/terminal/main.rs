@@ -10,6 +10,7 @@ mod pty;
 mod records;
 mod runs;
 mod settings;
+mod sharing;
 mod sound;
 
 /// One press of → wins it, in three steps.

@@ -22,6 +22,8 @@ pub enum Key {
     PageUp,
     PageDown,
     F1,
+    /// For a screen that takes mazes. The text is in `Host::pasted`.
+    Paste,
     Mouse(Mouse),
 }
 

@@ -9,17 +9,30 @@ use crate::common::lang::Text;
 pub type Row = Vec<(String, i32)>;
 
 pub fn heading(console: &mut Console, name: Text, tabs: &[Text], open_tab: usize) {
-    let page = console.page();
+    let names = Vec::from_iter(tabs.iter().map(|&tab| console.say(tab).into()));
+    heading_with_names(console, name, &names, open_tab);
+}
+
+/// If the tabs do not all fit, they scroll with the open one.
+pub fn heading_with_names(console: &mut Console, name: Text, tabs: &[String], open_tab: usize) {
+    const WIDEST_TAB: i32 = 18;
+    let (page, glyphs) = (console.page(), console.glyphs);
     gotoxy_c(console, page.x + 2, page.y, Color::Cyan, console.say(name));
-    console.print("   ");
-    for (tab, &label) in tabs.iter().enumerate() {
-        let label = console.say(label);
+    let tabs = Vec::from_iter(tabs.iter().map(|tab| glyphs.cut(tab, WIDEST_TAB)));
+    let room = page.width - glyphs.width(console.say(name)) - 6;
+    let fits = |tabs: &[String]| tabs.iter().map(|tab| glyphs.width(tab) + 3).sum::<i32>() <= room;
+    let first = (0..open_tab).find(|&first| fits(&tabs[first..=open_tab])).unwrap_or(open_tab);
+    let end = (open_tab + 1..=tabs.len()).take_while(|&end| fits(&tabs[first..end])).last();
+
+    console.print_c(Color::Grey, if first > 0 { " < " } else { "   " });
+    for (tab, label) in tabs.iter().enumerate().take(end.unwrap_or(0)).skip(first) {
         match tab == open_tab {
             true => console.print_c(Color::Black.on(Color::Yellow), &format!("[{label}]")),
             false => console.print_c(Color::Grey, &format!(" {label} ")),
         }
         console.print_c(Color::Grey, " ");
     }
+    console.print_c(Color::Grey, if end.is_some_and(|end| end < tabs.len()) { ">" } else { "" });
     set_current_cursor_pos(console, page.x + 1, page.y + 1);
     console.repeat(Color::DarkGrey, "─", page.width - 2);
 }

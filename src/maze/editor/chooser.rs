@@ -20,7 +20,7 @@ use crate::maze::rules::faults;
 use crate::maze::saves::authored::{self, Opened};
 use crate::maze::screens::board::thumbnail;
 use crate::maze::screens::place::{Bookmark, Place};
-use crate::maze::stage_file::import::{self, Names};
+use crate::maze::stage_file::import;
 use crate::maze::text::phrases::stage_name;
 use crate::maze::text::{editor, menus};
 
@@ -126,11 +126,11 @@ impl Chooser {
         let opened = authored::open(address);
         let file = files::read(address, faults::STAGE_BYTES).unwrap_or_default();
         if opened.is_err()
-            && import::is_foreign(&file)
-            && let Ok(sketch) = import::sketch(&file, &Names::default())
+            && let Some(sketch) = import::foreign(&file)
         {
-            self.making =
-                Some(Job::start(|cancelled| Some(import::tune(sketch, cancelled).stage.draft)));
+            self.making = Some(Job::start(|cancelled| {
+                Some(import::tune(sketch, cancelled).stage.draft.clone())
+            }));
             return Next::Stay;
         }
         self.visit(opened, address, lang)

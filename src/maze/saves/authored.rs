@@ -15,7 +15,7 @@ use crate::maze::rules::draft::Draft;
 use crate::maze::rules::faults;
 use crate::maze::stage_file::pack::{parts, with_stage};
 
-const STAGES: &str = "stages";
+pub const STAGES: &str = "stages";
 const NEW_SIZE: (usize, usize) = (15, 11);
 const STAGE_FILE: Kind = Kind { folder: "recovery", limit: faults::STAGE_BYTES };
 const PACK_FILE: Kind = Kind { limit: faults::PACK_BYTES, ..STAGE_FILE };
@@ -93,10 +93,8 @@ fn share(pack: &[u8], index: usize) -> Option<Vec<u8>> {
 /// A built-in, generated or imported stage, to be saved among the author's own under a free name.
 pub fn start_from(home: &Home, draft: Draft) -> Result<Opened, Problem> {
     let header = &draft.header;
-    let stem = file_stem(if header.name.is_empty() { &header.name_ko } else { &header.name });
-    let numbered = (2..).map(|number| format!("{stem}-{number}"));
-    let places = [stem.clone()].into_iter().chain(numbered).map(|stem| place_for(home, &stem));
-    let path = places.into_iter().find(|place| !place.exists()).unwrap_or_default();
+    let path =
+        free_place(home, if header.name.is_empty() { &header.name_ko } else { &header.name });
     Ok(Opened { draft, is_copy: true, ..open_named(&path, "")? })
 }
 
@@ -149,6 +147,14 @@ pub fn file_stem(name: &str) -> String {
 /// Where a new stage of this name is saved.
 pub fn place_for_stage(home: &Home, name: &str) -> PathBuf {
     place_for(home, &file_stem(name))
+}
+
+/// The same, with a number if that is taken.
+pub fn free_place(home: &Home, name: &str) -> PathBuf {
+    let stem = file_stem(name);
+    let numbered = (2..).map(|number| format!("{stem}-{number}"));
+    let mut places = [stem.clone()].into_iter().chain(numbered).map(|stem| place_for(home, &stem));
+    places.find(|place| !place.exists()).unwrap_or_default()
 }
 
 fn place_for(home: &Home, stem: &str) -> PathBuf {

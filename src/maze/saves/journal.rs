@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use super::records::SavedRun;
 use crate::common::save_file::Save;
@@ -45,6 +46,18 @@ pub struct DayWin {
     pub turns: u32,
     pub par: Option<u32>,
     pub grade: Grade,
+}
+
+impl Journal {
+    pub fn of_pack(&self, path: &Path) -> Option<&SeriesRecord> {
+        self.series.get(path.to_string_lossy().as_ref())
+    }
+
+    /// The honest run to continue, if it has got anywhere and the pack has not shrunk past it since.
+    pub fn run_in_pack(&self, path: &Path, rounds: usize) -> Option<&SavedRun> {
+        let saved = self.of_pack(path)?.saved.as_ref();
+        saved.filter(|saved| !saved.run.cheated && (1..rounds).contains(&saved.run.round.into()))
+    }
 }
 
 impl Save for Journal {

@@ -7,6 +7,7 @@ pub mod authored;
 pub mod journal;
 pub mod open;
 pub mod pack;
+pub mod parcel;
 pub mod records;
 pub mod replay;
 pub mod replays;

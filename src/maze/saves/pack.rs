@@ -53,14 +53,21 @@ impl Entry {
         Ok((stage, warnings))
     }
 
-    /// The file, if it is one that could be imported instead.
-    pub fn foreign_maze(&self) -> Option<&[u8]> {
-        let bytes = &self.part.as_ref().ok()?.bytes;
-        (self.index.is_none() && import::is_foreign(bytes)).then_some(bytes)
+    /// Whether it is a maze from elsewhere, which could be imported.
+    pub fn is_foreign(&self) -> bool {
+        self.index.is_none()
+            && self.part.as_ref().is_ok_and(|part| import::foreign(&part.bytes).is_some())
     }
 }
 
 impl Pack {
+    /// A file with one stage is a pack of one.
+    pub fn open(path: &Path) -> Result<Pack, Problem> {
+        let entries = if path.is_dir() { in_folder(path)? } else { in_file(path)? };
+        // `ward/` and `ward` are one pack.
+        Ok(Pack { path: path.components().collect(), entries })
+    }
+
     /// What to type for one of its stages.
     pub fn address(&self, index: usize) -> String {
         format!("{}#{}", self.path.display(), index + 1)
@@ -88,19 +95,22 @@ pub fn split_address(path: &Path) -> (&Path, Option<usize>) {
 
 pub fn open(address: &Path) -> Result<Found, Problem> {
     let (path, number) = split_address(address);
-    let is_folder = path.is_dir();
-    let mut entries = if is_folder { in_folder(path)? } else { in_file(path)? };
+    let mut pack = Pack::open(path)?;
+    let stages = pack.entries.len();
     match number {
-        None if is_folder || entries.len() > 1 => {
-            // `ward/` and `ward` are one pack.
-            Ok(Found::Pack(Pack { path: path.components().collect(), entries }))
+        None if stages > 1 || path.is_dir() => Ok(Found::Pack(pack)),
+        None => Ok(Found::Stage(pack.entries.swap_remove(0))),
+        Some(number @ 1..) if number <= stages => {
+            Ok(Found::Stage(pack.entries.swap_remove(number - 1)))
         }
-        None => Ok(Found::Stage(entries.swap_remove(0))),
-        Some(number @ 1..) if number <= entries.len() => {
-            Ok(Found::Stage(entries.swap_remove(number - 1)))
-        }
-        Some(_) => Err(Fault::Other(NO_SUCH_NUMBER, vec![entries.len().to_string()]).at(0, 0)),
+        Some(_) => Err(Fault::Other(NO_SUCH_NUMBER, vec![stages.to_string()]).at(0, 0)),
     }
+}
+
+/// What the screens call the pack at a path.
+pub fn name(path: &Path) -> String {
+    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    printable(&name.unwrap_or_default().to_string_lossy())
 }
 
 fn in_file(file: &Path) -> Result<Vec<Entry>, Problem> {

@@ -11,7 +11,12 @@ use crate::common::utc::Moment;
 const FOLDER: &str = "replays";
 
 /// Names the file by the time in UTC and the stage: `2026-12-25-051819-first-dose.txt`.
-pub fn keep_replay(home: &mut Home, replay: &Replay, stage_name: &str, when: Moment) {
+pub fn keep_replay(
+    home: &mut Home,
+    replay: &Replay,
+    stage_name: &str,
+    when: Moment,
+) -> Option<PathBuf> {
     let time = when.stamp();
     let name = super::authored::file_stem(stage_name);
     home.attempt(|_, folder| {
@@ -22,7 +27,7 @@ pub fn keep_replay(home: &mut Home, replay: &Replay, stage_name: &str, when: Mom
             _ => folder.join(format!("{time}-{name}-{number}.txt")),
         };
         files::create_numbered(named, None, replay.to_string().as_bytes())
-    });
+    })
 }
 
 /// Newest first.

@@ -184,7 +184,9 @@ fn a_replay_is_kept_while_another_copy_holds_the_lock() {
     let home = tempdir().unwrap();
     let (mut game, _lock) = (open(home.path()), crate::common::files::lock(home.path()).unwrap());
     let (replay, when) = (Replay::read(V1_REPLAY.as_bytes()).unwrap(), (game.host.now)());
-    (0..2).for_each(|_| super::replays::keep_replay(&mut game.host.home, &replay, "Example", when));
+    (0..2).for_each(|_| {
+        _ = super::replays::keep_replay(&mut game.host.home, &replay, "Example", when)
+    });
     let kept = super::replays::replays(&game.host.home);
     assert_eq!(Vec::from_iter(kept.iter().flat_map(fs::read_to_string)), [V1_REPLAY; 2]);
 }

@@ -3,7 +3,7 @@
 use super::mode::Mode;
 use crate::common::lang::Text;
 use crate::common::settings::Speed;
-use crate::maze::text::rounds;
+use crate::maze::text::{rounds, sharing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Offer {
@@ -36,6 +36,7 @@ impl Offer {
             (Offer::Slow, _) if speed == Speed::Slow => rounds::SLOW_IS_ON,
             (Offer::Slow, _) => rounds::SLOW_IS_OFF,
             (Offer::Leave, Mode::Picked) => rounds::TO_STAGES,
+            (Offer::Leave, Mode::Shared) => sharing::LEAVE,
             (Offer::Leave, Mode::Puzzle(_)) => rounds::LEAVE_PUZZLE,
             (Offer::Leave, Mode::Practice) => rounds::LEAVE_PRACTICE,
             (Offer::Leave, Mode::PlayTest) => rounds::BACK_TO_EDITOR,

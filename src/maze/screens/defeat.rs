@@ -70,6 +70,9 @@ fn explain(console: &mut Console, defeat: Defeat, session: &Session, art: &str, 
     let Session { mode, run, seed, .. } = session;
     let outlook = match defeat.second_chance {
         Some(round) => console.fill(rounds::MAY_CONTINUE, &[&(round + 1)]),
+        None if session.rival.is_some() => {
+            session.rival.iter().map(|rival| rival.walkover(console.lang)).collect()
+        }
         None if *mode == Mode::Endless => {
             console.fill(rounds::DEPTH_REACHED, &[&run.scores.iter().flatten().count(), seed])
         }

@@ -10,7 +10,7 @@ use crate::common::settings::keys::CHEAT;
 use crate::maze::catalog;
 use crate::maze::rules::run::cheat;
 use crate::maze::text::phrases::stage_name;
-use crate::maze::text::rounds;
+use crate::maze::text::{rounds, sharing};
 
 /// Goes on from a round that has been cleared or skipped.
 pub fn move_on(session: Session) -> Next<Place> {
@@ -19,7 +19,7 @@ pub fn move_on(session: Session) -> Next<Place> {
         (Mode::Puzzle(_), Some(next)) => Next::Become(Place::Begin(Mode::Puzzle(next))),
         // The calendar lies beneath, and shows the result.
         (Mode::Daily(_) | Mode::Puzzle(_), _) if !session.run.cheated => Next::Back,
-        (Mode::Picked | Mode::Practice | Mode::PlayTest, _) => Next::Back,
+        (Mode::Picked | Mode::Shared | Mode::Practice | Mode::PlayTest, _) => Next::Back,
         _ => Next::Become(Place::Round(session)),
     }
 }
@@ -51,7 +51,8 @@ pub fn summary_keys(session: &Session, lang: Lang) -> String {
     match session.next_puzzle.and_then(|next| Mode::Puzzle(next).stage(0)) {
         Some(next) => lang.fill(rounds::NEXT_PUZZLE, &[&stage_name(lang, next.header())]),
         None if session.mode.is_puzzle() => lang.say(rounds::NO_PUZZLE_LEFT).into(),
-        None if session.is_finished() => lang.say(rounds::GO_ON).into(),
+        None if session.rival.is_some() => lang.say(sharing::AFTER_RACE).into(),
+        None if session.is_finished() => lang.say(sharing::AFTER_WIN).into(),
         None => lang.say(rounds::GO_ON_OR_CHEAT).into(),
     }
 }

@@ -1,6 +1,7 @@
 //! The maze's screens. They name each other only by [`place::Place`].
 
 pub mod aid;
+pub mod arrival;
 pub mod banner;
 pub mod bedside;
 pub mod board;
@@ -17,10 +18,12 @@ pub mod place;
 pub mod play;
 pub mod playback;
 pub mod progress;
+pub mod race;
 pub mod records;
 pub mod scene;
 pub mod session;
 pub mod settings;
+pub mod share;
 pub mod solution;
 pub mod sounds;
 pub mod sprites;

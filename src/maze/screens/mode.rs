@@ -1,13 +1,15 @@
 //! The ways to play the maze.
 
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::common::lang::Lang;
 use crate::common::utc::Date;
 use crate::maze::catalog::{self, BuiltIn};
+use crate::maze::rules::draft::Draft;
 use crate::maze::rules::stage::Stage;
-use crate::maze::saves::journal;
+use crate::maze::saves::{journal, pack};
 use crate::maze::text::menus;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub enum Mode {
     Single,
     /// One stage, from the STAGES menu.
     Picked,
+    /// One stage that was pasted, or is raced on.
+    Shared,
     /// With its place on its shelf.
     Puzzle(usize),
     Practice,
@@ -35,7 +39,8 @@ pub struct Series {
     /// In the journal.
     pub id: String,
     pub name: String,
-    pub stages: Vec<Arc<Stage>>,
+    /// Each is built when its round comes, since a pack may hold thousands.
+    pub stages: Vec<Draft>,
 }
 
 impl PartialEq for Series {
@@ -56,12 +61,18 @@ pub fn puzzles() -> impl Iterator<Item = Stage> {
 
 impl Mode {
     pub fn classic(lang: Lang) -> Mode {
-        let stages = catalog::shelf("classic").map(|built_in| Arc::new(built_in.stage())).collect();
+        let stages = catalog::shelf("classic").map(|built_in| built_in.stage().draft).collect();
         Mode::Series(Rc::new(Series {
             id: journal::CLASSIC.into(),
             name: lang.say(menus::CLASSIC).into(),
             stages,
         }))
+    }
+
+    /// `path` is the pack's whole path.
+    pub fn pack(path: &Path, stages: Vec<Draft>) -> Mode {
+        let (id, name) = (path.to_string_lossy().into(), pack::name(path));
+        Mode::Series(Rc::new(Series { id, name, stages }))
     }
 
     pub fn is_practice(&self) -> bool {
@@ -93,7 +104,9 @@ impl Mode {
         match self {
             Mode::Tutorial => from_shelf("tutorial"),
             Mode::Campaign => from_shelf("campaign"),
-            Mode::Series(series) => series.stages.get(usize::from(round)).cloned(),
+            Mode::Series(series) => {
+                Stage::build(series.stages.get(usize::from(round))?.clone()).ok().map(Arc::new)
+            }
             &Mode::Puzzle(number) => {
                 catalog::shelf("puzzles").nth(number).map(|found| Arc::new(found.stage()))
             }

@@ -1,9 +1,13 @@
 //! Where a screen can send the player. The router builds what stands there.
 
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
+use super::arrival::Arrival;
 use super::mode::{Mode, puzzles};
 use super::progress::Win;
+use super::race::Rival;
 use super::session::Session;
 use crate::common::host::Host;
 use crate::common::lang::Text;
@@ -11,11 +15,15 @@ use crate::common::screen::Screen;
 use crate::common::utc::Date;
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::authored::Opened;
+use crate::maze::saves::records::SavedRun;
 use crate::maze::saves::replay::Replay;
 
 pub enum Place {
     Title(Option<Bookmark>),
     Stages(Bookmark),
+    /// STAGES, open at the pack with this whole path.
+    Shelf(PathBuf),
+    Arrival(Box<Arrival>),
     /// The calendar, on this day.
     Daily(Date),
     Records,
@@ -49,6 +57,20 @@ pub struct Bookmark {
 }
 
 impl Place {
+    /// A run of several rounds, new or continued.
+    pub fn run(mode: Mode, saved: Option<SavedRun>) -> Place {
+        match saved {
+            Some(saved) => Place::Round(Session::resumed(mode, saved)),
+            None => Place::Begin(mode),
+        }
+    }
+
+    pub fn race(mode: Mode, stage: Arc<Stage>, against: &Replay) -> Place {
+        let mut session = Session::new(mode, 0);
+        session.rival = Some(Rc::new(Rival::new(against)));
+        Place::Play(session, stage)
+    }
+
     /// A run of one given stage. A puzzle is played as one, wherever it was picked.
     pub fn stage(mode: Mode, stage: Arc<Stage>) -> Place {
         let id = stage.draft.fingerprint();

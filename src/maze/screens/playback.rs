@@ -5,9 +5,11 @@ use std::sync::Arc;
 use super::banner::{Message, game_item_board};
 use super::board::{Layout, output};
 use super::legend::maze_help;
+use super::mode::Mode;
 use super::panel::{Panel, player_inform};
 use super::place::Place;
 use super::scene::Scene;
+use super::share::{COPY, RACE, copy};
 use super::sounds::hear;
 use crate::common::console::key::Key;
 use crate::common::console::{Color, Console, set_current_cursor_pos};
@@ -21,8 +23,9 @@ use crate::common::sound::Sounds;
 use crate::maze::rules::moves::Move;
 use crate::maze::rules::player::move_player;
 use crate::maze::rules::step::step;
+use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::replay::Replay;
-use crate::maze::text::rounds;
+use crate::maze::text::{rounds, sharing};
 
 /// How fast it can be watched, in quarters of the speed that it was played at.
 const RATES: [(u8, &str); 6] = [(1, "0.25"), (2, "0.5"), (4, "1"), (8, "2"), (16, "4"), (32, "8")];
@@ -79,6 +82,16 @@ impl Playback {
         }
     }
 
+    /// The solver's line is watched in the middle of a run, which a race would bury.
+    fn can_race(&self) -> bool {
+        self.heading == rounds::REPLAY
+    }
+
+    fn keys(&self) -> impl Iterator<Item = (&'static str, Text)> {
+        let race = self.can_race().then_some(sharing::RACE_KEY);
+        rounds::REPLAY_KEYS.into_iter().chain(race).chain([sharing::COPY_KEY])
+    }
+
     fn seek(&mut self, step: u16) {
         (self.scene, self.next_move, self.waited) =
             (Scene::new(Arc::clone(&self.replay.stage)), 0, 0);
@@ -93,6 +106,11 @@ impl Screen<Place> for Playback {
         self.is_paused |= matches!(key, Key::Left | Key::Right);
         match key {
             Key::Esc => return Next::Back,
+            COPY => return copy(host, &Parcel::Replay(self.replay.clone())),
+            RACE if self.can_race() => {
+                let stage = Arc::clone(&self.replay.stage);
+                return Next::Become(Place::race(Mode::Shared, stage, &self.replay));
+            }
             Key::Char(' ' | 'p') | Key::Enter if self.scene.round.is_over() => {
                 self.seek(0);
                 self.is_paused = false;
@@ -140,7 +158,7 @@ impl Screen<Place> for Playback {
             facts: vec![(rounds::SPEED, Color::White, speed)],
             is_timed: true,
             is_live: false,
-            keys: rounds::REPLAY_KEYS.map(|(key, meaning)| (key.into(), meaning)).into(),
+            keys: self.keys().map(|(key, meaning)| (key.into(), meaning)).collect(),
         };
         player_inform(console, layout, &self.scene, &panel, settings);
 
@@ -163,7 +181,7 @@ impl Screen<Place> for Playback {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        maze_help(self.heading).keys(rounds::REPLAY_KEYS)
+        maze_help(self.heading).keys(self.keys())
     }
 
     fn keep(&mut self, _: &mut Host) {}

@@ -23,6 +23,7 @@ use crate::maze::text::phrases::stage_name;
 #[derive(Clone)]
 pub struct Win {
     pub stage: Arc<Stage>,
+    pub replay: Replay,
     /// Which of the run's rounds it was, from 0.
     pub round: u16,
     pub steps: u16,
@@ -55,6 +56,7 @@ pub fn save_win(
     let (steps, turns, speed) = (round.steps, round.rotations, scene.slowest);
     let win = Win {
         stage: Arc::clone(stage),
+        replay: Replay { stage: Arc::clone(stage), moves: moves.clone(), speed },
         round: session.run.round - 1,
         steps,
         turns,
@@ -95,8 +97,7 @@ pub fn save_win(
         session.next_puzzle = next_unsolved(number, &saves.records);
     }
     if session.mode != Mode::PlayTest {
-        let replay = Replay { stage: Arc::clone(stage), moves: moves.clone(), speed };
-        keep_replay(&mut host.home, &replay, name, (host.now)());
+        keep_replay(&mut host.home, &win.replay, name, (host.now)());
     }
     win
 }

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::legend::maze_help;
+use super::mode::Mode;
 use super::place::Place;
+use super::share::{COPY, RACE, copy};
 use crate::common::console::key::Key;
 use crate::common::console::menu::Menu;
 use crate::common::console::page::{self, Row};
@@ -19,11 +22,12 @@ use crate::common::settings::{Settings, Speed};
 use crate::common::{fault_words, files};
 use crate::maze::catalog;
 use crate::maze::saves::open::open_replay;
+use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::records::{Record, Records};
 use crate::maze::saves::replay::Replay;
 use crate::maze::saves::{Saves, journal};
 use crate::maze::text::phrases::{seconds, stage_name};
-use crate::maze::text::{help, menus, rounds};
+use crate::maze::text::{help, menus, rounds, sharing};
 
 const TABS: [Text; 3] = [menus::RUNS, menus::STAGES, menus::REPLAYS];
 const RUNS: usize = 0;
@@ -84,10 +88,21 @@ impl Screen<Place> for RecordBook {
         }
         let chosen = self.menu.steer(key, self.pages[self.tab].1.len());
         self.describe_replays(host.lang());
-        if let Some(path) = chosen.filter(|_| self.tab == REPLAYS).map(|item| &self.replays[item]) {
+        let is_wanted = chosen.is_some() || [COPY, RACE].contains(&key.struck());
+        if let Some(path) =
+            self.replays.get(self.menu.selected).filter(|_| is_wanted && self.tab == REPLAYS)
+        {
             match open_replay(path) {
                 Ok(replay) => {
-                    return Next::Open(Place::Playback(replay, rounds::REPLAY));
+                    return match key.struck() {
+                        COPY => copy(host, &Parcel::Replay(replay)),
+                        RACE => Next::Open(Place::race(
+                            Mode::Shared,
+                            Arc::clone(&replay.stage),
+                            &replay,
+                        )),
+                        _ => Next::Open(Place::Playback(replay, rounds::REPLAY)),
+                    };
                 }
                 Err(problem) => {
                     let name = files::name(path);
@@ -128,7 +143,14 @@ impl Screen<Place> for RecordBook {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        maze_help(menus::RECORDS).keys([help::TABS, CHOOSE, help::WATCH, BACK])
+        maze_help(menus::RECORDS).keys([
+            help::TABS,
+            CHOOSE,
+            help::WATCH,
+            sharing::RACE_KEY,
+            sharing::COPY_KEY,
+            BACK,
+        ])
     }
 
     fn keep(&mut self, _: &mut Host) {}

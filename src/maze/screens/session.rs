@@ -1,14 +1,17 @@
 //! A sitting at one of the game's modes.
 
+use std::rc::Rc;
+
 use super::making::Making;
 use super::mode::{Mode, campaign_rounds};
+use super::race::Rival;
 use crate::common::lang::Lang;
 use crate::common::settings::Speed;
 use crate::maze::catalog;
 use crate::maze::generator::LEVELS;
 use crate::maze::rules::run::Run;
 use crate::maze::saves::records::SavedRun;
-use crate::maze::text::{menus, rounds};
+use crate::maze::text::{menus, rounds, sharing};
 
 const DAILY_LEVEL: u8 = 6;
 
@@ -23,6 +26,8 @@ pub struct Session {
     pub is_saved: bool,
     /// The puzzle that a win offers.
     pub next_puzzle: Option<usize>,
+    /// Whose ghost is being raced.
+    pub rival: Option<Rc<Rival>>,
     /// Endless makes the next round's maze while this one is played.
     upcoming: Option<Making>,
 }
@@ -34,7 +39,16 @@ impl Session {
     }
 
     pub fn resumed(mode: Mode, SavedRun { run, speed, seed }: SavedRun) -> Session {
-        Session { mode, run, seed, speed, is_saved: true, next_puzzle: None, upcoming: None }
+        Session {
+            mode,
+            run,
+            seed,
+            speed,
+            is_saved: true,
+            next_puzzle: None,
+            rival: None,
+            upcoming: None,
+        }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -85,7 +99,8 @@ impl Session {
                 lang.fill(rounds::PUZZLE_OF, &[&(number + 1), &catalog::shelf("puzzles").count()])
             }
             Mode::Daily(date) => lang.fill(rounds::DAILY_OF, &[date]),
-            Mode::Single | Mode::Picked => lang.say(rounds::STAGE).into(),
+            Mode::Shared if self.rival.is_some() => lang.say(sharing::RACE_HEADING).into(),
+            Mode::Single | Mode::Picked | Mode::Shared => lang.say(rounds::STAGE).into(),
             Mode::Practice => lang.say(rounds::PRACTICE).into(),
             Mode::PlayTest => lang.say(rounds::PLAY_TEST).into(),
         }

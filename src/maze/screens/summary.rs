@@ -1,5 +1,7 @@
 //! After a cleared round: the patient gets well, above the time, turns and lives lost.
 
+use std::sync::Arc;
+
 use super::bedside::{Dose, caption, page_and_zoom, portrait};
 use super::flow;
 use super::legend::maze_help;
@@ -7,6 +9,7 @@ use super::mode::Mode;
 use super::place::Place;
 use super::progress::Win;
 use super::session::Session;
+use super::share::{COPY, RACE, copy};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console, gotoxy_c, page};
 use crate::common::help::{GO_ON, Help};
@@ -14,8 +17,9 @@ use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::maze::patients::Patient;
+use crate::maze::saves::parcel::Parcel;
 use crate::maze::text::phrases::{seconds, stage_name};
-use crate::maze::text::{help, rounds};
+use crate::maze::text::{help, rounds, sharing};
 
 pub struct Summary {
     /// Already moved on to the next round.
@@ -64,8 +68,16 @@ impl Summary {
 }
 
 impl Screen<Place> for Summary {
-    fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
-        flow::after_summary(&self.session, key)
+    fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        match key.struck() {
+            COPY => copy(host, &Parcel::Replay(self.win.replay.clone())),
+            RACE if self.session.rival.is_some() => {
+                let mut rematch = Session::new(self.session.mode.clone(), 0);
+                rematch.rival = self.session.rival.clone();
+                Next::Become(Place::Play(rematch, Arc::clone(&self.win.stage)))
+            }
+            _ => flow::after_summary(&self.session, key),
+        }
     }
 
     fn tick(&mut self, _: &mut Host) -> Next<Place> {
@@ -96,7 +108,10 @@ impl Screen<Place> for Summary {
         );
         self.draw_figures(console, Area { y: y + 3 + gap, ..page });
 
-        if !self.session.sets_records() && self.session.mode != Mode::Tutorial {
+        if let Some(rival) = &self.session.rival {
+            let (color, result) = rival.result(lang, self.win.steps, self.win.turns);
+            console.centered(page, page.last_row() - 1, color, &result);
+        } else if !self.session.sets_records() && self.session.mode != Mode::Tutorial {
             console.centered(
                 page,
                 page.last_row() - 1,
@@ -117,7 +132,7 @@ impl Screen<Place> for Summary {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        maze_help(rounds::ROUND_CLEAR).keys([GO_ON, help::CHEAT])
+        maze_help(rounds::ROUND_CLEAR).keys([GO_ON, sharing::COPY_REPLAY_KEY, help::CHEAT])
     }
 
     fn keep(&mut self, _: &mut Host) {}

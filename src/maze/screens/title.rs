@@ -1,10 +1,12 @@
 //! The first screen.
 
+use std::path::Path;
+
 use super::daily::streak;
 use super::legend::{maze_help, round_keys};
 use super::mode::{Mode, campaign_rounds};
 use super::place::{Bookmark, Place};
-use super::session::Session;
+use super::share::open_paste;
 use super::{panel, sounds};
 use crate::common::console::key::Key;
 use crate::common::console::letters::{self, block_letters};
@@ -18,9 +20,10 @@ use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::common::utc::Date;
+use crate::maze::saves::pack::Pack;
 use crate::maze::saves::records::SavedRun;
 use crate::maze::saves::{Saves, journal};
-use crate::maze::text::{help, menus};
+use crate::maze::text::{help, menus, packs, sharing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -30,6 +33,7 @@ enum Item {
     Classic,
     ContinueClassic,
     Stages,
+    ContinuePack,
     Endless,
     ContinueEndless,
     Daily,
@@ -49,6 +53,7 @@ const ITEMS: &[(Item, &str, Color, Text, Text)] = &[
     (Item::Classic,         "■", Color::Grey,    menus::CLASSIC,          menus::ABOUT_CLASSIC),
     (Item::ContinueClassic, "♥", Color::Red,     menus::CONTINUE_CLASSIC, menus::ABOUT_CONTINUE),
     (Item::Stages,          "▦", Color::Orange,  menus::STAGES,           menus::ABOUT_STAGES),
+    (Item::ContinuePack,    "♥", Color::Red,     packs::CONTINUE_PACK,    menus::ABOUT_CONTINUE),
     (Item::Endless,         "↓", Color::Magenta, menus::ENDLESS,          menus::ABOUT_ENDLESS),
     (Item::ContinueEndless, "♥", Color::Red,     menus::CONTINUE_ENDLESS, menus::ABOUT_CONTINUE_ENDLESS),
     (Item::Daily,           "⊙", Color::Cyan,    menus::DAILY,            menus::ABOUT_DAILY),
@@ -63,6 +68,8 @@ pub struct Title {
     /// Those on offer, each with the run that it continues.
     items: Vec<(Item, Option<SavedRun>)>,
     menu: Menu,
+    /// What was last played, as the journal names it.
+    last_played: String,
     today: Date,
     /// Days in a row, if today's is done.
     streak: Option<usize>,
@@ -70,8 +77,9 @@ pub struct Title {
 
 impl Item {
     /// The journal's name for the run that it continues.
-    fn continues(self) -> Option<&'static str> {
+    fn continues(self, last_played: &str) -> Option<&str> {
         match self {
+            Item::ContinuePack if is_pack(last_played) => Some(last_played),
             Item::Continue => Some(journal::CAMPAIGN),
             Item::ContinueClassic => Some(journal::CLASSIC),
             Item::ContinueEndless => Some(journal::ENDLESS),
@@ -80,39 +88,46 @@ impl Item {
     }
 }
 
+fn is_pack(name: &str) -> bool {
+    Path::new(name).is_absolute() && Path::new(name).exists()
+}
+
 impl Title {
     pub fn new(bookmark: Option<Bookmark>, saves: &Saves, today: Date) -> Title {
-        let offer = |item: Item| match item.continues() {
+        let last_played = saves.journal.last_played.as_deref().unwrap_or(journal::CAMPAIGN);
+        let offer = |item: Item| match item.continues(last_played) {
             Some(name) => saves.saved_run(name).map(|saved| (item, Some(saved.clone()))),
-            None => Some((item, None)),
+            None => (item != Item::ContinuePack).then_some((item, None)),
         };
         let items: Vec<_> = ITEMS.iter().filter_map(|row| offer(row.0)).collect();
-        let last_played = saves.journal.last_played.as_deref().unwrap_or(journal::CAMPAIGN);
+
         let is_wanted = |item: Item| {
-            bookmark.map_or(item.continues() == Some(last_played), |mark| mark.row == item as usize)
+            bookmark.map_or(item.continues(last_played) == Some(last_played), |mark| {
+                mark.row == item as usize
+            })
         };
         let selected =
             items.iter().position(|&(item, _)| is_wanted(item)).unwrap_or(Item::Start as usize);
         let streak = Some(saves.days_won())
             .filter(|won| won.contains(&today))
             .map(|won| streak(&won, today));
-        Title { items, menu: Menu { selected }, today, streak }
+        Title { items, menu: Menu { selected }, last_played: last_played.into(), today, streak }
     }
 
     fn open(&self, item: Item, saved: Option<SavedRun>, today: Date, lang: Lang) -> Next<Place> {
         // After a run, the cursor finds CONTINUE by itself.
-        let run = |mode| {
-            let to = match saved {
-                Some(saved) => Place::Round(Session::resumed(mode, saved)),
-                None => Place::Begin(mode),
-            };
-            Next::Visit { to, back: Place::Title(None) }
-        };
+        let run =
+            |mode, saved| Next::Visit { to: Place::run(mode, saved), back: Place::Title(None) };
         let to = match item {
-            Item::Tutorial => return run(Mode::Tutorial),
-            Item::Start | Item::Continue => return run(Mode::Campaign),
-            Item::Classic | Item::ContinueClassic => return run(Mode::classic(lang)),
-            Item::Endless | Item::ContinueEndless => return run(Mode::Endless),
+            Item::Tutorial => return run(Mode::Tutorial, saved),
+            Item::Start | Item::Continue => return run(Mode::Campaign, saved),
+            Item::Classic | Item::ContinueClassic => return run(Mode::classic(lang), saved),
+            Item::Endless | Item::ContinueEndless => return run(Mode::Endless, saved),
+            Item::ContinuePack => match self.pack_to_continue(saved.as_ref()) {
+                Some(pack) => return run(pack, saved),
+                // The shelf shows what has become of it.
+                None => Place::Shelf(self.last_played.clone().into()),
+            },
             Item::Stages => Place::Stages(Bookmark::default()),
             Item::Daily => Place::Daily(today),
             Item::MoreGames => Place::MoreGames,
@@ -122,6 +137,14 @@ impl Title {
             Item::End => return Next::Back,
         };
         Next::Visit { to, back: Place::Title(Some(Bookmark { tab: 0, row: item as usize })) }
+    }
+
+    fn pack_to_continue(&self, saved: Option<&SavedRun>) -> Option<Mode> {
+        let pack = Pack::open(Path::new(&self.last_played)).ok()?;
+        let drafts = Vec::from_iter(
+            pack.entries.iter().filter_map(|entry| Some(entry.read().ok()?.0.draft)),
+        );
+        (usize::from(saved?.run.round) < drafts.len()).then(|| Mode::pack(&pack.path, drafts))
     }
 
     fn about(&self, lang: Lang) -> String {
@@ -147,6 +170,7 @@ impl Screen<Place> for Title {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         // A grader who presses nothing but the cheat key gets all the way through.
         let chosen = match key.struck() {
+            Key::Paste => return open_paste(host, Place::Title(None)),
             CHEAT => Some(match self.items[self.menu.selected].0 {
                 Item::Classic | Item::ContinueClassic => (Item::Classic, None),
                 _ => (Item::Start, None),
@@ -167,11 +191,12 @@ impl Screen<Place> for Title {
     }
 
     fn wants(&self) -> Wants {
-        Wants { tune: Some(sounds::TUNE), ..Wants::NOTHING }
+        Wants { tune: Some(sounds::TUNE), takes_mazes: true, ..Wants::NOTHING }
     }
 
     fn help(&self, settings: &Settings) -> Help {
         maze_help(menus::GRAVITY_MAZE)
+            .about(sharing::ABOUT_PASTE)
             .keys([CHOOSE, SELECT])
             .keys(round_keys(&settings.keys))
             .keys([help::CHEAT])

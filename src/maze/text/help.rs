@@ -6,7 +6,8 @@ pub const CHEAT: (&str, Text) = ("0", text("skip the round (the cheat)", "라운
 pub const TABS: (&str, Text) = ("← →", text("another page", "다른 분류"));
 pub const PLAY: (&str, Text) = ("Enter", text("play", "도전"));
 pub const PRACTISE: (&str, Text) = ("P", text("practise", "연습"));
-pub const EDIT: (&str, Text) = ("E", text("edit one of your own", "내 미로 고치기"));
+pub const EDIT: (&str, Text) =
+    ("E", text("edit it, or a copy of a built-in one", "고치기(내장 스테이지는 사본으로)"));
 pub const WATCH: (&str, Text) = ("Enter", text("watch a replay", "리플레이 보기"));
 pub const CHANGE: (&str, Text) = ("← → Enter", text("change", "바꾸기"));
 pub const UNDO: (&str, Text) = ("U", text("undo a key", "한 수 무르기"));

@@ -76,12 +76,8 @@ pub const PUZZLES: Text = text("PUZZLES", "퍼즐");
 pub const CLASSIC: Text = text("CLASSIC", "클래식");
 pub const MINE: Text = text("MINE", "내 미로");
 pub const STAGES_KEYS: Text = text(
-    "← → shelf   Enter play   P practise   Esc back",
-    "← → 분류   Enter 도전   P 연습   Esc 뒤로",
-);
-pub const OWN_STAGES_KEYS: Text = text(
-    "← → shelf   Enter play   P practise   E edit   Esc back",
-    "← → 분류   Enter 도전   P 연습   E 편집   Esc 뒤로",
+    "←→ shelf  Enter play  P practise  E edit  C copy  Esc back",
+    "←→ 분류  Enter 도전  P 연습  E 편집  C 복사  Esc 뒤로",
 );
 pub const NO_OWN_STAGES: Text = text(
     "Stages that you save in the EDITOR appear here.",
@@ -98,8 +94,8 @@ pub const REPLAYS: Text = text("REPLAYS", "리플레이");
 pub const RECORDS_KEYS: Text =
     text("← → page   ↑ ↓ scroll   Esc back", "← → 분류   ↑ ↓ 이동   Esc 뒤로");
 pub const REPLAYS_KEYS: Text = text(
-    "← → page   ↑ ↓ choose   Enter watch   Esc back",
-    "← → 분류   ↑ ↓ 고르기   Enter 보기   Esc 뒤로",
+    "← → page   Enter watch   R race   C copy   Esc back",
+    "← → 분류   Enter 보기   R 겨루기   C 복사   Esc 뒤로",
 );
 pub const NOTHING_YET: Text = text(
     "Nothing yet. Clear a round, and it will be here.",

@@ -12,4 +12,5 @@ pub mod notices;
 pub mod packs;
 pub mod phrases;
 pub mod rounds;
+pub mod sharing;
 pub mod solver;

@@ -11,7 +11,7 @@ pub const NO_SUCH_ROUND: Text = text(
     "--round {0}: 없는 라운드입니다. 1부터 {1}까지 쓰세요",
 );
 pub const ROUND_WITH_COMMAND: Text = text(
-    "--round starts the campaign, so it cannot go with a command; leave one out",
-    "--round는 캠페인을 시작하므로 명령과 함께 쓸 수 없습니다. 하나를 빼세요",
+    "--round starts the campaign or a pack, so it cannot go with this command; leave one out",
+    "--round는 캠페인이나 묶음을 시작할 때만 쓸 수 있습니다. 하나를 빼세요",
 );
 pub const WARNING: Text = text("{0} (warning)", "{0} (경고)");

@@ -94,7 +94,10 @@ impl Play {
             Job::start(move |cancelled| solve(&stage, Pace::Quick, Budget::BESIDE_PLAY, cancelled))
         });
         Play {
-            practice: session.mode.is_practice().then(|| Practice::new(&stage, records)),
+            practice: session
+                .mode
+                .is_practice()
+                .then(|| Practice::new(&stage, session.rival.as_deref(), records)),
             session,
             scene: Scene::new(stage),
             phase: Phase::Held,

@@ -15,6 +15,7 @@ use crate::maze::rules::round::Round;
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::records::Records;
 use crate::maze::screens::place::Place;
+use crate::maze::screens::race::Rival;
 use crate::maze::screens::solution::at_best_pace;
 use crate::maze::solver::{Budget, Verdict, solve_from};
 
@@ -46,8 +47,10 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(stage: &Stage, records: &Records) -> Practice {
-        let best = records.best_moves(&stage.draft.fingerprint());
+    /// The ghost is a rival's if there is one, and otherwise the player's best.
+    pub fn new(stage: &Stage, rival: Option<&Rival>, records: &Records) -> Practice {
+        let own = || records.best_moves(&stage.draft.fingerprint());
+        let best = rival.map(|rival| rival.moves.clone()).or_else(own);
         Practice {
             best,
             shows_ghost: true,
@@ -67,12 +70,6 @@ impl Practice {
 
     pub fn forget_hint(&mut self) {
         (self.hint, self.has_stopped_for_hint) = (None, false);
-    }
-
-    /// Where the best run's pill was after as many steps, in the file's orientation.
-    pub fn ghost(&self, stage: &Stage, steps: u16) -> Option<Pos> {
-        let then = self.best.as_ref().filter(|_| self.shows_ghost)?.up_to_step(steps).play(stage);
-        Some(then.upright(stage, then.blue))
     }
 }
 

@@ -13,10 +13,11 @@ use crate::maze::screens::banner::Message;
 use crate::maze::screens::legend::{maze_help, round_keys};
 use crate::maze::screens::mode::Mode;
 use crate::maze::screens::panel::{Panel, hearts};
+use crate::maze::screens::race;
 use crate::maze::screens::scene::Scene;
 use crate::maze::screens::sprites::{self, Sprite};
 use crate::maze::screens::tutorial::tutorial;
-use crate::maze::text::{help, rounds};
+use crate::maze::text::{help, rounds, sharing};
 
 impl Play {
     /// The tutorial's lesson and the cell that it points to.
@@ -31,7 +32,12 @@ impl Play {
             Some(&Hint::Press { at, .. }) => Some(at),
             _ => self.lesson(lang, keys).and_then(|(_, target)| target),
         };
-        let ghost = practice.and_then(|practice| practice.ghost(stage, round.steps));
+        let rival = self.session.rival.as_ref().map(|rival| &rival.moves);
+        let ghost = match practice {
+            Some(practice) => practice.best.as_ref().filter(|_| practice.shows_ghost),
+            None => rival,
+        };
+        let ghost = ghost.map(|moves| race::ghost(stage, moves, round.steps));
         let marks = [(target, sprites::TARGET), (ghost, sprites::GHOST)];
         marks.into_iter().filter_map(|(at, sprite)| Some((at?, sprite))).collect()
     }
@@ -48,7 +54,11 @@ impl Play {
         let own =
             self.panel(lang, settings).keys.into_iter().filter(|(key, _)| key != "M" && key != "?");
         let more = [help::UNDO, help::CHEAT].into_iter().filter(|_| self.practice.is_some());
-        maze_help(rounds::ROUND).keys(round_keys(&settings.keys)).keys(own).keys(more)
+        maze_help(rounds::ROUND)
+            .keys(round_keys(&settings.keys))
+            .keys(own)
+            .keys(more)
+            .keys([sharing::COPY_STAGE_KEY])
     }
 
     pub fn draw_pause(&self, console: &mut Console, over: Area, speed: Speed) {
@@ -73,6 +83,10 @@ impl Play {
         }
         if session.run.cheated {
             facts.push((rounds::CHEATED, Color::Red, lang.say(rounds::NO_GRADE).into()));
+        }
+        if let Some(rival) = &session.rival {
+            let (color, standing) = rival.standing(lang, self.scene.round.steps);
+            facts.push((sharing::GHOST, color, standing));
         }
         if session.mode == Mode::Endless {
             facts.push((rounds::SEED, Color::White, session.seed.to_string()));

@@ -39,16 +39,13 @@ pub fn read(picture: &Picture, named: &[char]) -> Result<Reading, Problem> {
 /// How much it looks like a maze, in points: its floor is in one piece, with a wall round it.
 /// `None` if it does not at all.
 fn likelihood(plan: &Plan, wall: char) -> Option<usize> {
-    let symbols = tally(plan.open().map(|(_, symbol)| symbol));
-    let floor: usize = symbols.iter().map(|&(_, count)| count).sum();
-    let clutter: usize = symbols.iter().skip(2).map(|&(_, count)| count).sum();
     let (is_enclosed, looks_solid) = (plan.is_enclosed(), LOOKS_SOLID.contains(wall));
-    let smallest = if is_enclosed || looks_solid || wall == '0' { 3 } else { 5 };
+    let floor = plan.open().count();
     let walls = plan.width() * plan.height() - floor;
-    let is_maze = plan.width().min(plan.height()) >= smallest
-        && floor >= 2
-        && walls * 10 >= floor
-        && clutter <= 2 + floor / 5;
+    let has_usual_wall = looks_solid || wall == '0' || plan.width().min(plan.height()) >= 7;
+    if !plan.could_be_maze() || !(is_enclosed || has_usual_wall) {
+        return None;
+    }
     let region = plan.largest_region();
     let corners = [(0, 0), (plan.height() - 1, plan.width() - 1)];
     let signs = [
@@ -58,7 +55,7 @@ fn likelihood(plan: &Plan, wall: char) -> Option<usize> {
         (looks_solid, 15),
     ];
     let points: usize = signs.iter().filter(|(is_so, _)| *is_so).map(|(_, points)| points).sum();
-    is_maze.then(|| points + 100 * region.len() / floor)
+    Some(points + 100 * region.len() / floor)
 }
 
 /// The wall's character, and any other that a good part of the border is made of, as in `[]`.
@@ -218,7 +215,9 @@ fn full_rows(picture: &Picture) -> Result<Picture, Problem> {
     {
         return Ok(picture.clone());
     }
+    let is_plain = tally(picture.symbols()).len() <= 5;
     match rows.iter().find(|row| !is_full(row)) {
+        Some(_) if !is_plain => Ok(picture.clone()),
         Some(odd) => {
             let width = first_run(odd).map_or(0, |(_, length)| length);
             Err(short_row(width, expected).at(odd.number, 1))

@@ -115,15 +115,8 @@ fn wall_off_outside(plan: &mut Plan) -> Vec<Place> {
     outline.into_iter().filter(|&at| plan.is_open(at)).collect()
 }
 
-/// One end of the longest walk in the maze, and of the two the nearer to the top. An empty box
-/// has none.
+/// One end of the longest walk in the maze, and of the two the nearer to the top.
 fn far_end(plan: &Plan) -> Result<Found, Fault> {
-    let mut inner = plan
-        .places()
-        .filter(|&at| Heading::CLOCKWISE.iter().all(|&way| plan.beside(at, way).is_some()));
-    if inner.all(|at| plan.is_open(at)) {
-        return Err(NOT_A_MAZE);
-    }
     let farthest = |from| far_from(plan, from, &[], &Marks(Vec::new())).map(|(at, _)| at);
     let one = farthest(*plan.largest_region().first().ok_or(NOT_A_MAZE)?)?;
     Ok((one.min(farthest(one)?), End::Far))

@@ -56,7 +56,7 @@ fn on_lattice(picture: &Picture) -> Option<(Plan, Vec<Note>)> {
     let rooms = |bands: &[Band]| bands.iter().filter(|band| !band.is_line).count();
     let notes =
         vec![lines_of(&picture), Note::Posts { across: rooms(&across), down: rooms(&down) }];
-    Some((plan, notes))
+    plan.could_be_maze().then_some((plan, notes))
 }
 
 pub fn lines_of(picture: &Picture) -> Note {

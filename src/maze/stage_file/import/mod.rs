@@ -68,7 +68,7 @@ pub struct Sketch {
 
 /// Reads the largest maze in a file. It is quick; [`tune`] is the part that takes time.
 pub fn sketch(file: &[u8], names: &Names) -> Result<Sketch, Problem> {
-    let text = quoting::blanked(&encoding::decode(file, STAGE_BYTES)?);
+    let text = quoting::blanked(&source::without_colours(&encoding::decode(file, STAGE_BYTES)?));
     if text.contains('\0') {
         return Err(Fault::NotText.at(1, 1));
     }
@@ -76,7 +76,7 @@ pub fn sketch(file: &[u8], names: &Names) -> Result<Sketch, Problem> {
     if is_guessing && let Some(stage) = finished_stage(file) {
         return Ok(Sketch { stage, notes: vec![Note::AlreadyAStage] });
     }
-    for picture in source::readings(&text).filter_map(Picture::largest) {
+    for picture in source::readings(&text).flat_map(Picture::find) {
         match read(&picture, picture::title(&text, picture.first_line()), names) {
             Err(problem) if problem.fault == NOT_A_MAZE => {}
             read => return read,
@@ -85,8 +85,8 @@ pub fn sketch(file: &[u8], names: &Names) -> Result<Sketch, Problem> {
     Err(NOT_A_MAZE.at(1, 1))
 }
 
-/// Whether a file that is no stage is another kind of maze, and not just a stage with a slip in it.
-pub fn is_foreign(file: &[u8]) -> bool {
+/// The maze in a file that is no stage, unless it is just a stage with a slip in it.
+pub fn foreign(file: &[u8]) -> Option<Sketch> {
     let is_ours = |notes: &[Note]| {
         let has_hashes = |note: &Note| matches!(note, Note::Blocks { walls, .. } if walls == "#");
         let is_pill_or_exit = |note: &Note| match *note {
@@ -97,7 +97,7 @@ pub fn is_foreign(file: &[u8]) -> bool {
         notes.iter().any(has_hashes)
             && notes.iter().filter(|note| is_pill_or_exit(note)).count() > 1
     };
-    sketch(file, &Names::default()).is_ok_and(|sketch| !is_ours(&sketch.notes))
+    sketch(file, &Names::default()).ok().filter(|sketch| !is_ours(&sketch.notes))
 }
 
 /// A stage with more to it than walls and floor, which a picture of it would lose.

@@ -10,6 +10,7 @@ use crate::maze::rules::faults::{COLUMNS, ROWS};
 
 /// No notation spends more characters than this on a cell.
 const WIDEST_CELL: usize = 8;
+const MOST_PICTURES: usize = 3;
 const LONGEST_TITLE: usize = 40;
 
 #[derive(Clone, Debug)]
@@ -50,7 +51,7 @@ pub fn has_word(cells: &[char]) -> bool {
     cells.split(|c| !c.is_alphabetic()).any(is_word)
 }
 
-/// A short line of words with nothing but rules and blank lines between it and the maze.
+/// The first words above the maze, if they are few and do not look like a program or a sentence.
 pub fn title(text: &str, maze_line: usize) -> String {
     let above = text.lines().take(maze_line - 1).filter(|line| !is_fence(line));
     let mut worded = above.filter(|line| line.contains(char::is_alphabetic));
@@ -111,7 +112,8 @@ impl Row {
 }
 
 impl Picture {
-    pub fn largest(rows: Vec<Row>) -> Option<Picture> {
+    /// The few that are worth a look, the largest first.
+    pub fn find(rows: Vec<Row>) -> Vec<Picture> {
         let drawn = |index: usize| match &rows[index] {
             row if !row.is_prose() => Some(row.clone()),
             row => row.between(rows.get(index.checked_sub(1)?)?, rows.get(index + 1)?),
@@ -119,11 +121,15 @@ impl Picture {
         let drawn: Vec<Option<Row>> = (0..rows.len()).map(drawn).collect();
         let passages = drawn.split(Option::is_none).map(|rows| rows.iter().flatten().cloned());
         let pictures = passages.flat_map(|rows| part_at_blank_lines(&Vec::from_iter(rows)));
-        // Of a maze and its solution, the maze comes first.
-        let mut picture = pictures.min_by_key(|picture| Reverse(picture.area()))?;
-        picture.uncomment();
-        picture.close_up();
-        Some(picture)
+        let mut pictures = Vec::from_iter(pictures.filter(|picture| picture.rows.len() > 1));
+        // The sort is stable, and of a maze and its solution the maze comes first.
+        pictures.sort_by_cached_key(|picture| Reverse(picture.area()));
+        pictures.truncate(MOST_PICTURES);
+        for picture in &mut pictures {
+            picture.uncomment();
+            picture.close_up();
+        }
+        pictures
     }
 
     pub fn first_line(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use super::picture::tally;
 use crate::maze::rules::geometry::Heading;
 
 /// A row and a column, so that places sort in reading order. A plan may be larger than a stage.
@@ -136,6 +137,28 @@ impl Plan {
         sides.iter().all(|side| gaps(side) * 2 <= side.len())
             && sides.iter().map(gaps).sum::<usize>() <= (length / 6).max(2)
             && outside.len() * 2 <= self.width() * self.height()
+    }
+
+    /// Tells a maze from a table, a banner or a stretch of program. The larger it is, and the
+    /// better its border, the more oddities it is allowed.
+    pub fn could_be_maze(&self) -> bool {
+        let symbols = tally(self.open().map(|(_, symbol)| symbol));
+        let count = |skip| symbols.iter().skip(skip).map(|&(_, count)| count).sum::<usize>();
+        let (floor, clutter) = (count(0), count(2));
+        let (shorter, area) = (self.width().min(self.height()), self.width() * self.height());
+        let is_inner = |&(y, x): &Place| y % (self.height() - 1) > 0 && x % (self.width() - 1) > 0;
+        let has_inner_wall = || self.places().filter(is_inner).any(|at| !self.is_open(at));
+        let has_two_marks = symbols.iter().filter(|&&(symbol, _)| symbol != ' ').count() >= 2;
+        let is_tidy = match self.is_enclosed() {
+            true => symbols.len() <= 5 || (shorter >= 5 && clutter <= floor / 3),
+            false => {
+                symbols.len() <= 4 && clutter <= 2 + floor / 10 && (area >= 16 || has_two_marks)
+            }
+        };
+        shorter >= 3
+            && is_tidy
+            && (2..=area * 9 / 10).contains(&floor)
+            && (has_inner_wall() || (has_two_marks && self.is_enclosed()))
     }
 
     /// Adds a row or a column along one side.

@@ -11,14 +11,25 @@ const FEWEST: usize = 3;
 /// The ways to read the text as rows of characters, the most particular first.
 pub fn readings(text: &str) -> impl Iterator<Item = Vec<Row>> {
     let ways: [fn(&str) -> Vec<Row>; 4] = [nested_lists, strings, table, drawing];
-    let has_enough = |rows: &Vec<Row>| rows.iter().filter(|row| !row.is_blank()).count() >= FEWEST;
-    ways.into_iter().map(move |way| way(text)).filter(has_enough)
+    ways.into_iter().map(move |way| way(text))
+}
+
+/// A maze that a program printed may have kept its colours.
+pub fn without_colours(text: &str) -> String {
+    let mut pieces = text.split("\x1b[");
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.map(|piece| {
+        let end = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        end.strip_prefix(char::is_alphabetic).unwrap_or(end)
+    });
+    [first].into_iter().chain(rest).collect()
 }
 
 /// `{{1, 0, 1}, {1, 0, 1}}`, however it is broken into lines.
 fn nested_lists(text: &str) -> Vec<Row> {
     let (mut rows, mut open) = (Vec::new(), None);
     for (line, number) in text.lines().zip(1..) {
+        let rows_before = rows.len();
         for symbol in without_comment(line).chars().chain([' ']) {
             match (symbol, &mut open) {
                 ('[' | '{' | '(', _) => open = Some((number, String::new())),
@@ -30,6 +41,9 @@ fn nested_lists(text: &str) -> Vec<Row> {
                 (_, None) => {}
             }
         }
+        if rows.len() == rows_before {
+            rows.extend(if_prose(without_comment(line), number));
+        }
     }
     rows
 }
@@ -38,14 +52,23 @@ fn nested_lists(text: &str) -> Vec<Row> {
 fn strings(text: &str) -> Vec<Row> {
     let mut rows = Vec::new();
     for (line, number) in text.lines().zip(1..) {
-        let Some(quote) = line.chars().find(|c| "\"'".contains(*c)) else { continue };
+        let Some(quote) = line.chars().find(|c| "\"'".contains(*c)) else {
+            rows.extend(if_prose(line, number));
+            continue;
+        };
         let pieces: Vec<&str> = line.split(quote).collect();
         let strings = pieces[..pieces.len() - 1].iter().skip(1).step_by(2);
         let drawn = strings.flat_map(|string| string.split("\\n"));
         let drawn = drawn.map(|row| Row { number, cells: row.chars().collect() });
-        rows.extend(drawn.filter(|row| row.cells.len() >= FEWEST && !has_word(&row.cells)));
+        rows.extend(drawn.filter(|row| row.cells.len() >= FEWEST));
     }
     rows
+}
+
+/// A line of other code is kept, to part one array from the next.
+fn if_prose(line: &str, number: usize) -> Option<Row> {
+    let cells = Vec::from_iter(line.chars());
+    (has_word(&cells) && items(line).is_none()).then_some(Row { number, cells })
 }
 
 /// A list to the line: `1 0 1`, `1,0,1`, or what a spreadsheet saves.

@@ -1,5 +1,6 @@
 //! Has the solver make sure of a sketch, and set its time and par.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::{Note, Sketch, stretch};
@@ -13,7 +14,7 @@ const UNTIMED: u16 = 600;
 
 #[derive(Clone, Debug)]
 pub struct Import {
-    pub stage: Stage,
+    pub stage: Arc<Stage>,
     pub notes: Vec<Note>,
     /// At quick pace.
     pub verdict: Verdict,
@@ -26,7 +27,7 @@ pub fn tune(Sketch { mut stage, mut notes }: Sketch, cancel: &AtomicBool) -> Imp
         if let Verdict::Winnable(line) = &verdict {
             stage.draft.header.par.get_or_insert(line.rotations);
         }
-        return Import { stage, notes, verdict };
+        return Import { stage: Arc::new(stage), notes, verdict };
     }
 
     stage.draft.header.time = LONGEST;
@@ -50,7 +51,7 @@ pub fn tune(Sketch { mut stage, mut notes }: Sketch, cancel: &AtomicBool) -> Imp
         Verdict::Winnable(line) => (time_limit(line), Some(line.rotations)),
         _ => (UNTIMED, None),
     };
-    Import { stage, notes, verdict }
+    Import { stage: Arc::new(stage), notes, verdict }
 }
 
 /// Seconds to read the maze, to go three times as far as the solver, and to think at each turn.

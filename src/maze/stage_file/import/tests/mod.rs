@@ -107,7 +107,7 @@ fn named_characters_overrule_the_guess() {
 #[test]
 fn a_title_becomes_the_name() {
     let name =
-        |above: &str| import(&format!("{above}\n#####\n#S E#\n#####")).stage.draft.header.name;
+        |above: &str| import(&format!("{above}\n#####\n#S E#\n#####")).stage.header().name.clone();
     assert_eq!(name("## Hampton Court\n\nSome words about it."), "Hampton Court");
     assert_eq!(name("Title: Hampton\x1b Court"), "Hampton Court");
     assert_eq!(name("Here is one that I made:"), "");
@@ -133,6 +133,10 @@ fn what_is_no_maze_is_refused() {
         "+---+---+\n| 1 | 2 |\n+---+---+\n| 3 | 4 |\n+---+---+\n",
         "+-------+\n|       |\n| Hello |\n|       |\n+-------+\n",
         "a\nb\nc\nd\n",
+        "======\nAn essay\n======\n",
+        "# -----\n#\n# -----\n",
+        "            }\n        }\n    }\n}\n",
+        "int a = 1;\nint b = 2;\nint c = 3;\n",
         include_str!("../plan.rs"),
     ];
     for file in files {
@@ -152,7 +156,7 @@ fn a_short_row_of_digits_and_a_maze_past_the_limits_are_named() {
 
 #[test]
 fn a_stage_with_a_slip_in_it_is_not_foreign() {
-    assert!(!is_foreign(b"#####\n#B?E#\n#####"));
-    assert!(is_foreign(b"#####\n#S E#\n#####"));
-    assert!(is_foreign(b"#####\n#A B#\n#####"));
+    assert!(foreign(b"#####\n#B?E#\n#####").is_none());
+    assert!(foreign(b"#####\n#S E#\n#####").is_some());
+    assert!(foreign(b"#####\n#A B#\n#####").is_some());
 }

@@ -113,6 +113,7 @@ pub const WRAPPERS: &[fn(&str) -> String] = &[
     |text| each_line(text, |line| format!("\t{line}")),
     |text| format!("Maze 7\n======\n\n{text}\nFind the way out, if you can.\n"),
     |text| format!("# A small maze\n\nIt's from a book (page 12):\n\n```text\n{text}\n```\n"),
+    |text| each_line(text, |line| format!("\x1b[1;32m{line}\x1b[0m")),
     |text| format!("나의 미로\n{text}\n"),
 ];
 

@@ -8,7 +8,7 @@ use crate::maze::solver::Verdict;
 use crate::maze::stage_file::import::Note;
 
 fn cases() -> u64 {
-    std::env::var("IMPORT_CASES").map_or(12, |count| count.parse().unwrap())
+    std::env::var("IMPORT_CASES").map_or(WRAPPERS.len() as u64, |count| count.parse().unwrap())
 }
 
 fn as_stage(maze: &Maze) -> String {

@@ -1,0 +1,159 @@
+//! `gravity-maze play STAGE|PACK|REPLAY`, and the offer to import what is none of them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::complain;
+use super::game::{Places, over_title};
+use super::input::{self, Given};
+use crate::common::fault::{Fault, Problem};
+use crate::common::host::Host;
+use crate::common::lang::Lang;
+use crate::common::work::full_path;
+use crate::common::{fault_words, files};
+use crate::maze::rules::faults::{NOT_A_REPLAY, REPLAY_BYTES, STAGE_BYTES};
+use crate::maze::rules::run::Run;
+use crate::maze::rules::stage::Stage;
+use crate::maze::saves::Saves;
+use crate::maze::saves::open::open_replay;
+use crate::maze::saves::pack::{Pack, name_after_file};
+use crate::maze::saves::parcel::Parcel;
+use crate::maze::saves::replay::Replay;
+use crate::maze::screens::arrival::{Arrival, Use};
+use crate::maze::screens::mode::Mode;
+use crate::maze::screens::place::Place;
+use crate::maze::screens::session::Session;
+use crate::maze::text::phrases::stage_name;
+use crate::maze::text::{notices, packs, sharing};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// A stage file, a built-in stage's name, a pack, PACK#N, or a replay to race
+    stage: PathBuf,
+    /// Lose no lives, and allow rewinding, hints and the ghost
+    #[arg(long, alias = "practise")]
+    practice: bool,
+    /// Race the ghost of a replay of this stage
+    #[arg(long, value_name = "REPLAY")]
+    ghost: Option<PathBuf>,
+    /// Start a pack at this round, which counts as a cheat
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    round: Option<i64>,
+}
+
+/// `early_round` is a `--round` that stood before the command.
+pub fn play(flags: &Flags, early_round: Option<i64>, host: &mut Host) -> Places {
+    let (path, round, lang) = (flags.stage.as_path(), flags.round.or(early_round), host.lang());
+    let own_ghost = replay_in(path, lang)?;
+    let given = match &own_ghost {
+        Some(replay) => Ok(Given::Stage(Box::new(Stage::clone(&replay.stage)))),
+        None => input::stage_or_pack(lang, path),
+    };
+    let stage = match given {
+        Ok(Given::Stage(_)) if round.is_some() => {
+            return Err(lang.say(notices::ROUND_WITH_COMMAND).into());
+        }
+        Ok(Given::Stage(stage)) => *stage,
+        Ok(Given::Pack(pack)) if flags.ghost.is_none() && !flags.practice => {
+            return play_pack(&pack, round, host);
+        }
+        Ok(Given::Pack(pack)) => match round {
+            Some(round) => input::read(lang, &pack.entries[index_of(round, &pack, lang)?])?,
+            None => {
+                return Err(
+                    lang.fill(packs::NEEDS_ONE_STAGE, &[&path.display(), &pack.entries.len()])
+                );
+            }
+        },
+        Err(error) if flags.ghost.is_some() => return Err(error),
+        Err(error) => {
+            return offer_import(
+                path,
+                if flags.practice { Use::Practise } else { Use::Play },
+                error,
+                host,
+            );
+        }
+    };
+    let ghost = flags.ghost.as_deref().map(|ghost| ghost_on(&stage, ghost, lang)).transpose()?;
+    let mode = |in_earnest| if flags.practice { Mode::Practice } else { in_earnest };
+    over_title(match ghost.or(own_ghost) {
+        Some(replay) => Place::race(mode(Mode::Shared), Arc::new(stage), &replay),
+        None => Place::stage(mode(Mode::Single), Arc::new(stage)),
+    })
+}
+
+/// `error` is why the file is no stage. It stands if the file is no maze either, or the player
+/// declines.
+pub fn offer_import(path: &Path, wish: Use, error: String, host: &mut Host) -> Places {
+    let file = path.is_file().then(|| files::read(path, STAGE_BYTES).ok());
+    let Some(mut parcel) = file.flatten().and_then(|file| Parcel::imported(&file)) else {
+        return Err(error);
+    };
+    if let Parcel::Import(import) = &mut parcel {
+        name_after_file(&mut Arc::make_mut(&mut import.stage).draft.header, path, None);
+    }
+    host.refusal = Some(error);
+    Ok(vec![Place::Arrival(Box::new(Arrival::offer(parcel, files::name(path), wish)))])
+}
+
+/// A pipe is left alone, since it can be read only once.
+fn replay_in(path: &Path, lang: Lang) -> Result<Option<Replay>, String> {
+    match path.is_file().then(|| open_replay(path)).transpose() {
+        Err(problem) if !is_about_a_replay(&problem) => Ok(None),
+        read => read.map_err(|problem| fault_words::problem(lang, &path.display(), &problem)),
+    }
+}
+
+fn is_about_a_replay(problem: &Problem) -> bool {
+    problem.fault != NOT_A_REPLAY && problem.fault != Fault::Past(REPLAY_BYTES)
+}
+
+fn ghost_on(stage: &Stage, path: &Path, lang: Lang) -> Result<Replay, String> {
+    let replay = open_replay(path)
+        .map_err(|problem| fault_words::problem(lang, &path.display(), &problem))?;
+    if replay.stage.draft.fingerprint() != stage.draft.fingerprint() {
+        let name = stage_name(lang, replay.stage.header());
+        return Err(lang.fill(sharing::OTHER_STAGE, &[&path.display(), &name]));
+    }
+    Ok(replay)
+}
+
+fn index_of(round: i64, pack: &Pack, lang: Lang) -> Result<usize, String> {
+    let index = usize::try_from(round).ok().and_then(|round| round.checked_sub(1));
+    let index = index.filter(|&index| index < pack.entries.len());
+    index.ok_or_else(|| lang.fill(notices::NO_SUCH_ROUND, &[&round, &pack.entries.len()]))
+}
+
+/// Broken stages are left out of the run. If a run was left unfinished, the pack's shelf offers it.
+fn play_pack(pack: &Pack, round: Option<i64>, host: &mut Host) -> Places {
+    let lang = host.lang();
+    let first = round.map(|round| index_of(round, pack, lang)).transpose()?;
+    let (mut drafts, mut errors, mut first_round) = (Vec::new(), Vec::new(), 0);
+    for (index, entry) in pack.entries.iter().enumerate() {
+        first_round = if first == Some(index) { drafts.len() } else { first_round };
+        match input::read(lang, entry) {
+            Ok(stage) => drafts.push(stage.draft),
+            Err(error) if first == Some(index) => return Err(error),
+            Err(error) => errors.push(error),
+        }
+    }
+    errors.iter().for_each(|error| complain(error));
+    if drafts.is_empty() {
+        let error = lang.fill(packs::NONE_TO_PLAY, &[&pack.path.display()]);
+        return offer_import(&pack.path, Use::Play, error, host);
+    }
+    if let Some(error) = errors.first() {
+        host.tell(lang.fill(packs::LEFT_OUT, &[&errors.len(), error]));
+    }
+
+    let path = full_path(&pack.path);
+    if first.is_none()
+        && Saves::open(&mut host.home).journal.run_in_pack(&path, drafts.len()).is_some()
+    {
+        return over_title(Place::Shelf(path));
+    }
+    let mut session = Session::new(Mode::pack(&path, drafts), 0);
+    session.run = Run { cheated: first.is_some(), ..Run::starting_at(first_round as u16) };
+    over_title(Place::Round(session))
+}

@@ -1,0 +1,227 @@
+//! A stage, a pack or a replay that has just been pasted or imported, and what to do with it.
+
+use std::sync::Arc;
+
+use super::board::thumbnail;
+use super::mode::Mode;
+use super::place::Place;
+use super::share::{COPY, copy};
+use crate::common::console::key::Key;
+use crate::common::console::menu::Menu;
+use crate::common::console::{Area, Color, Console, gotoxy_c, page};
+use crate::common::files;
+use crate::common::help::{BACK, CHOOSE, Help, SELECT};
+use crate::common::host::Host;
+use crate::common::lang::{Lang, Text};
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
+use crate::maze::saves::authored::start_from;
+use crate::maze::saves::parcel::{Parcel, keep_stages};
+use crate::maze::saves::replays::keep_replay;
+use crate::maze::solver::{self, Verdict};
+use crate::maze::text::phrases::{seconds, stage_name};
+use crate::maze::text::{import, rounds, sharing};
+
+const WORDS_WIDTH: i32 = 42;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    Play,
+    Practise,
+    Race,
+    Watch,
+    Keep,
+    Edit,
+    Decline,
+}
+
+pub struct Arrival {
+    parcel: Parcel,
+    uses: Vec<Use>,
+    menu: Menu,
+    /// The file that was given to `play` or `edit`, when this is the offer to import it.
+    offered: Option<String>,
+    kept: Option<String>,
+}
+
+impl Arrival {
+    pub fn pasted(parcel: Parcel) -> Arrival {
+        let uses = match parcel {
+            Parcel::Stage(_) | Parcel::Import(_) => {
+                vec![Use::Play, Use::Practise, Use::Keep, Use::Edit]
+            }
+            Parcel::Replay(_) => vec![Use::Watch, Use::Race, Use::Keep],
+            Parcel::Pack { .. } => vec![Use::Keep],
+        };
+        Arrival { parcel, uses, menu: Menu::default(), offered: None, kept: None }
+    }
+
+    /// The pointer starts on what the command asked for.
+    pub fn offer(parcel: Parcel, file: String, wish: Use) -> Arrival {
+        let mut offer = Arrival { offered: Some(file), ..Arrival::pasted(parcel) };
+        offer.uses.push(Use::Decline);
+        offer.menu.selected = offer.uses.iter().position(|&one| one == wish).unwrap_or_default();
+        offer
+    }
+
+    fn is_asking(&self) -> bool {
+        self.uses.contains(&Use::Decline)
+    }
+
+    fn choose(&mut self, chosen: Use, host: &mut Host) -> Next<Place> {
+        let stage = Arc::clone(self.parcel.stage());
+        if chosen != Use::Decline {
+            self.uses.retain(|&one| one != Use::Decline);
+            host.refusal = None;
+        }
+        match (chosen, &self.parcel) {
+            (Use::Decline, _) => Next::Back,
+            (Use::Keep, _) => self.save(host),
+            (Use::Race, Parcel::Replay(replay)) => {
+                Next::Open(Place::race(Mode::Shared, stage, replay))
+            }
+            (Use::Watch, Parcel::Replay(replay)) => {
+                Next::Open(Place::Playback(replay.clone(), rounds::REPLAY))
+            }
+            (Use::Edit, _) => start_from(&host.home, stage.draft.clone())
+                .map_or(Next::Stay, |opened| Next::Open(Place::Editor(Box::new(opened)))),
+            (Use::Practise, _) => Next::Open(Place::stage(Mode::Practice, stage)),
+            (Use::Play | Use::Race | Use::Watch, _) => {
+                Next::Open(Place::stage(Mode::Shared, stage))
+            }
+        }
+    }
+
+    fn save(&mut self, host: &mut Host) -> Next<Place> {
+        let (lang, home) = (host.lang(), &mut host.home);
+        let name = stage_name(lang, self.parcel.stage().header());
+        let (path, words) = match &self.parcel {
+            _ if self.kept.is_some() => return Next::Stay,
+            Parcel::Replay(replay) => {
+                (keep_replay(home, replay, name, (host.now)()), sharing::KEPT_REPLAY)
+            }
+            Parcel::Pack { text, .. } => (keep_stages(home, name, text), sharing::KEPT_PACK),
+            parcel => (keep_stages(home, name, &parcel.text()), sharing::KEPT_STAGE),
+        };
+        self.kept = path.map(|path| lang.fill(words, &[&files::name(&path)]));
+        Next::Stay
+    }
+
+    fn heading(&self) -> Text {
+        match self.parcel {
+            Parcel::Stage(_) => sharing::PASTED_STAGE,
+            Parcel::Import(_) => sharing::IMPORT,
+            Parcel::Replay(_) => sharing::PASTED_REPLAY,
+            Parcel::Pack { .. } => sharing::PASTED_PACK,
+        }
+    }
+
+    fn label(&self, of: Use) -> Text {
+        match of {
+            Use::Play => sharing::PLAY,
+            Use::Practise => sharing::PRACTISE,
+            Use::Race => sharing::RACE,
+            Use::Watch => sharing::WATCH,
+            Use::Keep if self.kept.is_some() => sharing::KEPT,
+            Use::Keep => sharing::KEEP,
+            Use::Edit => sharing::EDIT,
+            Use::Decline => sharing::DECLINE,
+        }
+    }
+
+    fn facts(&self, lang: Lang) -> Vec<String> {
+        let stage = self.parcel.stage();
+        let (draft, header) = (&stage.draft, stage.header());
+        let par = header.par.map_or("-".into(), |par| par.to_string());
+        let size = lang.fill(sharing::SIZE, &[&draft.width(), &draft.height(), &header.time, &par]);
+        match &self.parcel {
+            Parcel::Stage(_) => vec![size],
+            Parcel::Import(import) => [size]
+                .into_iter()
+                .chain(import.notes.iter().map(|note| import::note(lang, note)))
+                .collect(),
+            Parcel::Replay(replay) => {
+                let end = replay.moves.play(stage);
+                vec![
+                    size,
+                    lang.fill(sharing::CLEARED_IN, &[&seconds(lang, end.steps), &end.rotations]),
+                ]
+            }
+            Parcel::Pack { stages, .. } => vec![lang.fill(sharing::FIRST_OF, &[stages])],
+        }
+    }
+
+    fn remark(&self, lang: Lang) -> Option<(Color, String)> {
+        match (&self.kept, &self.parcel) {
+            (Some(kept), _) => Some((Color::Green, kept.clone())),
+            (None, Parcel::Import(import)) => match &import.verdict {
+                Verdict::Winnable(_) => None,
+                Verdict::Unwinnable(reason) => Some((Color::Red, solver::reason(lang, reason))),
+                Verdict::Unknown => Some((Color::Yellow, lang.say(import::UNDECIDED).into())),
+            },
+            _ => None,
+        }
+    }
+}
+
+impl Screen<Place> for Arrival {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        let entered = self.menu.steer(key, self.uses.len()).is_some();
+        match key.struck() {
+            Key::Esc | Key::Char('n') if self.is_asking() => self.choose(Use::Decline, host),
+            Key::Esc if self.offered.is_some() => Next::Become(Place::Title(None)),
+            Key::Esc => Next::Back,
+            Key::Char('y') if self.is_asking() => {
+                let chosen = Some(self.uses[self.menu.selected]).filter(|&one| one != Use::Decline);
+                self.choose(chosen.unwrap_or(Use::Play), host)
+            }
+            COPY => copy(host, &self.parcel),
+            _ if entered => self.choose(self.uses[self.menu.selected], host),
+            _ => Next::Stay,
+        }
+    }
+
+    fn tick(&mut self, _: &mut Host) -> Next<Place> {
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let (body, lang, glyphs) = (page::body(console), console.lang, console.glyphs);
+        let (x, stage) = (body.x + 1, self.parcel.stage());
+        page::heading(console, self.heading(), &[], 0);
+        let opening = match self.offered.as_ref().filter(|_| self.is_asking()) {
+            Some(file) => lang.fill(sharing::OFFER, &[&glyphs.cut(file, 24)]),
+            None => glyphs.cut(stage_name(lang, stage.header()), WORDS_WIDTH),
+        };
+        let mut rows = body.y + 1..=body.last_row();
+        for (line, y) in glyphs.wrap(&opening, WORDS_WIDTH).into_iter().zip(&mut rows) {
+            gotoxy_c(console, x, y, Color::White, line);
+        }
+        for ((item, &one), y) in self.uses.iter().enumerate().zip(rows.by_ref().skip(1)) {
+            let color = self.menu.mark(console, x, y, item);
+            gotoxy_c(console, x + 3, y, color, console.say(self.label(one)));
+        }
+        let facts = self.facts(lang);
+        for (line, y) in
+            facts.iter().flat_map(|fact| glyphs.wrap(fact, WORDS_WIDTH)).zip(rows.skip(1))
+        {
+            gotoxy_c(console, x, y, Color::Grey, line);
+        }
+        let beside = Area { x: x + WORDS_WIDTH + 1, width: body.width - WORDS_WIDTH - 3, ..body };
+        thumbnail(console, beside, &stage.draft);
+        if let Some((color, remark)) = self.remark(lang) {
+            page::remark(console, color, &remark);
+        }
+        page::keys(console, if self.is_asking() { sharing::OFFER_KEYS } else { sharing::KEYS });
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::NOTHING
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(self.heading()).keys([CHOOSE, SELECT, sharing::COPY_KEY, BACK])
+    }
+
+    fn keep(&mut self, _: &mut Host) {}
+}
