@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use gravity_maze::workbench::twelve::Level::{Easy, Hard, Normal};
 use gravity_maze::workbench::twelve::Player::{Computer, Newcomer, Plain};
-use gravity_maze::workbench::twelve::{CAST, MatchFile, Series, Style, choose, series};
+use gravity_maze::workbench::twelve::{
+    CAST, CHAPTERS, MatchFile, Series, Style, choose, series, story_wins,
+};
 use serde_json::json;
 
 const MATCHES: u64 = 200;
@@ -29,6 +31,13 @@ fn main() {
     for (nth, person) in CAST.iter().enumerate() {
         let share = 100 * against_plain.picked[nth] / against_plain.held[nth];
         println!("| {} | {} | {share}% |", person.fighter.name, person.fighter.force);
+    }
+
+    println!("\n| Chapter | Rival's level | Newcomer wins | Plain wins |\n|--:|---|--:|--:|");
+    for (chapter, number) in CHAPTERS.iter().zip(1..) {
+        let [newcomer, plain] =
+            [Newcomer, Plain].map(|player| story_wins(chapter, player, MATCHES));
+        println!("| {number} | {} | {newcomer} | {plain} |", chapter.level.name());
     }
     crowded_boards();
 }

@@ -181,7 +181,7 @@ pub enum Command {
     /// Twelve, a side game: a duel on two boards
     Twelve {
         #[command(subcommand)]
-        command: super::twelve::Command,
+        command: Option<super::twelve::Command>,
     },
     /// Print a completion script for a shell
     Completions {

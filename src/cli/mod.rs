@@ -59,8 +59,8 @@ pub fn main() -> ExitCode {
         Some(Command::Import { file, names }) => import::import(lang, file, names),
         Some(Command::Stages { pack }) => stages::stages(lang, pack.as_deref()),
         Some(Command::Laboratory(asked)) => laboratory::run(&args, asked),
-        Some(Command::Twelve { command }) => twelve::run(lang, command),
         Some(Command::Hyeseo(own)) => hyeseo::run(&args, own),
+        Some(Command::Twelve { command }) => twelve::run(&args, lang, command.as_ref()),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man_page(),
     };

@@ -7,18 +7,28 @@ use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::{Serialize, Serializer};
 
-use super::{Exit, print_json};
+use super::args::Args;
+use super::{Exit, game, print_json};
 use crate::common::fault::Fault;
 use crate::common::files;
+use crate::common::host::Host;
 use crate::common::lang::Lang;
+use crate::common::save_file::SaveFile;
+use crate::side::twelve::draft::{Draft, usual_path};
 use crate::side::twelve::match_file::MatchFile;
 use crate::side::twelve::opponent::{Level, Style, choose};
 use crate::side::twelve::roster_file::{Flaw, LIMIT};
 use crate::side::twelve::rules::board::{Cell, Cells, Side};
 use crate::side::twelve::rules::duel::Outcome;
+use crate::side::twelve::screens;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Make fighters of your own, for free matches
+    Edit {
+        /// A roster, as JSON; a new name starts from the sixteen [default: the last one saved]
+        file: Option<PathBuf>,
+    },
     /// Play a match file with no terminal, and print the position as JSON
     Verify {
         /// A match, as JSON; - reads standard input
@@ -62,11 +72,19 @@ fn in_order<S: Serializer>(
     out.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }
 
-pub fn run(lang: Lang, command: &Command) -> Exit {
+pub fn run(args: &Args, lang: Lang, command: Option<&Command>) -> Exit {
     match command {
-        Command::Verify { file } => verify(lang, file),
-        Command::Move { file, level } => advise(lang, file, *level),
+        None => game::start(args, |_| game::guest(screens::open)),
+        Some(Command::Edit { file }) => game::start(args, |host| edit(file.clone(), host)),
+        Some(Command::Verify { file }) => verify(lang, file),
+        Some(Command::Move { file, level }) => advise(lang, file, *level),
     }
+}
+
+fn edit(file: Option<PathBuf>, host: &mut Host) -> game::Places {
+    let path = file.unwrap_or_else(|| usual_path(&SaveFile::open(&mut host.home), &host.home));
+    let draft = Draft::open(&path, host.lang())?;
+    game::guest(|host| screens::open_editor(draft, host))
 }
 
 fn open(path: &Path) -> Result<MatchFile, Flaw> {

@@ -19,4 +19,4 @@ pub struct Card {
     pub open: fn(&mut Host) -> Box<dyn Screen>,
 }
 
-pub const GAMES: &[Card] = &[laboratory::CARD, hyeseo::CARD];
+pub const GAMES: &[Card] = &[laboratory::CARD, twelve::CARD, hyeseo::CARD];

@@ -4,13 +4,16 @@ use std::time::{Duration, Instant};
 
 pub use crate::side::twelve::cast::CAST;
 use crate::side::twelve::cast::{self, SIXTEEN};
+use crate::side::twelve::collection::Collection;
 pub use crate::side::twelve::match_file::MatchFile;
 pub use crate::side::twelve::opponent::{Level, Style, choose};
 use crate::side::twelve::opponent::{best_lead, choices};
+pub use crate::side::twelve::roster_file;
 use crate::side::twelve::rules::board::{Cell, Side};
 use crate::side::twelve::rules::duel::{Duel, Outcome, TURNS};
 use crate::side::twelve::rules::field::unheard;
 use crate::side::twelve::rules::table::{Table, View};
+pub use crate::side::twelve::story::chapters::{CHAPTERS, Chapter};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
@@ -70,4 +73,23 @@ pub fn series(first: Player, second: Player, matches: u64) -> Series {
         }
     }
     series
+}
+
+/// A chapter's match, played to its end.
+pub fn story_match(chapter: &Chapter, player: Player, owned: Vec<usize>, seed: u64) -> Table {
+    let mut table = chapter.deal(owned, seed);
+    while let Some(view) = table.view() {
+        let choice = match view.side {
+            Side::X => player.choose(&view),
+            Side::O => choose(&view, chapter.level, chapter.style),
+        };
+        table.play(choice, &mut unheard).expect("the computer's move is legal");
+    }
+    table
+}
+
+/// How many of a chapter's matches the player wins, with only the fighters that a story starts with.
+pub fn story_wins(chapter: &Chapter, player: Player, matches: u64) -> usize {
+    let play = |seed| story_match(chapter, player, Collection::default().owned(), seed);
+    (0..matches).filter(|&seed| play(seed).duel.outcome() == Some(Outcome::Won(Side::X))).count()
 }

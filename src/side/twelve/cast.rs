@@ -29,6 +29,12 @@ pub fn find(name: &str) -> Option<usize> {
     CAST.iter().position(|person| person.fighter.name == name)
 }
 
+/// The places among the sixteen of names that the game's own data lists.
+pub fn people(names: &str) -> Vec<usize> {
+    let find = |name| find(name).unwrap_or_else(|| panic!("{name} is not of the sixteen"));
+    names.split_whitespace().map(find).collect()
+}
+
 fn person(entry: &Entry) -> Person {
     let grids = entry.art("pattern");
     let pattern = |grid: usize| {

@@ -1,9 +1,23 @@
 //! Twelve: a duel of placement on two boards, and the story of the sixteen who fight it.
-#![allow(dead_code)]
 
 pub mod cast;
+pub mod collection;
+pub mod draft;
 pub mod match_file;
 pub mod opponent;
 pub mod roster_file;
 pub mod rules;
-pub mod text;
+pub mod save;
+pub mod screens;
+pub mod story;
+mod text;
+
+use super::Card;
+
+pub const CARD: Card = Card {
+    name: text::menus::TWELVE,
+    about: text::menus::ABOUT,
+    subcommand: "twelve",
+    art: screens::card_art,
+    open: screens::open,
+};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::rules::fighter::{AHEAD, Class, DOWN, FORCES, Fighter, Pattern};
 use super::text::faults;
@@ -15,6 +15,13 @@ use crate::common::lang::{Lang, Text};
 
 pub const LIMIT: Limit = Limit::kib(4096, faults::FILE);
 const VERSION: u32 = 1;
+const FIGHTER_KEYS: [&str; 6] = ["name", "class", "force", "single", "near", "across"];
+
+pub struct RosterFile {
+    pub fighters: Vec<Fighter>,
+    /// Whether it has fields that [`write`] would leave out, as a match file has.
+    pub has_more: bool,
+}
 
 /// A fault, and the part of the file that it is in.
 #[derive(Debug)]
@@ -76,6 +83,44 @@ pub fn list<'a>(object: &'a Value, key: &str) -> Result<&'a Vec<Value>, Fault> {
 pub fn bad_value(key: &'static str, value: &Value, allowed: String) -> Fault {
     let value = value.as_str().map_or_else(|| value.to_string(), String::from);
     Fault::BadValue { key, value, allowed }
+}
+
+/// Reads a roster file, a match file, or a bare list of fighters. An empty file has no fighters.
+pub fn read(file: &[u8]) -> Result<RosterFile, Flaw> {
+    if file.trim_ascii().is_empty() && file.len() <= LIMIT.most {
+        return Ok(RosterFile { fighters: Vec::new(), has_more: false });
+    }
+    let file = match json(file)? {
+        bare @ Value::Array(_) => json!({"version": VERSION, "roster": bare}),
+        file => file,
+    };
+    let has_other = |object: &Value, known: &[&str]| {
+        object.as_object().into_iter().flatten().any(|(key, _)| !known.contains(&key.as_str()))
+    };
+    let fighters = roster(&file)?;
+    let has_more = has_other(&file, &["version", "roster"])
+        || list(&file, "roster")?.iter().any(|entry| has_other(entry, &FIGHTER_KEYS));
+    Ok(RosterFile { fighters, has_more })
+}
+
+pub fn write(fighters: &[Fighter]) -> String {
+    let offsets = |pattern: Pattern| json!(Vec::from_iter(pattern.offsets()));
+    let line = |her: &Fighter| {
+        let Fighter { name, class, force, near, across, single } = her;
+        let values = [
+            json!(name),
+            json!(class),
+            json!(force),
+            json!(single),
+            offsets(*near),
+            offsets(*across),
+        ];
+        let pairs =
+            FIGHTER_KEYS.iter().zip(values).map(|(key, value)| format!("\"{key}\": {value}"));
+        format!("  {{{}}}", Vec::from_iter(pairs).join(", "))
+    };
+    let lines = Vec::from_iter(fighters.iter().map(line)).join(",\n");
+    format!("{{\"version\": {VERSION}, \"roster\": [\n{lines}\n]}}\n")
 }
 
 /// The roster of a versioned file.

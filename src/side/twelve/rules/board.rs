@@ -54,6 +54,8 @@ impl Side {
 }
 
 impl Cell {
+    pub const FIRST: Cell = Cell(0);
+
     /// The cell at a place on board 0 or 1, if that place is on it.
     pub fn at(board: usize, column: i32, row: i32) -> Option<Cell> {
         let is_on_board = (0..COLUMNS).contains(&column) && (0..ROWS).contains(&row);

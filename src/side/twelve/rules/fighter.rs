@@ -2,13 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::{Cell, Cells, Side};
 
 pub const FORCES: RangeInclusive<i32> = 1..=100;
 pub const AHEAD: RangeInclusive<i32> = -5..=5;
 pub const DOWN: RangeInclusive<i32> = -2..=2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Class {
     Warrior,
     Knight,
@@ -44,10 +47,10 @@ const FIGURES: [Figures; 8] = [
 ];
 
 /// A set of `[ahead, down]` offsets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pattern(u64);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fighter {
     pub name: String,
     pub class: Class,

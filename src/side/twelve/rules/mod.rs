@@ -5,4 +5,5 @@ pub mod clash;
 pub mod duel;
 pub mod field;
 pub mod fighter;
+pub mod forecast;
 pub mod table;

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::board::{Cell, Side};
+use serde::{Deserialize, Serialize};
+
+use super::board::{Cell, Cells, Side};
 use super::duel::{Duel, Foul, Move, split_mix};
 use super::field::{Event, Field};
 use super::fighter::Fighter;
@@ -21,6 +23,14 @@ pub struct Table {
     pub duel: Duel,
     /// Each move as a place in the hand and a cell. With the seed they give the match again.
     pub moves: Vec<(usize, Cell)>,
+    pub deeds: [Deeds; 2],
+}
+
+/// How often a side has charged, and placed under the gate. The story's notebook asks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Deeds {
+    pub charges: u8,
+    pub at_gate: u8,
 }
 
 /// All that the side to move may know: no die, and not the other's hand.
@@ -39,8 +49,8 @@ pub struct View {
 
 impl Table {
     pub fn deal(duel: Duel, roster: Arc<[Fighter]>, owned: [Vec<usize>; 2]) -> Table {
-        let hands = [[0; HAND]; 2];
-        let mut table = Table { roster, owned, hands, duel, moves: Vec::new() };
+        let (hands, deeds) = ([[0; HAND]; 2], [Deeds::default(); 2]);
+        let mut table = Table { roster, owned, hands, duel, moves: Vec::new(), deeds };
         table.hands = Side::BOTH.map(|side| std::array::from_fn(|nth| table.draw(side, nth)));
         table
     }
@@ -60,10 +70,13 @@ impl Table {
     ) -> Result<(), Foul> {
         let side = self.duel.mover().ok_or(Foul::MatchOver)?;
         let next = self.draw(side, HAND + self.duel.turn());
+        let is_charge = self.duel.field.at(cell).is_some();
         let held = &mut self.hands[side as usize][slot];
         self.duel.play(&self.roster, Move { fighter: *held, cell }, report)?;
         *held = next;
         self.moves.push((slot, cell));
+        self.deeds[side as usize].charges += u8::from(is_charge);
+        self.deeds[side as usize].at_gate += u8::from(Cells::GATE.has(cell));
         Ok(())
     }
 

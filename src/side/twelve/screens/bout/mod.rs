@@ -1,0 +1,289 @@
+//! A match on the screen: choosing a move, watching the clash, and waiting for the other side.
+
+mod boards;
+mod panel;
+mod show;
+
+use super::widgets::{Question, click, is_onward};
+use super::{IDLE, MOVING, Save, sounds};
+use crate::common::console::key::{Key, Mouse, MouseAct};
+use crate::common::console::{Color, Console};
+use crate::common::help::Help;
+use crate::common::host::Host;
+use crate::common::job::Job;
+use crate::common::lang::Text;
+use crate::common::screen::Wants;
+use crate::common::settings::keys::CHEAT;
+use crate::side::twelve::opponent::{Level, Style, choose};
+use crate::side::twelve::rules::board::{COLUMNS, Cell, ROWS, Side};
+use crate::side::twelve::rules::duel::Outcome;
+use crate::side::twelve::rules::table::{HAND, Table};
+use crate::side::twelve::save::Pace;
+use crate::side::twelve::text::bout as words;
+use show::{Beat, Show};
+
+/// Who plays O.
+#[derive(Clone, Copy)]
+pub enum Rival {
+    Person,
+    Computer(Level, Style),
+    /// Plays her hand from left to right, on these cells.
+    Tutor(&'static [&'static str]),
+}
+
+/// What a key has asked of the page that the match is on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Signal {
+    Stay,
+    Leave,
+    StartAgain,
+    Cheat,
+    Finished(Outcome),
+}
+
+enum Phase {
+    /// Between two people, the hand stays hidden until its owner asks for it.
+    Handover,
+    Placing,
+    Thinking(Job<(usize, Cell)>),
+    Showing(Show),
+    Over(Outcome),
+}
+
+/// How the cursor came to be where it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Keys,
+    Hover,
+    /// The button is down, and letting it go here makes the move.
+    Pressed,
+}
+
+pub struct Bout {
+    pub table: Table,
+    rival: Rival,
+    pub rival_name: Text,
+    pub has_gate: bool,
+    pub earns_tickets: bool,
+    /// In the lesson, the one move that is allowed.
+    pub wanted: Option<(usize, Cell)>,
+    phase: Phase,
+    slot: usize,
+    cursor: Cell,
+    aim: Aim,
+    last_clash: Vec<Beat>,
+    /// Where the other side last placed.
+    last_move: Option<Cell>,
+    refusal: Option<Text>,
+    pause: Option<Question>,
+}
+
+impl Bout {
+    pub fn new(table: Table, rival: Rival) -> Bout {
+        let mut bout = Bout {
+            table,
+            rival,
+            rival_name: match rival {
+                Rival::Computer(level, _) => words::LEVELS[level as usize],
+                Rival::Person | Rival::Tutor(_) => words::SECOND_PLAYER,
+            },
+            has_gate: false,
+            earns_tickets: false,
+            wanted: None,
+            phase: Phase::Placing,
+            slot: 0,
+            cursor: Cell::FIRST,
+            aim: Aim::Keys,
+            last_clash: Vec::new(),
+            last_move: None,
+            refusal: None,
+            pause: None,
+        };
+        bout.phase = bout.next_phase();
+        bout
+    }
+
+    pub fn is_placing(&self) -> bool {
+        matches!(self.phase, Phase::Placing) && self.pause.is_none()
+    }
+
+    fn next_phase(&self) -> Phase {
+        let Some(view) = self.table.view() else {
+            return Phase::Over(self.table.duel.outcome().unwrap_or(Outcome::Drawn));
+        };
+        match (self.rival, view.side) {
+            (Rival::Person, _) => Phase::Handover,
+            (_, Side::X) => Phase::Placing,
+            (Rival::Computer(level, style), Side::O) => {
+                Phase::Thinking(Job::start(move |_| choose(&view, level, style)))
+            }
+            (Rival::Tutor(cells), Side::O) => {
+                let (slot, cell) = (view.turn - 1, Cell::named(cells[view.turn - 1]));
+                Phase::Thinking(Job::start(move |_| (slot, cell.unwrap_or(Cell::FIRST))))
+            }
+        }
+    }
+
+    fn go_on(&mut self, host: &mut Host) {
+        let was_replay = matches!(&self.phase, Phase::Showing(show) if show.is_replay);
+        self.phase = if was_replay && self.table.view().is_some() {
+            Phase::Placing
+        } else {
+            self.next_phase()
+        };
+        match (&self.phase, self.rival) {
+            (Phase::Over(Outcome::Won(Side::X)), _)
+            | (Phase::Over(Outcome::Won(_)), Rival::Person) => host.sounds.play(sounds::VICTORY),
+            (Phase::Over(_), _) => host.sounds.play(sounds::SETBACK),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, choice: (usize, Cell), host: &mut Host) {
+        let (mut beats, mut before) = (Vec::new(), self.table.duel.field);
+        let (turn, has_clash) = (self.table.duel.turn(), self.table.duel.is_second_move());
+        let played = self.table.play(choice, &mut |event, after| {
+            beats.push(Beat { event, before, after: *after, turn });
+            before = *after;
+        });
+        if played.is_err() {
+            return self.refuse(words::OWN_CELL, host);
+        }
+        if has_clash {
+            self.last_clash = beats[1..].to_vec();
+        }
+        self.last_move = Some(choice.1);
+        self.phase = Phase::Showing(Show::new(beats, false));
+    }
+
+    fn refuse(&mut self, why: Text, host: &mut Host) {
+        self.refusal = Some(why);
+        host.sounds.play(sounds::REFUSAL);
+    }
+
+    fn commit(&mut self, host: &mut Host) {
+        match (self.slot, self.cursor) {
+            choice if self.wanted.is_none_or(|wanted| wanted == choice) => self.play(choice, host),
+            _ => self.refuse(words::NOT_THE_LESSON, host),
+        }
+    }
+
+    pub fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Signal {
+        if key.struck() == CHEAT {
+            return Signal::Cheat;
+        }
+        if let Some(pause) = &mut self.pause {
+            let Some(answer) = pause.answer(key) else { return Signal::Stay };
+            self.pause = None;
+            return match answer {
+                words::LEAVE => Signal::Leave,
+                words::START_AGAIN => Signal::StartAgain,
+                _ => Signal::Stay,
+            };
+        }
+        match (&mut self.phase, key.struck()) {
+            (_, Key::Esc) => {
+                self.aim = Aim::Keys;
+                self.pause = Some(Question::new(words::PAUSED, &words::PAUSE_ANSWERS));
+            }
+            (_, Key::Char('f')) => save.change(&mut host.home, |progress| {
+                progress.pace = [Pace::Fast, Pace::Skip, Pace::Normal][progress.pace as usize];
+            }),
+            (Phase::Placing | Phase::Over(_), Key::Char('r')) if !self.last_clash.is_empty() => {
+                self.phase = Phase::Showing(Show::new(self.last_clash.clone(), true));
+            }
+            (Phase::Placing, key) => self.aim(key, host),
+            (Phase::Handover, _) if is_onward(key) => self.phase = Phase::Placing,
+            (Phase::Showing(_), _) if is_onward(key) => self.go_on(host),
+            (Phase::Showing(show), Key::Left | Key::Right) => show.step(key == Key::Right),
+            (Phase::Over(outcome), _) if is_onward(key) => return Signal::Finished(*outcome),
+            _ => {}
+        }
+        Signal::Stay
+    }
+
+    fn aim(&mut self, key: Key, host: &mut Host) {
+        let (column, level) = (self.cursor.column(), self.cursor.level());
+        let (column, level) = match key {
+            Key::Mouse(mouse) => return self.point(mouse, host),
+            Key::Enter | Key::Char(' ') => return self.commit(host),
+            Key::Left => (column - 1, level),
+            Key::Right => (column + 1, level),
+            Key::Up => (column, level - 1),
+            Key::Down => (column, level + 1),
+            _ => (column, level),
+        };
+        self.slot = match key {
+            Key::Char(digit @ '1'..='4') => digit as usize - '1' as usize,
+            Key::Tab => (self.slot + 1) % HAND,
+            Key::BackTab => (self.slot + HAND - 1) % HAND,
+            _ => self.slot,
+        };
+        let (column, level) = (column.rem_euclid(COLUMNS), level.rem_euclid(2 * ROWS));
+        let moved = Cell::at((level / ROWS) as usize, column, level % ROWS);
+        (self.cursor, self.aim, self.refusal) = (moved.unwrap_or(self.cursor), Aim::Keys, None);
+    }
+
+    /// Pressing on a cell takes aim, letting go there commits, and dragging away cancels.
+    fn point(&mut self, mouse: Mouse, host: &mut Host) {
+        let under = boards::cell_under(mouse.x, mouse.y);
+        let is_held = self.aim == Aim::Pressed && under == Some(self.cursor);
+        let is_click = click(Key::Mouse(mouse)).is_some();
+        self.aim = Aim::Hover;
+        match (mouse.act, under) {
+            (MouseAct::Drag, _) if is_held => self.aim = Aim::Pressed,
+            (MouseAct::Release, _) if is_held => self.commit(host),
+            (_, Some(cell)) if is_click => (self.cursor, self.aim) = (cell, Aim::Pressed),
+            (MouseAct::Hover, Some(cell)) if cell != self.cursor => {
+                (self.cursor, self.refusal) = (cell, None);
+            }
+            _ if is_click => {
+                self.slot = boards::button_under(mouse.x, mouse.y).unwrap_or(self.slot);
+                self.refusal = None;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn tick(&mut self, host: &mut Host, pace: Pace) {
+        match &mut self.phase {
+            _ if self.pause.is_some() => {}
+            Phase::Thinking(job) => {
+                if let Some(&choice) = job.result() {
+                    self.play(choice, host);
+                }
+            }
+            Phase::Showing(show) => {
+                if !show.tick(pace, &mut host.sounds) {
+                    self.go_on(host);
+                }
+            }
+            Phase::Handover | Phase::Placing | Phase::Over(_) => {}
+        }
+    }
+
+    pub fn draw(&self, console: &mut Console, pace: Pace, clock: u32) {
+        boards::draw(self, console);
+        panel::draw(self, console, pace, clock);
+        if let Some(pause) = &self.pause {
+            pause.draw(console);
+        }
+    }
+
+    pub fn wants(&self) -> Wants {
+        let is_moving = matches!(self.phase, Phase::Thinking(_) | Phase::Showing(_));
+        if is_moving && self.pause.is_none() { MOVING } else { IDLE }
+    }
+
+    pub fn help(&self) -> Help {
+        let help = words::RULES.into_iter().fold(Help::new(words::MATCH), Help::about);
+        help.keys(words::KEYS)
+            .piece(Color::White.on(boards::GROUNDS[0]), "Sage >", words::AN_X)
+            .piece(Color::White.on(boards::GROUNDS[1]), "< Sage", words::AN_O)
+            .piece(Color::Green, "*", words::IN_REACH)
+            .piece(Color::Red, "!", words::A_THREAT)
+            .piece(Color::White, "^", words::THE_LATEST)
+            .piece(Color::Grey, "=45", words::A_FORECAST)
+            .piece(Color::Yellow, "★", words::A_POINT)
+    }
+}

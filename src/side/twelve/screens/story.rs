@@ -1,0 +1,275 @@
+//! The story's page: it shows whatever step the run is at, and saves each.
+
+use super::bout::{Bout, Rival, Signal};
+use super::notebook::Notebook;
+use super::reader::{self, Reader};
+use super::widgets::{Question, is_onward, pick, put_before};
+use super::{Go, IDLE, MOVING, Page, Save, sounds};
+use crate::common::console::key::Key;
+use crate::common::console::menu::Menu;
+use crate::common::console::{Color, Console};
+use crate::common::help::Help;
+use crate::common::host::Host;
+use crate::common::lang::Text;
+use crate::common::screen::Wants;
+use crate::common::settings::keys::CHEAT;
+use crate::common::sound::CHIME;
+use crate::side::twelve::rules::board::Side;
+use crate::side::twelve::rules::duel::Outcome;
+use crate::side::twelve::save::{Progress, Transcript};
+use crate::side::twelve::story::run::{Run, Step};
+use crate::side::twelve::story::scenes::Speaker;
+use crate::side::twelve::text::names::speaker_name;
+use crate::side::twelve::text::story as words;
+
+/// Only an honest run is saved, or earns anything.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    Honest,
+    Cheated,
+    /// An ending, read again from the gallery.
+    Rereading,
+}
+
+pub struct Story {
+    run: Run,
+    standing: Standing,
+    reader: Reader,
+    choice: Menu,
+    bout: Option<Bout>,
+    notebook: Notebook,
+    is_notebook_open: bool,
+    question: Option<Question>,
+}
+
+impl Story {
+    fn at(run: Run, standing: Standing) -> Story {
+        Story {
+            run,
+            standing,
+            reader: Reader::default(),
+            choice: Menu::default(),
+            bout: None,
+            notebook: Notebook::default(),
+            is_notebook_open: false,
+            question: None,
+        }
+    }
+
+    pub fn resume(host: &mut Host, save: &Save) -> Story {
+        let mut story = Story::at(save.story.clone().unwrap_or_default(), Standing::Honest);
+        story.set_stage(host, save, save.story_match.as_ref());
+        story
+    }
+
+    pub fn cheated() -> Story {
+        Story::at(Run::default(), Standing::Cheated)
+    }
+
+    pub fn rereading(her: usize) -> Story {
+        Story::at(Run::at_ending(her), Standing::Rereading)
+    }
+
+    /// Readies whatever the step needs.
+    fn set_stage(&mut self, host: &mut Host, progress: &Progress, begun: Option<&Transcript>) {
+        (self.reader, self.choice) = (Reader::default(), Menu::default());
+        let chapter = self.run.chapter();
+        self.bout = (self.run.step == Step::Match).then(|| {
+            let deal = || chapter.deal(progress.collection.owned(), super::fresh_seed(host));
+            let table = begun.and_then(Transcript::table).unwrap_or_else(deal);
+            let mut bout = Bout::new(table, Rival::Computer(chapter.level, chapter.style));
+            bout.rival_name = speaker_name(chapter.rival).unwrap_or(bout.rival_name);
+            (bout.has_gate, bout.earns_tickets) = (true, self.standing == Standing::Honest);
+            bout
+        });
+        match (self.run.step, self.run.line_in_view().map(|line| line.speaker)) {
+            (_, Some(Speaker::Clue(_))) => host.sounds.play(CHIME),
+            (Step::Wrong, _) if self.run.line == 0 => host.sounds.play(sounds::SETBACK),
+            (Step::TheEnd, _) => host.sounds.play(sounds::TUNE),
+            _ => {}
+        }
+    }
+
+    fn store(&self, host: &mut Host, save: &mut Save, result: Option<Outcome>) {
+        if self.standing != Standing::Honest {
+            return;
+        }
+        let ending = self.run.survivor.filter(|_| self.run.step == Step::Ending);
+        save.change(&mut host.home, |progress| {
+            progress.story = Some(self.run.clone());
+            progress.story_match = self.bout.as_ref().map(|bout| Transcript::of(&bout.table));
+            progress.endings.extend(ending.filter(|her| !progress.endings.contains(her)));
+            result.into_iter().for_each(|outcome| progress.collection.earn(outcome));
+        });
+    }
+
+    fn advance(&mut self, host: &mut Host, save: &mut Save, change: impl FnOnce(&mut Run)) {
+        change(&mut self.run);
+        self.set_stage(host, save, None);
+        self.store(host, save, None);
+    }
+
+    /// Skips to what follows the next match, or from there to the end.
+    fn cheat(&mut self, host: &mut Host, save: &mut Save) {
+        if self.standing == Standing::Honest {
+            self.standing = Standing::Cheated;
+        }
+        (self.question, self.is_notebook_open) = (None, false);
+        self.advance(host, save, |run| {
+            run.cheat();
+            while !matches!(run.step, Step::Verdict | Step::Ending | Step::TheEnd) {
+                run.cheat();
+            }
+        });
+    }
+
+    fn answer(&mut self, answer: Text, host: &mut Host, save: &mut Save) -> Go {
+        self.question = None;
+        match answer {
+            words::LEAVE => return Go::Back,
+            words::NAME_THEM => self.advance(host, save, Run::accuse),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn match_key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Go {
+        let Some(bout) = &mut self.bout else { return Go::Stay };
+        let moves = bout.table.moves.len();
+        match bout.key(key, host, save) {
+            Signal::Stay if bout.table.moves.len() != moves => self.store(host, save, None),
+            Signal::Stay => {}
+            Signal::Leave => return Go::Back,
+            Signal::StartAgain => self.advance(host, save, |_| ()),
+            Signal::Cheat => self.cheat(host, save),
+            Signal::Finished(outcome) => {
+                let deeds = bout.table.deeds[Side::O as usize];
+                self.run.finish_match(outcome == Outcome::Won(Side::X), deeds);
+                self.set_stage(host, save, None);
+                self.store(host, save, Some(outcome));
+            }
+        }
+        Go::Stay
+    }
+
+    fn scene_key(&mut self, key: Key, host: &mut Host, save: &mut Save) {
+        let is_onward = is_onward(key) || key == Key::Right;
+        match key {
+            _ if is_onward && !self.reader.is_done => self.reader.is_done = true,
+            _ if is_onward => self.advance(host, save, Run::read_on),
+            Key::Tab => self.advance(host, save, Run::skip_scene),
+            Key::Left | Key::Backspace if self.run.line > 0 => {
+                self.run.line -= 1;
+                self.reader.is_done = true;
+            }
+            _ => {}
+        }
+    }
+
+    fn notebook_key(&mut self, key: Key, host: &mut Host, save: &mut Save) {
+        let marks = self.run.marks;
+        match key.struck() {
+            Key::Enter if self.run.step == Step::Accusing && self.run.can_accuse() => {
+                self.question = Some(Question::new(words::ARE_YOU_SURE, &words::ACCUSE_ANSWERS));
+            }
+            Key::Enter if self.run.step == Step::Accusing => host.sounds.play(sounds::REFUSAL),
+            Key::Esc | Key::Char('n') | Key::Enter => self.is_notebook_open = false,
+            key => self.notebook.key(key, &mut self.run),
+        }
+        if self.run.marks != marks {
+            self.store(host, save, None);
+        }
+    }
+}
+
+impl Page for Story {
+    fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Go {
+        let step = self.run.step;
+        match (key.struck(), &mut self.question) {
+            (CHEAT, _) if step == Step::TheEnd => {}
+            (CHEAT, _) => self.cheat(host, save),
+            (_, Some(question)) => {
+                return question
+                    .answer(key)
+                    .map_or(Go::Stay, |answer| self.answer(answer, host, save));
+            }
+            _ if self.is_notebook_open => self.notebook_key(key, host, save),
+            (Key::Esc, _) if step == Step::TheEnd || self.standing == Standing::Rereading => {
+                return Go::Back;
+            }
+            (Key::Char('n'), _)
+                if step != Step::Accusing && self.standing != Standing::Rereading =>
+            {
+                self.is_notebook_open = true;
+            }
+            _ if step == Step::Match => return self.match_key(key, host, save),
+            (Key::Esc, _) => {
+                self.question = Some(Question::new(words::PAUSED, &words::PAUSE_ANSWERS))
+            }
+            _ if step == Step::TheEnd && is_onward(key) => return Go::Back,
+            _ if step == Step::Accusing => self.notebook_key(key, host, save),
+            _ if self.run.scene().is_some() => self.scene_key(key, host, save),
+            _ => match pick(&mut self.choice, key, reader::choice_rows(&self.run)) {
+                Some(nth) if step == Step::Setback => {
+                    self.advance(host, save, |run| run.answer_setback(nth == 0));
+                }
+                Some(nth) => self.advance(host, save, |run| run.choose(run.candidates()[nth])),
+                None => {}
+            },
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, host: &mut Host, save: &mut Save) {
+        if self.question.is_some() || self.is_notebook_open {
+            return;
+        }
+        self.reader.tick(&self.run, host.lang());
+        if let Some(bout) = &mut self.bout {
+            bout.tick(host, save.pace);
+        }
+    }
+
+    fn draw(&self, console: &mut Console, progress: &Progress, clock: u32) {
+        match (&self.bout, self.run.step) {
+            _ if self.is_notebook_open => self.notebook.draw(console, &self.run),
+            (Some(bout), _) => bout.draw(console, progress.pace, clock),
+            (_, Step::Accusing) => self.notebook.draw(console, &self.run),
+            (_, Step::TheEnd) => {
+                let found = (self.standing != Standing::Cheated).then_some(progress.endings.len());
+                reader::the_end(console, &self.run, found, clock);
+            }
+            _ if self.run.scene().is_some() => self.reader.draw(console, &self.run, clock),
+            _ => reader::choice(console, &self.run, self.choice, clock),
+        }
+        if self.standing == Standing::Cheated {
+            put_before(
+                console,
+                79,
+                1,
+                Color::Black.on(Color::Magenta),
+                console.say(words::CHEATED),
+            );
+        }
+        if let Some(question) = &self.question {
+            question.draw(console);
+        }
+    }
+
+    fn wants(&self) -> Wants {
+        match &self.bout {
+            _ if self.question.is_some() || self.is_notebook_open => IDLE,
+            Some(bout) => bout.wants(),
+            None if self.reader.is_done => IDLE,
+            None => MOVING,
+        }
+    }
+
+    fn help(&self) -> Help {
+        match &self.bout {
+            _ if self.is_notebook_open || self.run.step == Step::Accusing => Notebook::help(),
+            Some(bout) => bout.help(),
+            None => Help::new(words::THE_STORY).about(words::HOW_IT_GOES).keys(words::KEYS),
+        }
+    }
+}
