@@ -12,6 +12,7 @@ use crate::common::encoding::decode;
 use crate::common::fault::{Fault, Limit};
 use crate::common::fault_words;
 use crate::common::lang::{Lang, Text};
+use crate::common::notepad::printable;
 
 pub const LIMIT: Limit = Limit::kib(4096, faults::FILE);
 const VERSION: u32 = 1;
@@ -60,7 +61,7 @@ impl From<Fault> for Flaw {
 }
 
 fn short(quoted: &dyn Display) -> String {
-    quoted.to_string().chars().take(80).collect()
+    printable(&quoted.to_string()).chars().take(80).collect()
 }
 
 pub fn fault(words: Text, values: &[&dyn Display]) -> Fault {

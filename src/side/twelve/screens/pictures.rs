@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::widgets::{area, frame, on_page};
+use crate::common::console::glyphs::Glyphs;
 use crate::common::console::picture::picture;
 use crate::common::console::{Area, Color, Console};
 use crate::common::sheet::{self, Entry};
@@ -85,7 +86,12 @@ impl Portrait {
 
     pub fn draw(self, console: &mut Console, x: i32, y: i32) {
         let shown = on_page(console, area(x, y, WIDTH, HEIGHT));
-        picture(console, shown, &self.art(console.has_color));
+        let mut art = self.art(console.has_color);
+        if console.glyphs != Glyphs::Narrow {
+            // With one pixel to a cell, her black eyes would lose to the skin below them.
+            art = art.lines().step_by(2).flat_map(|row| [row, "\n", row, "\n"]).collect();
+        }
+        picture(console, shown, &art);
     }
 
     /// In a frame whose corner is at the place.

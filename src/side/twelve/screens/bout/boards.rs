@@ -2,8 +2,10 @@
 
 use super::show::Show;
 use super::{Aim, Bout, Phase, Rival};
+use crate::common::console::glyphs::Glyphs;
 use crate::common::console::{Area, Color, Console, Ink};
 use crate::side::twelve::rules::board::{Cell, Cells, ROWS, Side};
+use crate::side::twelve::rules::duel::Outcome;
 use crate::side::twelve::rules::field::{Event, Field, Piece};
 use crate::side::twelve::rules::forecast::Forecast;
 use crate::side::twelve::rules::table::HAND;
@@ -30,7 +32,7 @@ fn cell_area(cell: Cell) -> Area {
 }
 
 fn button_area(slot: usize) -> Area {
-    area(BOARDS.x + 27 * slot as i32 / 2, 21, 12, 2)
+    area(BOARDS.x + 14 * slot as i32, 21, 12, 2)
 }
 
 pub fn cell_under(x: i32, y: i32) -> Option<Cell> {
@@ -57,7 +59,8 @@ pub fn draw(bout: &Bout, console: &mut Console) {
     match &bout.phase {
         Phase::Placing => aiming(bout, console),
         Phase::Showing(show) => showing(bout, console, show),
-        Phase::Handover | Phase::Thinking(_) | Phase::Over(_) => {}
+        Phase::Over(outcome) => return banner(bout, console, *outcome),
+        Phase::Handover | Phase::Thinking(_) => {}
     }
     hand(bout, console);
 }
@@ -74,8 +77,8 @@ fn score(bout: &Bout, console: &mut Console, field: &Field) {
         put(console, BOARDS.x, y, Color::DarkGrey, &"─".repeat(BOARDS.width as usize));
         let [x, o] = Side::BOTH.map(|side| {
             let strength = field.strength(side, board);
-            let star = if field.holder(board) == Some(side) { "★" } else { "" };
-            format!(" {star}{} {} ({}) ", side.name(), strength.fighters, strength.hp.max(0))
+            let point = if field.holder(board) == Some(side) { "+1 " } else { "" };
+            format!(" {} {} ({}) {point}", side.name(), strength.fighters, strength.hp.max(0))
         });
         put(console, BOARDS.x, y, Color::White, ["A", "B"][board]);
         console.print_c(INKS[0], &x);
@@ -89,8 +92,12 @@ fn score(bout: &Bout, console: &mut Console, field: &Field) {
 
 fn empty(console: &mut Console, cell: Cell, color: Color, fill: char) {
     let Area { x, y, .. } = cell_area(cell);
-    put(console, x, y, color, &format!("┌{:^6}┐", cell.to_string()));
-    put(console, x, y + 1, color, &format!("└ {} ┘", fill.to_string().repeat(4)));
+    // Corners that cannot be dim and thin would drown the fighters.
+    let is_fine = console.has_color && console.glyphs == Glyphs::Narrow;
+    let [top_left, top_right, left, right] =
+        if is_fine { ['┌', '┐', '└', '┘'] } else { [' ', ' ', '.', '.'] };
+    put(console, x, y, color, &format!("{top_left}{:^6}{top_right}", cell.to_string()));
+    put(console, x, y + 1, color, &format!("{left} {} {right}", fill.to_string().repeat(4)));
 }
 
 /// In an ink of its own, or else in her side's, with the ground of her HP draining as she loses it.
@@ -136,8 +143,9 @@ fn aiming(bout: &Bout, console: &mut Console) {
     let (field, cursor) = (&bout.table.duel.field, bout.cursor);
     let forecast = Forecast::of(&bout.table, (bout.slot, cursor));
     // On one of her own side the cursor asks about that one instead.
-    let reach = forecast.as_ref().map(|ahead| &ahead.newcomer).or(field.at(cursor));
-    let reach = reach.map_or(Cells::NONE, |her| her.reach);
+    let standing = forecast.as_ref().map_or(field, |ahead| &ahead.placed).at(cursor);
+    let standing = standing.filter(|her| Some(her.side) == bout.table.duel.mover());
+    let reach = standing.map_or(Cells::NONE, |her| her.reach);
     let threats = forecast.as_ref().map_or(Cells::NONE, |ahead| ahead.threats);
     for cell in reach & !field.occupied() {
         empty(console, cell, Color::Green, '*');
@@ -159,17 +167,6 @@ fn aiming(bout: &Bout, console: &mut Console) {
 }
 
 fn foreseen(bout: &Bout, console: &mut Console, forecast: &Forecast) {
-    match (bout.table.duel.field.at(bout.cursor), forecast.charge) {
-        (Some(_), _) if bout.aim == Aim::Hover => {}
-        (Some(&enemy), Some(damage)) => {
-            let wounded = Piece { hp: enemy.hp - damage, ..enemy };
-            piece(bout, console, bout.cursor, &wounded, Some(Color::White.on(Color::Red)));
-        }
-        _ => {
-            let ghost = Color::Black.on(INKS[forecast.newcomer.side as usize]);
-            piece(bout, console, bout.cursor, &forecast.newcomer, Some(ghost));
-        }
-    }
     for (cell, her) in forecast.placed.within(Cells::ALL) {
         let is_good = |is_loss| is_loss != (her.side == forecast.newcomer.side);
         let color = |is_loss| if is_good(is_loss) { Color::Green } else { Color::Red };
@@ -177,6 +174,23 @@ fn foreseen(bout: &Bout, console: &mut Console, forecast: &Forecast) {
             None => note(console, cell, color(true), console.say(words::FALLS)),
             Some(hp) if hp != her.hp => note(console, cell, color(hp < her.hp), &format!("={hp}")),
             Some(_) => {}
+        }
+    }
+    match (bout.table.duel.field.at(bout.cursor), forecast.charge) {
+        (Some(_), _) if bout.aim == Aim::Hover => {}
+        (Some(&enemy), Some(damage)) => {
+            let wounded = Piece { hp: enemy.hp - damage, ..enemy };
+            piece(bout, console, bout.cursor, &wounded, Some(Color::White.on(Color::Red)));
+            note(
+                console,
+                bout.cursor,
+                Color::White,
+                &format!("{:>8}", format!("{} -{damage}", enemy.hp)),
+            );
+        }
+        _ => {
+            let ghost = Color::Black.on(INKS[forecast.newcomer.side as usize]);
+            piece(bout, console, bout.cursor, &forecast.newcomer, Some(ghost));
         }
     }
 }
@@ -219,6 +233,21 @@ fn smoke(console: &mut Console, cell: Cell, per_cent: u32) {
     for (row, y) in puff.into_iter().zip(y..) {
         put(console, x, y, Color::Grey, row);
     }
+}
+
+/// In the hand's place.
+fn banner(bout: &Bout, console: &mut Console, outcome: Outcome) {
+    let (ground, words) = match (outcome, bout.rival) {
+        (Outcome::Drawn, _) => (Color::Grey, console.say(words::DRAWN).into()),
+        (Outcome::Won(side), Rival::Person) => {
+            (INKS[side as usize], console.fill(words::SIDE_WINS, &[&side.name()]))
+        }
+        (Outcome::Won(Side::X), _) => (Color::Green, console.say(words::YOU_WIN).into()),
+        (Outcome::Won(Side::O), _) => (Color::Red, console.say(words::YOU_LOSE).into()),
+    };
+    let (ink, y) = (Color::Black.on(ground), button_area(0).y);
+    put(console, BOARDS.x, y, ink, &"=".repeat(BOARDS.width as usize));
+    put_centered(console, BOARDS, y, ink, &format!("  {words}  "));
 }
 
 fn hand(bout: &Bout, console: &mut Console) {

@@ -1,12 +1,13 @@
 //! A match on the screen: choosing a move, watching the clash, and waiting for the other side.
 
+mod aim;
 mod boards;
 mod panel;
 mod show;
 
-use super::widgets::{Question, click, is_onward};
+use super::widgets::{Question, is_onward};
 use super::{IDLE, MOVING, Save, sounds};
-use crate::common::console::key::{Key, Mouse, MouseAct};
+use crate::common::console::key::Key;
 use crate::common::console::{Color, Console};
 use crate::common::help::Help;
 use crate::common::host::Host;
@@ -15,9 +16,9 @@ use crate::common::lang::Text;
 use crate::common::screen::Wants;
 use crate::common::settings::keys::CHEAT;
 use crate::side::twelve::opponent::{Level, Style, choose};
-use crate::side::twelve::rules::board::{COLUMNS, Cell, ROWS, Side};
+use crate::side::twelve::rules::board::{Cell, Side};
 use crate::side::twelve::rules::duel::Outcome;
-use crate::side::twelve::rules::table::{HAND, Table};
+use crate::side::twelve::rules::table::Table;
 use crate::side::twelve::save::Pace;
 use crate::side::twelve::text::bout as words;
 use show::{Beat, Show};
@@ -161,13 +162,6 @@ impl Bout {
         host.sounds.play(sounds::REFUSAL);
     }
 
-    fn commit(&mut self, host: &mut Host) {
-        match (self.slot, self.cursor) {
-            choice if self.wanted.is_none_or(|wanted| wanted == choice) => self.play(choice, host),
-            _ => self.refuse(words::NOT_THE_LESSON, host),
-        }
-    }
-
     pub fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Signal {
         if key.struck() == CHEAT {
             return Signal::Cheat;
@@ -200,49 +194,6 @@ impl Bout {
             _ => {}
         }
         Signal::Stay
-    }
-
-    fn aim(&mut self, key: Key, host: &mut Host) {
-        let (column, level) = (self.cursor.column(), self.cursor.level());
-        let (column, level) = match key {
-            Key::Mouse(mouse) => return self.point(mouse, host),
-            Key::Enter | Key::Char(' ') => return self.commit(host),
-            Key::Left => (column - 1, level),
-            Key::Right => (column + 1, level),
-            Key::Up => (column, level - 1),
-            Key::Down => (column, level + 1),
-            _ => (column, level),
-        };
-        self.slot = match key {
-            Key::Char(digit @ '1'..='4') => digit as usize - '1' as usize,
-            Key::Tab => (self.slot + 1) % HAND,
-            Key::BackTab => (self.slot + HAND - 1) % HAND,
-            _ => self.slot,
-        };
-        let (column, level) = (column.rem_euclid(COLUMNS), level.rem_euclid(2 * ROWS));
-        let moved = Cell::at((level / ROWS) as usize, column, level % ROWS);
-        (self.cursor, self.aim, self.refusal) = (moved.unwrap_or(self.cursor), Aim::Keys, None);
-    }
-
-    /// Pressing on a cell takes aim, letting go there commits, and dragging away cancels.
-    fn point(&mut self, mouse: Mouse, host: &mut Host) {
-        let under = boards::cell_under(mouse.x, mouse.y);
-        let is_held = self.aim == Aim::Pressed && under == Some(self.cursor);
-        let is_click = click(Key::Mouse(mouse)).is_some();
-        self.aim = Aim::Hover;
-        match (mouse.act, under) {
-            (MouseAct::Drag, _) if is_held => self.aim = Aim::Pressed,
-            (MouseAct::Release, _) if is_held => self.commit(host),
-            (_, Some(cell)) if is_click => (self.cursor, self.aim) = (cell, Aim::Pressed),
-            (MouseAct::Hover, Some(cell)) if cell != self.cursor => {
-                (self.cursor, self.refusal) = (cell, None);
-            }
-            _ if is_click => {
-                self.slot = boards::button_under(mouse.x, mouse.y).unwrap_or(self.slot);
-                self.refusal = None;
-            }
-            _ => {}
-        }
     }
 
     pub fn tick(&mut self, host: &mut Host, pace: Pace) {
@@ -284,6 +235,6 @@ impl Bout {
             .piece(Color::Red, "!", words::A_THREAT)
             .piece(Color::White, "^", words::THE_LATEST)
             .piece(Color::Grey, "=45", words::A_FORECAST)
-            .piece(Color::Yellow, "★", words::A_POINT)
+            .piece(Color::Cyan, "+1", words::A_POINT)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::boards::INKS;
 use super::show::{Beat, Show};
-use super::{Aim, Bout, Phase, Rival};
+use super::{Aim, Bout, Phase};
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::{Area, Color, Console, page};
 use crate::common::lang::Lang;
@@ -85,7 +85,8 @@ fn aiming(bout: &Bout, console: &mut Console, clock: u32) -> Lines {
     lines.push((Color::White, lang.say(words::FORECAST).into()));
     for (whose, side) in [(words::ENEMIES, side.other()), (words::ALLIES, side)] {
         let (hp, fallen) = forecast.change(side);
-        lines.push((INKS[side as usize], lang.fill(whose, &[&format!("{hp:+}"), &fallen])));
+        let hp = if hp > 0 { format!("+{hp}") } else { hp.to_string() };
+        lines.push((INKS[side as usize], lang.fill(whose, &[&hp, &fallen])));
     }
     if !bout.table.duel.is_second_move() {
         lines.push((Color::DarkGrey, lang.fill(words::STILL_TO_PLACE, &[&side.other().name()])));
@@ -170,12 +171,7 @@ fn result(bout: &Bout, console: &mut Console, outcome: Outcome, clock: u32) -> L
         let age = if outcome == Outcome::Drawn { clock.max(99) } else { clock % 80 };
         card(bout, console, her, |who| Portrait::attacking(who, age));
     }
-    let mut lines = vec![match (outcome, bout.rival) {
-        (Outcome::Drawn, _) => (Color::White, lang.say(words::DRAWN).into()),
-        (_, Rival::Person) => (Color::Green, lang.fill(words::SIDE_WINS, &[&winner.name()])),
-        (Outcome::Won(Side::X), _) => (Color::Green, lang.say(words::YOU_WIN).into()),
-        (Outcome::Won(Side::O), _) => (Color::Red, lang.say(words::YOU_LOSE).into()),
-    }];
+    let mut lines = Vec::new();
     for (board, letter) in ["A", "B"].into_iter().enumerate() {
         let [x, o] = Side::BOTH.map(|side| field.strength(side, board));
         let (why, holder) = match field.holder(board) {
@@ -183,7 +179,7 @@ fn result(bout: &Bout, console: &mut Console, outcome: Outcome, clock: u32) -> L
             Some(side) => (words::BY_HP, side.name()),
             None => (words::LEVEL_BOARD, ""),
         };
-        lines.push((Color::Grey, lang.fill(why, &[&letter, &holder])));
+        lines.push((Color::White, lang.fill(why, &[&letter, &holder])));
     }
     if bout.earns_tickets && prize(outcome) > 0 {
         lines.push((Color::Yellow, lang.fill(words::PRIZE, &[&prize(outcome)])));

@@ -1,0 +1,70 @@
+//! Choosing a move, by keys and by mouse.
+
+use super::{Aim, Bout, boards};
+use crate::common::console::key::{Key, Mouse, MouseAct};
+use crate::common::host::Host;
+use crate::side::twelve::rules::board::{COLUMNS, Cell, ROWS};
+use crate::side::twelve::rules::table::HAND;
+use crate::side::twelve::screens::widgets::click;
+use crate::side::twelve::text::bout as words;
+
+impl Bout {
+    pub(super) fn aim(&mut self, key: Key, host: &mut Host) {
+        match key {
+            Key::Mouse(mouse) => self.point(mouse, host),
+            Key::Enter | Key::Char(' ') => self.commit(host),
+            Key::Left => self.walk(-1, 0),
+            Key::Right => self.walk(1, 0),
+            Key::Up => self.walk(0, -1),
+            Key::Down => self.walk(0, 1),
+            Key::Char(digit @ '1'..='4') => self.take(digit as usize - '1' as usize),
+            Key::Tab => self.take((self.slot + 1) % HAND),
+            Key::BackTab => self.take((self.slot + HAND - 1) % HAND),
+            _ => {}
+        }
+    }
+
+    fn walk(&mut self, right: i32, down: i32) {
+        let column = (self.cursor.column() + right).rem_euclid(COLUMNS);
+        let level = (self.cursor.level() + down).rem_euclid(2 * ROWS);
+        let moved = Cell::at((level / ROWS) as usize, column, level % ROWS);
+        (self.cursor, self.aim, self.refusal) = (moved.unwrap_or(self.cursor), Aim::Keys, None);
+    }
+
+    /// The cursor rests on the last move, where a stray Enter does no harm, until a fighter is taken.
+    fn take(&mut self, slot: usize) {
+        let duel = &self.table.duel;
+        if duel.field.at(self.cursor).map(|her| her.side) == duel.mover() {
+            let nearest = (!duel.field.occupied()).min_by_key(|cell| cell.distance(self.cursor));
+            self.cursor = nearest.unwrap_or(self.cursor);
+        }
+        (self.slot, self.refusal) = (slot, None);
+    }
+
+    /// Pressing on a cell takes aim, letting go there commits, and dragging away cancels.
+    fn point(&mut self, mouse: Mouse, host: &mut Host) {
+        let under = boards::cell_under(mouse.x, mouse.y);
+        let is_held = self.aim == Aim::Pressed && under == Some(self.cursor);
+        let is_click = click(Key::Mouse(mouse)).is_some();
+        self.aim = Aim::Hover;
+        match (mouse.act, under, boards::button_under(mouse.x, mouse.y)) {
+            (MouseAct::Drag, ..) if is_held => self.aim = Aim::Pressed,
+            (MouseAct::Release, ..) if is_held => self.commit(host),
+            (_, Some(cell), _) if is_click => {
+                (self.cursor, self.aim, self.refusal) = (cell, Aim::Pressed, None)
+            }
+            (MouseAct::Hover, Some(cell), _) if cell != self.cursor => {
+                (self.cursor, self.refusal) = (cell, None)
+            }
+            (_, _, Some(slot)) if is_click => self.take(slot),
+            _ => {}
+        }
+    }
+
+    fn commit(&mut self, host: &mut Host) {
+        match (self.slot, self.cursor) {
+            choice if self.wanted.is_none_or(|wanted| wanted == choice) => self.play(choice, host),
+            _ => self.refuse(words::NOT_THE_LESSON, host),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+use std::fs;
+
+use super::{open, saved, start};
+use crate::common::console::Console;
+use crate::common::console::glyphs::Glyphs;
+use crate::common::console::key::Key;
+use crate::common::lang::Lang;
+use crate::side::twelve::cast::{CAST, people};
+use crate::side::twelve::save::Transcript;
+use crate::side::twelve::screens::pictures;
+use crate::side::twelve::screens::widgets::PAGE;
+use crate::side::twelve::story::run::{Run, Step};
+use crate::side::twelve::story::scenes::SCENES;
+use crate::side::twelve::text::bout::LESSON;
+use crate::side::twelve::text::names::names;
+use crate::workbench::rig::Rig;
+
+fn run_at(step: Step, chapter: usize) -> Run {
+    let mut run = Run::default();
+    while (run.step, run.chapter) != (step, chapter) {
+        run.cheat();
+    }
+    run
+}
+
+#[test]
+fn zeros_alone_reach_the_end_and_change_nothing() {
+    for lang in [Lang::English, Lang::Korean] {
+        let (_, home) = start(|progress| progress.story = Some(run_at(Step::Night, 2)));
+        let file = || fs::read(home.path().join("twelve.json")).unwrap();
+        let before = file();
+        Rig::guest(home.path(), lang, super::super::open).keys(&"0".repeat(15)).see("THE END");
+        open(home.path()).choose("Story").keys("0⏎⏎⏎⏎").see("CHEAT").keys("000000").see("THE END");
+        assert_eq!(file(), before);
+    }
+}
+
+#[test]
+fn a_chapter_is_played_by_keys_and_its_rival_goes_into_the_notebook() {
+    let (mut rig, home) = start(|progress| progress.has_had_lesson = true);
+    rig.choose("Story").keys("⏎⏎").wait_for("debtor").keys("←").see("snow never").see("1/10");
+    rig.key(Key::Tab).choose("Natasha").wait_for("your pencil");
+    rig.keys(&"⏎".repeat(9)).see("Katrina < O").keys("ff");
+    for turn in 1..=20 {
+        rig.wait_for(&format!("Turn {turn} of 20")).wait_for("1-4 fighter").keys("1⏎");
+    }
+    rig.wait_for("Enter go on").keys("⏎").see("Natasha has no laurel").choose("Let the result");
+    let run = saved(&home).story.unwrap();
+    assert!(run.step == Step::Verdict && run.records[0].rival.charges > 0, "{run:?}");
+}
+
+#[test]
+fn a_wrong_accusation_costs_an_ending_and_the_right_one_leads_to_the_gallery() {
+    let (mut rig, home) = start(|progress| progress.story = Some(run_at(Step::Accusing, 6)));
+    let mark = |rig: &mut Rig, names| {
+        for her in people(names) {
+            rig.keys(&"↓".repeat(her)).keys("  ").keys(&"↑".repeat(her));
+        }
+    };
+    mark(rig.choose("Story"), "Roselia Angelica Sophia");
+    rig.keys("⏎").see("3 of 4").see_no("Name them");
+    mark(&mut rig, "Camilla");
+    rig.keys("⏎").choose("Name them").wait_for("Roselia? Oh, dear.").keys("⏎⏎⏎⏎⏎⏎⏎");
+    mark(rig.see("3 of 4").see_no("Roselia Warrior"), "Seraphina");
+    rig.keys("⏎").choose("Name them").keys("⏎⏎⏎").see("Someone").see("Anyone but those");
+
+    let mut run = saved(&home).story.unwrap();
+    while run.step != Step::ChoosingSurvivor {
+        run.cheat();
+    }
+    let (mut rig, home) = start(|progress| progress.story = Some(run));
+    rig.choose("Story")
+        .see_no("Roselia")
+        .choose("Sylvia")
+        .keys(&"⏎".repeat(17))
+        .see("there: Roselia.");
+    rig.keys("⏎").see("THE END · Sylvia").keys("⏎").choose("Endings (1/12)").choose("Sylvia");
+    rig.wait_for("could not go up on a rope");
+    assert_eq!(saved(&home).endings, people("Sylvia"));
+}
+
+#[test]
+fn going_back_to_a_chapter_asks_before_giving_up_a_match() {
+    let run = run_at(Step::Match, 3);
+    let begun = Transcript::of(&run.chapter().deal(vec![0], 0));
+    let (mut rig, home) =
+        start(|progress| (progress.story, progress.story_match) = (Some(run), Some(begun)));
+    rig.choose("Chapters").choose("Chapter 5: ???").see_no("given up");
+    rig.choose("The Drain").see("given up").keys("↓⏎").wait_for("On feast days");
+    let run = saved(&home).story.unwrap();
+    assert_eq!((run.chapter, run.reached, run.records.len()), (1, 3, 3));
+}
+
+#[test]
+fn every_line_fits_its_box_and_has_its_picture() {
+    let mut console = Console::new();
+    console.clear(PAGE);
+    for lang in [Lang::English, Lang::Korean] {
+        let fits = |words: &str, columns, rows| {
+            assert!(Glyphs::Wide.wrap(words, columns).len() <= rows, "{words}");
+        };
+        let longest = names(lang, &people("Artemisia Christina Eleanora"));
+        for line in SCENES.iter().flat_map(|scene| &scene.lines) {
+            fits(&lang.fill(line.words, &[&longest]), 72, 4);
+            pictures::place(&mut console, PAGE, line.place);
+        }
+        LESSON.into_iter().for_each(|advice| fits(lang.say(advice), 51, 6));
+        CAST.iter()
+            .flat_map(|her| [her.about, her.secret])
+            .for_each(|words| fits(lang.say(words), 45, 3));
+    }
+}
