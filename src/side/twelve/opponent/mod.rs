@@ -11,7 +11,7 @@ use super::rules::table::{HAND, View};
 use crate::common::dice::Dice;
 
 /// How many moves `easy` thinks of.
-const EASY_IDEAS: usize = 4;
+const EASY_IDEAS: usize = 3;
 /// How many clashes `hard` lets the boards fight to judge a position.
 const HORIZON: usize = 8;
 /// How many of its most promising moves `hard` tries the replies to.

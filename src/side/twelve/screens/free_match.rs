@@ -1,6 +1,7 @@
 //! A match outside the story: choosing it, and playing it.
 
 use super::bout::{Bout, Rival, Signal};
+use super::pictures::Portrait;
 use super::widgets::{Question, area, item, paragraphs, pick, put};
 use super::{Go, IDLE, Page, Save, fresh_seed};
 use crate::common::console::key::Key;
@@ -13,6 +14,7 @@ use crate::common::screen::Wants;
 use crate::side::twelve::cast::{self, SIXTEEN};
 use crate::side::twelve::draft::{Draft, usual_path};
 use crate::side::twelve::opponent::{Level, Style};
+use crate::side::twelve::rules::board::Side;
 use crate::side::twelve::rules::duel::{Duel, TURNS};
 use crate::side::twelve::rules::table::Table;
 use crate::side::twelve::save::{FreeMatch, Progress, Transcript};
@@ -20,6 +22,8 @@ use crate::side::twelve::text::{bout, menus as words};
 
 const OPPONENTS: [Option<Level>; 4] =
     [Some(Level::Easy), Some(Level::Normal), Some(Level::Hard), None];
+/// Who stands for each of them.
+const FACES: &str = "Sylvana Valeria Minerva Sylvia";
 const LINE_UPS: [(Text, Text); 3] = [
     (words::MY_COLLECTION, words::ABOUT_MY_COLLECTION),
     (words::ALL_SIXTEEN, words::ABOUT_ALL_SIXTEEN),
@@ -50,7 +54,7 @@ fn items(progress: &Progress) -> &'static [Text] {
 }
 
 fn rows(progress: &Progress) -> Area {
-    area(4, 4, 60, items(progress).len() as i32)
+    area(2, 4, 48, items(progress).len() as i32)
 }
 
 impl Lobby {
@@ -111,24 +115,26 @@ impl Page for Lobby {
 
     fn tick(&mut self, _: &mut Host, _: &mut Save) {}
 
-    fn draw(&self, console: &mut Console, progress: &Progress, _: u32) {
+    fn draw(&self, console: &mut Console, progress: &Progress, clock: u32) {
         page::heading(console, words::FREE_MATCH, &[], 0);
+        let face = cast::people(FACES)[self.opponent];
+        Portrait::idle(face, clock).facing(Side::O).draw_framed(console, 52, 2, Color::DarkGrey);
         let level = OPPONENTS[self.opponent];
         let opponent = level.map_or(words::A_FRIEND, |level| bout::LEVELS[level as usize]);
         let (line_up, about_line_up) = LINE_UPS[self.line_up];
         for (nth, &label) in items(progress).iter().enumerate() {
             let (y, color) = item(console, self.menu, rows(progress), nth);
-            put(console, 7, y, color, console.say(label));
+            put(console, 5, y, color, console.say(label));
             let value = match label {
                 words::OPPONENT => opponent,
                 words::FIGHTERS => line_up,
                 _ => continue,
             };
-            put(console, 22, y, color, &format!("< {} >", console.say(value)));
+            put(console, 16, y, color, &format!("< {} >", console.say(value)));
         }
         let about = [words::ABOUT_OPPONENTS[self.opponent], about_line_up, words::PRIZES];
-        for (about, y) in about.into_iter().zip([11, 14, 17]) {
-            paragraphs(console, area(7, y, 66, 2), &[(Color::Grey, console.say(about))]);
+        for (about, y) in about.into_iter().zip([15, 17, 19]) {
+            paragraphs(console, area(5, y, 72, 2), &[(Color::Grey, console.say(about))]);
         }
         page::remark(console, Color::Red, self.trouble.as_deref().unwrap_or_default());
         page::keys(console, words::LOBBY_KEYS);

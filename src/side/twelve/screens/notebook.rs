@@ -95,7 +95,7 @@ impl Notebook {
         put(console, 6, y, color, console.say(CAST[her].name));
         put(
             console,
-            18,
+            19,
             y,
             Color::DarkGrey,
             console.say(CLASSES[CAST[her].fighter.class as usize]),
@@ -112,7 +112,10 @@ impl Notebook {
             label,
             &padded(console, console.say(clue.label), COLUMN_WIDTH - 1),
         );
-        put(console, x + 1, ROWS.last_row() + 1, Color::Yellow, if is_open { "▼" } else { "" });
+        let (traitors, below) =
+            (clue.traitors.map_or("1+".into(), |count| count.to_string()), ROWS.last_row() + 1);
+        put_before(console, FIRST_COLUMN - 1, below, Color::Grey, console.say(words::AMONG_THEM));
+        put(console, x, below, label, &format!(" {traitors:<4}"));
         for (her, y) in (0..SIXTEEN).zip(ROWS.y..) {
             let (color, sign) = match (run.evidence(clue, her), &clue.about) {
                 (None, _) => (Color::DarkGrey, "·".into()),

@@ -118,7 +118,7 @@ pub const IN_REACH: Text = text("in her reach", "공격이 닿는 칸");
 pub const A_THREAT: Text = text("threatens this cell", "이 칸을 노리는 적");
 pub const THE_LATEST: Text = text("the last move", "방금 둔 칸");
 pub const A_FORECAST: Text =
-    text("HP after the clash, without criticals", "치명타가 없을 때 격돌 뒤의 HP");
+    text("HP after the clash, without criticals", "격돌 뒤 HP (치명타 제외)");
 pub const A_POINT: Text = text("holds the board", "판을 차지한 쪽");
 
 /// What Roselia says before each of the player's moves.

@@ -15,13 +15,13 @@ pub const CLASS: Text = text("Class", "직업");
 pub const FORCE: Text = text("Force", "위력");
 pub const SINGLE: Text = text("Single", "단일");
 pub const FARTHEST_ONLY: Text = text("yes: the farthest only", "예: 가장 먼 적 하나만");
-pub const EVERYONE: Text = text("no: all in her reach", "아니요: 범위 안의 적 모두");
+pub const EVERYONE: Text = text("no: all in her reach", "아니요: 닿는 적 모두");
 pub const ADD: Text = text("Add", "추가");
 pub const COPY: Text = text("Copy", "복제");
 pub const REMOVE: Text = text("Remove", "삭제");
 pub const UNDO: Text = text("Undo", "되돌리기");
-pub const REDO: Text = text("Redo", "다시 실행");
-pub const TRY: Text = text("Try her", "시험 경기");
+pub const REDO: Text = text("Redo", "재실행");
+pub const TRY: Text = text("Try her", "시험");
 pub const SAVE: Text = text("Save", "저장");
 pub const NOT_YET_SAVED: Text = text("{0} (unsaved)", "{0} (저장 안 됨)");
 

@@ -42,10 +42,11 @@ pub const NOTHING_KEPT: Text = text(
 pub const NOTEBOOK: Text = text("Notebook", "수첩");
 pub const NAME_THE_FOUR: Text = text("Name the four traitors", "배신자 넷을 지목하라");
 pub const MARKED: Text = text("Marked [X]: {0} of 4", "[X] 표시 {0}/4");
+pub const AMONG_THEM: Text = text("Traitors among them:", "그 가운데 배신자:");
 pub const NO_CLUES: Text = text("The pages are still blank.", "아직 적은 것이 없다.");
 pub const TALLY: Text = text(
-    "A figure is how often she did so in her match against you.",
-    "숫자는 당신과 겨룰 때 그렇게 한 횟수다.",
+    "The figures count how often each rival did so against you. Once clears her.",
+    "숫자는 당신과 겨룰 때 그렇게 한 횟수다. 한 번이라도 했다면 배신자가 아니다.",
 );
 pub const ARE_YOU_SURE: Text = text(
     "If one of these four is honest, she is lost, and so is her ending.",

@@ -218,8 +218,8 @@ fn showing(bout: &Bout, console: &mut Console, show: &Show) {
         };
         note(console, target, color, &format!("{:+}", after - before));
         match (beat.event, field.at(target)) {
-            (Event::Charged { has_won: true, .. }, _) if show.progress() < 70 => {
-                smoke(console, target, show.progress() * 100 / 70);
+            (Event::Charged { has_won: true, .. }, _) if show.progress() < 80 => {
+                smoke(console, target, show.progress());
             }
             (Event::Charged { has_won: true, .. }, _) | (_, None) => {}
             (_, Some(her)) => piece(bout, console, target, her, Some(Color::White.on(ground))),

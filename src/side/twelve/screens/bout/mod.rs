@@ -132,6 +132,9 @@ impl Bout {
         } else {
             self.next_phase()
         };
+        if matches!(self.phase, Phase::Over(_)) {
+            host.held_keys.beware();
+        }
         match (&self.phase, self.rival) {
             (Phase::Over(Outcome::Won(Side::X)), _)
             | (Phase::Over(Outcome::Won(_)), Rival::Person) => host.sounds.play(sounds::VICTORY),

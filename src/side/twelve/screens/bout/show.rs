@@ -109,9 +109,10 @@ impl Show {
         if self.has_landed() { &self.beat().after } else { &self.beat().before }
     }
 
-    /// In per cent of this beat.
+    /// In per cent of what follows the impact.
     pub fn progress(&self) -> u32 {
-        100 * self.age / self.beat().length()
+        let beat = self.beat();
+        100 * self.age.saturating_sub(beat.impact()) / (beat.length() - beat.impact())
     }
 
     pub fn step(&mut self, is_forward: bool) {

@@ -38,9 +38,9 @@ fn zeros_alone_reach_the_end_and_change_nothing() {
 #[test]
 fn a_chapter_is_played_by_keys_and_its_rival_goes_into_the_notebook() {
     let (mut rig, home) = start(|progress| progress.has_had_lesson = true);
-    rig.choose("Story").keys("⏎⏎").wait_for("debtor").keys("←").see("snow never").see("1/10");
-    rig.key(Key::Tab).choose("Natasha").wait_for("your pencil");
-    rig.keys(&"⏎".repeat(9)).see("Katrina < O").keys("ff");
+    rig.choose("Story").keys("⏎⏎").wait_for("debtor").keys("←").see("one gate").see("1/10");
+    rig.key(Key::Tab).ticks(30).choose("Natasha").wait_for("your pencil");
+    rig.key(Key::Tab).key(Key::Tab).see("Katrina < O").keys("ff");
     for turn in 1..=20 {
         rig.wait_for(&format!("Turn {turn} of 20")).wait_for("1-4 fighter").keys("1⏎");
     }
@@ -60,7 +60,7 @@ fn a_wrong_accusation_costs_an_ending_and_the_right_one_leads_to_the_gallery() {
     mark(rig.choose("Story"), "Roselia Angelica Sophia");
     rig.keys("⏎").see("3 of 4").see_no("Name them");
     mark(&mut rig, "Camilla");
-    rig.keys("⏎").choose("Name them").wait_for("Roselia? Oh, dear.").keys("⏎⏎⏎⏎⏎⏎⏎");
+    rig.keys("⏎").choose("Name them").wait_for("Roselia? Oh, dear.").key(Key::Tab);
     mark(rig.see("3 of 4").see_no("Roselia Warrior"), "Seraphina");
     rig.keys("⏎").choose("Name them").keys("⏎⏎⏎").see("Someone").see("Anyone but those");
 
@@ -69,11 +69,8 @@ fn a_wrong_accusation_costs_an_ending_and_the_right_one_leads_to_the_gallery() {
         run.cheat();
     }
     let (mut rig, home) = start(|progress| progress.story = Some(run));
-    rig.choose("Story")
-        .see_no("Roselia")
-        .choose("Sylvia")
-        .keys(&"⏎".repeat(17))
-        .see("there: Roselia.");
+    rig.choose("Story").ticks(30).see_no("Roselia").choose("Sylvia").key(Key::Tab).key(Key::Tab);
+    rig.keys("⏎").see("there: Roselia.");
     rig.keys("⏎").see("THE END · Sylvia").keys("⏎").choose("Endings (1/12)").choose("Sylvia");
     rig.wait_for("could not go up on a rope");
     assert_eq!(saved(&home).endings, people("Sylvia"));
@@ -85,8 +82,8 @@ fn going_back_to_a_chapter_asks_before_giving_up_a_match() {
     let begun = Transcript::of(&run.chapter().deal(vec![0], 0));
     let (mut rig, home) =
         start(|progress| (progress.story, progress.story_match) = (Some(run), Some(begun)));
-    rig.choose("Chapters").choose("Chapter 5: ???").see_no("given up");
-    rig.choose("The Drain").see("given up").keys("↓⏎").wait_for("On feast days");
+    rig.choose("Chapters").choose("Chapter 5: ???").see_no("in progress");
+    rig.choose("The Drain").see("in progress").keys("↓⏎").wait_for("On feast days");
     let run = saved(&home).story.unwrap();
     assert_eq!((run.chapter, run.reached, run.records.len()), (1, 3, 3));
 }
