@@ -5,7 +5,7 @@ use crate::common::console::Console;
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::key::Key;
 use crate::common::lang::Lang;
-use crate::side::twelve::cast::{CAST, people};
+use crate::side::twelve::cast::{self, CAST, people};
 use crate::side::twelve::save::Transcript;
 use crate::side::twelve::screens::pictures;
 use crate::side::twelve::screens::widgets::PAGE;
@@ -44,9 +44,19 @@ fn a_chapter_is_played_by_keys_and_its_rival_goes_into_the_notebook() {
     for turn in 1..=20 {
         rig.wait_for(&format!("Turn {turn} of 20")).wait_for("1-4 fighter").keys("1⏎");
     }
-    rig.wait_for("Enter go on").keys("⏎").see("Natasha has no laurel").choose("Let the result");
-    let run = saved(&home).story.unwrap();
-    assert!(run.step == Step::Verdict && run.records[0].rival.charges > 0, "{run:?}");
+    rig.wait_for("Enter go on").keys("⏎");
+    let record = saved(&home).story.unwrap().records[0];
+    assert!(record.friend == cast::find("Natasha") && record.rival.charges > 0, "{record:?}");
+}
+
+#[test]
+fn a_match_that_is_not_won_can_be_played_again_or_left_to_stand() {
+    let mut run = run_at(Step::Match, 0);
+    run.finish_match(false, Default::default());
+    for (answer, next) in [("again", "Katrina < O"), ("stand", "The count goes up")] {
+        let (mut rig, _home) = start(|progress| progress.story = Some(run.clone()));
+        rig.choose("Story").see("Roselia has no laurel").choose(answer).ticks(99).see(next);
+    }
 }
 
 #[test]
