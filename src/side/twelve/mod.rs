@@ -12,7 +12,7 @@ pub mod screens;
 pub mod story;
 mod text;
 
-use super::Card;
+use crate::side::Card;
 
 pub const CARD: Card = Card {
     name: text::menus::TWELVE,
