@@ -41,8 +41,12 @@ pub fn is_too_small(window: Area) -> bool {
 }
 
 pub fn too_small(console: &mut Console) {
+    ask_for_room(console, SMALLEST);
+}
+
+pub fn ask_for_room(console: &mut Console, (columns, rows): (i32, i32)) {
     let Area { width, height, .. } = console.window();
-    let words = console.fill(TOO_SMALL, &[&SMALLEST.0, &SMALLEST.1, &width, &height]);
+    let words = console.fill(TOO_SMALL, &[&columns, &rows, &width, &height]);
     let lines = console.glyphs.wrap(&words, width);
     for (line, y) in lines.iter().zip(console.window().middle(width, lines.len() as i32).y..) {
         console.centered(console.window(), y, Color::Yellow, line);

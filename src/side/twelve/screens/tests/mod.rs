@@ -8,6 +8,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::pictures::{Portrait, Pose, STEWARD};
+use crate::common::console::Area;
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::lang::Lang;
 use crate::common::save_file::{self, Save};
@@ -67,6 +68,14 @@ fn a_ticket_is_spent_and_saved_before_the_ceremony_names_her() {
     let her = &CAST[(0..16).find(|&her| collection.stars[her] > before[her]).unwrap()];
     rig.ticks(120).see(&format!("▶ {}", her.fighter.name)).keys("⏎").see("No tickets");
     assert_eq!(saved(&home).collection, collection);
+}
+
+#[test]
+fn in_a_small_window_the_game_asks_for_room_and_waits() {
+    let (mut rig, _home) = start(|_| ());
+    rig.app.resize(Area::sized(79, 24));
+    rig.see("80").keys("⏎").app.resize(Area::sized(120, 40));
+    click(rig.see("Chapters"), (20 + 32, 8 + 12)).see("Tickets: 1");
 }
 
 #[test]
