@@ -75,3 +75,14 @@ fn the_colour_blind_palette_changes_the_red_pill() {
     };
     assert_eq!(["standard", "colour-blind"].map(red), [196, 208].map(vt100::Color::Idx));
 }
+
+#[test]
+fn the_look_comes_from_the_flag_or_else_the_file() {
+    let computer = Computer::with_stage(
+        &WAITING_ROOM.replace("#########", "#############").replace("#E#", "....#E#"),
+    );
+    let has_tiles = |flags: &[&str]| computer.play(flags).find("■").is_some();
+    assert_eq!([has_tiles(&[]), has_tiles(&["--look", "solid"])], [true, false]);
+    computer.write("data/settings.txt", "look: solid");
+    assert_eq!([has_tiles(&[]), has_tiles(&["--look", "tiles"])], [false, true]);
+}

@@ -41,6 +41,8 @@ pub enum Color {
     // The quiet ones, for walls and the night sky.
     Charcoal,
     Slate,
+    Pewter,
+    Ash,
     Navy,
     Forest,
     DeepTeal,

@@ -53,12 +53,10 @@ pub fn pixels(console: &mut Console, x: i32, y: i32, upper: Color, lower: Color)
         _ if upper == lower => return block(console, x, y, upper),
         (Color::Black, _, Glyphs::Narrow) => (lower.into(), "▄"),
         (_, Color::Black, Glyphs::Narrow) => (upper.into(), "▀"),
-        (Color::Black, ..) if !console.has_color => (lower.into(), ","),
-        (_, Color::Black, _) if !console.has_color => (upper.into(), "\""),
-        _ if !console.has_color => return block(console, x, y, upper),
-        (.., Glyphs::Narrow) => (upper.on(lower), "▀"),
-        (_, Color::Black, _) => (lower.on(upper), "_"),
-        _ => (upper.on(lower), "\""),
+        (Color::Black, ..) => (lower.into(), "o"),
+        (_, Color::Black, _) => (upper.into(), "\""),
+        (.., Glyphs::Narrow) if console.has_color => (upper.on(lower), "▀"),
+        _ => return block(console, x, y, upper),
     };
     gotoxy_c(console, x, y, ink, glyph);
 }

@@ -111,7 +111,7 @@ const SHADES: &[(u8, Color)] = {
         (88, DarkRed), (97, DarkMagenta), (130, DarkYellow), (249, Grey),
         (243, DarkGrey), (33, Blue), (77, Green), (80, Cyan),
         (196, Red), (213, Magenta), (221, Yellow), (231, White),
-        (208, DarkYellow), (223, Yellow), (236, DarkGrey), (238, Grey),
+        (208, DarkYellow), (223, Yellow), (237, DarkGrey), (239, Grey), (241, Grey), (245, DarkGrey),
         (17, DarkBlue), (22, DarkGreen), (23, DarkCyan), (52, DarkRed),
         (53, DarkMagenta), (58, DarkGrey), (100, DarkYellow), (94, DarkYellow),
     ]

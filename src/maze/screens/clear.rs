@@ -4,11 +4,9 @@ use super::legend::maze_help;
 use super::mode::Mode;
 use super::place::Place;
 use super::session::Session;
-use super::sunrise::{RISING_TICKS, SIZE, SUN, sunrise};
+use super::sunrise::{RISING_TICKS, SIZE, sunrise};
 use crate::common::console::key::Key;
-use crate::common::console::letters::block_letters;
 use crate::common::console::page::{self, Row};
-use crate::common::console::picture::{enlarged, picture};
 use crate::common::console::{Area, Color, Console};
 use crate::common::help::{GO_ON, Help};
 use crate::common::host::Host;
@@ -81,17 +79,7 @@ fn print_game_success(console: &mut Console, ending: &GameClear) {
 
     // Below the sky: the epilogue, the table and its captions, the total and the keys.
     let sky = Area { height: (page.height - 11).min(SIZE.1 / 2 * zoom), ..page };
-    picture(console, sky, &enlarged(&sunrise(ending.ticks, console.has_color), zoom as usize));
-    let is_whole = sky.width == SIZE.0 * zoom && sky.height == SIZE.1 / 2 * zoom;
-    if is_whole && ending.ticks == RISING_TICKS && console.has_color {
-        let sun = Area {
-            x: sky.x + SUN.0 * zoom - 6,
-            y: sky.y + SUN.1 / 2 * zoom + zoom - 3,
-            width: 12,
-            height: 5,
-        };
-        block_letters(console, sun, grade.as_deref().unwrap_or_default(), 2, [Color::Orange; 2]);
-    }
+    sunrise(console, sky, zoom, ending.ticks, grade.as_deref().unwrap_or_default());
     let epilogue =
         if ending.session.mode == Mode::Campaign { rounds::EPILOGUE } else { rounds::ALL_WELL };
     let top = page.last_row() - TABLE_ROWS as i32 - 2;

@@ -10,7 +10,7 @@ use crate::maze::rules::geometry::Heading;
 use crate::maze::rules::lane::Npc;
 use crate::maze::text::{board, help};
 
-/// Everything that is on this board or can appear on it, but for walls.
+/// Everything that is on this board or can appear on it, but for walls, with the faint marks last.
 pub fn pieces(Scene { stage, has_cues, has_lamps, .. }: &Scene) -> Vec<(Sprite, Text)> {
     let has = |npc| stage.grids[0].lanes.iter().any(|lane| lane.npc == npc);
     let npc = |npc| sprites::npc(npc, Heading::Right, false);
@@ -24,6 +24,8 @@ pub fn pieces(Scene { stage, has_cues, has_lamps, .. }: &Scene) -> Vec<(Sprite, 
         (has(Npc::Special), npc(Npc::Special), board::SPECIAL),
         (*has_cues, sprites::WARNING, board::WARNING),
         (*has_lamps, sprites::LIT_LAMP, board::LAMP),
+        (true, sprites::BLUE_LANDING, board::LANDING),
+        (!stage.grids[0].lanes.is_empty(), sprites::lane(Npc::Arrow), board::LANE),
     ];
     entries
         .into_iter()

@@ -74,10 +74,17 @@ pub fn player_inform(
             [turns, items, other_keys.collect()].concat(),
             legend,
         ],
-        Some(_) => vec![
-            [side_by_side(figures), items, side_by_side(turns), other_keys.collect()].concat(),
-            legend,
-        ],
+        Some(_) => {
+            let (time, rest) = figures.split_at(panel.is_timed.into());
+            let rows = [
+                time.into(),
+                side_by_side(rest),
+                items,
+                side_by_side(&turns),
+                other_keys.collect(),
+            ];
+            vec![rows.concat(), legend]
+        }
     };
 
     let top = area.y + 1 + layout.map.map_or(0, |map| map.height);
@@ -97,6 +104,7 @@ pub fn player_inform(
     let heading = console.glyphs.cut(&panel.heading, area.width - 6);
     gotoxy_c(console, area.x + 2, area.y, Color::Cyan, &format!(" {heading} "));
 
+    let indent = if layout.map.is_some() { 1 } else { 2 };
     let (mut lines, first_ruled) = (top..area.last_row(), sections.len() - rules);
     for (index, section) in sections.iter().enumerate() {
         if let Some(y) = (index >= first_ruled).then(|| lines.next()).flatten() {
@@ -109,7 +117,11 @@ pub fn player_inform(
             );
         }
         for (row, y) in section.iter().zip(&mut lines) {
-            draw_row(console, Area { x: area.x + 2, y, width: area.width - 3, height: 1 }, row);
+            draw_row(
+                console,
+                Area { x: area.x + indent, y, width: area.width - 1 - indent, height: 1 },
+                row,
+            );
         }
     }
 }
@@ -180,15 +192,15 @@ fn controls(lang: Lang, scene: &Scene, panel: &Panel, settings: &Settings) -> [V
     ]
 }
 
-/// Beside a map rows are scarce, so the last two share one and lose their spacing.
-fn side_by_side(mut rows: Vec<Row>) -> Vec<Row> {
+/// Beside a map rows are scarce, so two share each one and lose their spacing.
+fn side_by_side(rows: &[Row]) -> Vec<Row> {
     let close_up = |part| match part {
         Part::Label(color, label) => words(color, label + " "),
         part => part,
     };
-    let last_two = rows.split_off(rows.len().saturating_sub(2)).join(&words(Color::Grey, "  "));
-    rows.extend((!last_two.is_empty()).then(|| last_two.into_iter().map(close_up).collect()));
-    rows
+    let share =
+        |pair: &[Row]| pair.join(&words(Color::Grey, " ")).into_iter().map(close_up).collect();
+    rows.chunks(2).map(share).collect()
 }
 
 fn draw_row(console: &mut Console, mut line: Area, row: &Row) {

@@ -48,7 +48,7 @@ pub const GHOST: Sprite = sprite(Shape::Disc, '○', Color::White, Color::Navy);
 pub const TARGET: Sprite = sprite(Shape::Pattern, '◎', Color::Green, Color::Black);
 pub const CRASH: Sprite = sprite(Shape::Pattern, '※', Color::Red, Color::Yellow);
 pub const WARNING: Sprite = sprite(Shape::Pattern, '×', Color::Yellow, Color::DarkRed);
-pub const DARK_LAMP: Sprite = sprite(Shape::Pattern, '=', Color::Green, Color::Black);
+pub const DARK_LAMP: Sprite = sprite(Shape::Pattern, '=', Color::Green, Color::Forest);
 pub const LIT_LAMP: Sprite = sprite(Shape::Pattern, '!', Color::Black, Color::Green);
 
 /// A blast, from its first flash to its last embers.
@@ -63,7 +63,7 @@ pub const FIRE: [Sprite; 4] = [
 pub fn wall(scenery: Scenery, header: &Header) -> Sprite {
     use Color::*;
     const PAINTS: [Ink; WALL_COLORS.len()] = [
-        DarkGrey.on(Slate),
+        Ash.on(Slate),
         DarkBlue.on(Navy),
         DarkGreen.on(Forest),
         DarkCyan.on(DeepTeal),
@@ -74,7 +74,7 @@ pub fn wall(scenery: Scenery, header: &Header) -> Sprite {
     let ink = match scenery {
         Scenery::Plain => PAINTS[header.walls],
         Scenery::Green => DarkGreen.on(Forest),
-        Scenery::Grey => Slate.on(Charcoal),
+        Scenery::Grey => Pewter.on(Charcoal),
         Scenery::Cyan => DarkCyan.on(DeepTeal),
         Scenery::Yellow => Moss.on(Olive),
     };
@@ -122,10 +122,11 @@ impl Sprite {
         self.shape == Shape::Mark
     }
 
-    /// The sprite in the player's look. A solid wall is all the colour of its tile.
+    /// The sprite in the player's look. A solid wall is all the colour of its tile. With no colour
+    /// there is no ground to join tiles up, and they would not read as a wall.
     pub fn as_shown(self, console: &Console) -> Sprite {
         match self.shape {
-            Shape::Wall if !console.has_tiles => {
+            Shape::Wall if !console.has_tiles || !console.has_color => {
                 sprite(Shape::Pattern, '█', self.ink.fore, self.ink.fore)
             }
             _ => self,
@@ -134,7 +135,6 @@ impl Sprite {
 
     pub fn draw(self, console: &mut Console, x: i32, y: i32) {
         let Sprite { glyph, ink, .. } = self.as_shown(console);
-        // With no ground to join them up, single tiles do not read as a wall.
         let is_bare = !console.has_color || console.glyphs == Glyphs::Ascii;
         let is_doubled = matches!(glyph, '█' | '░') || (matches!(glyph, '■' | '▦') && is_bare);
         let mut bytes = [0; 4];

@@ -3,7 +3,7 @@
 use crate::common::console::Area;
 use crate::maze::rules::stage::Stage;
 
-pub const PANEL_WIDTH: i32 = 28;
+const PANEL_WIDTH: i32 = 28;
 const MOST_ZOOM: i32 = 4;
 /// In pixels. A map of the original's 30×30 mazes has one for each cell.
 const LARGEST_MAP: i32 = 30;
@@ -44,7 +44,7 @@ impl Layout {
     fn with_map(window: Area, side: i32) -> Layout {
         let rows = window.height.min(side.max(22) + 2) - 2 - ROWS_BESIDE_A_MAP;
         let pixels = LARGEST_MAP.min(side).min(2 * rows);
-        let layout = Layout::around(window, side, PANEL_WIDTH.max(pixels + 2));
+        let layout = Layout::around(window, side, LARGEST_MAP + 2);
         let Area { x, y, width, .. } = layout.panel;
         let map = Area { x: x + 1, y: y + 1, width: width - 2, height: (pixels + 1) / 2 };
         Layout { map: Some(map), ..layout }

@@ -21,19 +21,19 @@ pub fn thumbnail(console: &mut Console, area: Area, draft: &Draft) {
 }
 
 pub fn draw_map(console: &mut Console, area: Area, picture: &Picture) {
-    let room = area.width.min(2 * area.height).max(1);
-    let cells_a_pixel = (picture.width.max(picture.height) + room - 1) / room;
-    let [width, height] =
-        [picture.width, picture.height].map(|cells| (cells - 1) / cells_a_pixel + 1);
+    let longest = picture.width.max(picture.height);
+    let size = longest.min(area.width).min(2 * area.height);
+    let shrunk = |cell: i32| (cell * size).div_euclid(longest);
+    let [width, height] = [picture.width, picture.height].map(|cells| shrunk(cells - 1) + 1);
     let area = area.middle(width, (height + 1) / 2);
 
     let mut pairs = vec![[sprites::FLOOR; 2]; (area.width * area.height) as usize];
     for ((column, row), sprite) in picture.cells() {
-        let (x, y) = (column / cells_a_pixel, row / cells_a_pixel);
+        let (x, y) = (shrunk(column), shrunk(row));
         let Some(pair) = pairs.get_mut((y / 2 * area.width + x) as usize) else { continue };
         let pixel = &mut pair[y as usize % 2];
         // Of several cells the first stands for all, unless a piece is on another.
-        let is_first = column % cells_a_pixel == 0 && row % cells_a_pixel == 0;
+        let is_first = shrunk(column - 1) < x && shrunk(row - 1) < y;
         if is_first || weight(sprite) > weight(*pixel).max(WALL_WEIGHT) {
             *pixel = sprite;
         }

@@ -39,15 +39,15 @@ pub fn output(
         map::draw_map(console, area, &picture);
     }
 
+    for &(at, sprite) in marks {
+        picture.put_on_floor(from_file(at), sprite);
+    }
     if scene.has_cues && !round.is_over() {
         for (at, sprite) in effects::cues(scene, settings.speed) {
             picture.put_on_floor(from_play(at), sprite);
         }
     }
-    for &(at, sprite) in marks {
-        picture.put_on_floor(from_file(at), sprite);
-    }
-    if let Some((at, ticks_left)) = scene.blast {
+    if let Some((at, ticks_left)) = scene.blast.filter(|_| !console.is_lagging) {
         effects::blast(&mut picture, from_file(at), ticks_left);
     }
     if view == View::Fixed {

@@ -7,6 +7,7 @@ use crate::common::lang::Lang;
 use crate::common::settings::{Colors, GlyphSet, Look};
 use crate::maze::catalog::tests::winning_line;
 use crate::maze::catalog::{self, ALL};
+use crate::maze::rules::run::Run;
 use crate::maze::rules::stage::Stage;
 use crate::maze::screens::mode::Mode;
 use crate::maze::screens::place::Place;
@@ -67,7 +68,7 @@ fn a_maze_too_large_for_the_window_has_its_exit_on_a_map_in_every_rotation() {
 #[test]
 fn the_panel_explains_the_turns_and_every_piece_of_every_stage() {
     let languages = [
-        (Lang::English, ["← anticlockwise", "→ clockwise", "◐ poison", "▦ cracked", "⊙ no freeze"]),
+        (Lang::English, ["← anticlockwise", "→ clockwise", "◐ poison", "▦ cracked", "⊙ special"]),
         (Lang::Korean, ["← 반시계 방향", "→ 시계 방향", "◐ 빨간약", "▦ 금 간 벽", "⊙ 특수 NPC"]),
     ];
     for built_in in ALL {
@@ -101,7 +102,7 @@ fn the_early_rounds_warn_of_an_arrow_and_light_their_doors() {
     assert_eq!(warnings.iter().max().unwrap() - warnings.iter().min().unwrap(), 1);
 
     let (mut rig, _home) = ready("between-floors", (80, 24));
-    let in_legend = count(&mut rig, '!');
+    let in_legend = count(rig.keys("⏎"), '!');
     assert_eq!(count(rig.play("6L3R2"), '='), 2);
     assert_eq!(count(rig.ticks(4), '!'), in_legend + 2);
     ready("fever-ward", (80, 24)).0.see_no("wait");
@@ -123,4 +124,32 @@ fn the_red_pill_shows_its_side_effect_until_a_key_is_pressed() {
     let (mut rig, _home) = ready_on(stage, Lang::English, (80, 24));
     rig.play("R2").see("※").see_no("The patient").ticks(1000).see("The patient");
     rig.keys("⏎").see("READY").see_no("The patient");
+}
+
+#[test]
+fn beside_a_map_every_life_is_shown_in_the_widest_glyphs() {
+    for (lang, window) in [(Lang::English, (60, 20)), (Lang::Korean, (80, 24))] {
+        let (mut rig, _home) = ready_on(catalog::find("classic/01").unwrap().stage(), lang, window);
+        rig.app.host.settings.glyphs = GlyphSet::Ascii;
+        rig.see("<3 <3 <3");
+    }
+}
+
+#[test]
+fn a_turn_of_the_last_round_writes_at_most_half_as_much_again_as_in_version_1_0() {
+    const BYTES_THEN: usize = 8_400;
+    let (mut rig, _home) = ready("campaign/10", (80, 24));
+    rig.keys("⏎").frame();
+    let first = rig.keys("←").frame().len();
+    let bytes = first + (0..8).map(|_| rig.ticks(1).frame().len()).sum::<usize>();
+    assert!(bytes <= BYTES_THEN * 3 / 2, "{bytes}");
+}
+
+#[test]
+fn the_table_of_a_long_run_turns_its_pages() {
+    let (home, mut session) = (tempfile::tempdir().unwrap(), Session::new(Mode::Campaign, 0));
+    session.run = Run::starting_at(23);
+    let mut rig = Rig::at(home.path(), Lang::English, vec![Place::Round(session)]);
+    rig.see("Heart of the House").see("more rounds").keys("↓↓↓").see("ROUND 23").see_no("ROUND 20");
+    rig.keys("↑").see("ROUND 20");
 }

@@ -12,7 +12,7 @@ use crate::maze::rules::stage::STEPS_PER_SECOND;
 use crate::maze::screens::banner::Message;
 use crate::maze::screens::scene::Scene;
 use crate::maze::text::phrases::seconds;
-use crate::maze::text::rounds;
+use crate::maze::text::{board, rounds};
 
 pub fn how_it_ended(Scene { stage, round, .. }: &Scene) -> Option<Text> {
     Some(match round.outcome {
@@ -99,6 +99,12 @@ impl Play {
             }
             _ if self.session.mode.is_puzzle() => {
                 Message::new(Color::Red, what, lang.say(rounds::MAY_UNDO))
+            }
+            _ if self.scene.shows_side_effect() => {
+                let has_lives = self.session.mode.has_lives();
+                let onward =
+                    if has_lives { board::WRONG_PILL_COSTS_A_LIFE } else { rounds::PRESS_ENTER };
+                Message::new(Color::Red, what, lang.say(onward))
             }
             _ if self.session.mode.has_lives() => {
                 Message::new(Color::Red, what, lang.say(rounds::LIFE_LOST))

@@ -17,7 +17,7 @@ use crate::maze::screens::race;
 use crate::maze::screens::scene::Scene;
 use crate::maze::screens::sprites::{self, Sprite};
 use crate::maze::screens::tutorial::tutorial;
-use crate::maze::text::{help, rounds, sharing};
+use crate::maze::text::{board, help, rounds, sharing};
 
 impl Play {
     /// The tutorial's lesson and the cell that it points to.
@@ -43,7 +43,14 @@ impl Play {
     }
 
     pub fn messages(&self, lang: Lang, keys: &Bindings) -> Message {
-        self.message(lang, keys, self.lesson(lang, keys).map(|(lesson, _)| lesson))
+        let mut message =
+            self.message(lang, keys, self.lesson(lang, keys).map(|(lesson, _)| lesson));
+        if self.scene.has_cues && message.below.is_empty() && !self.scene.round.is_over() {
+            let about =
+                if self.scene.has_lamps { board::ABOUT_LAMPS } else { board::ABOUT_WARNINGS };
+            message.below = lang.say(about).into();
+        }
+        message
     }
 
     pub fn help(&self, lang: Lang, settings: &Settings) -> Help {
