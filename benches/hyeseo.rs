@@ -1,8 +1,9 @@
-//! Prints how Hyeseo's bot fares with each build, for `docs/hyeseo.md`.
+//! Prints how Hyeseo's bot fares with each build, and how soon a key is answered, for `docs/hyeseo.md`.
 
 use std::time::Instant;
 
-use gravity_maze::workbench::hyeseo::{Attribute, Report, play};
+use gravity_maze::workbench::hyeseo::{Attribute, CARD, Report, play};
+use gravity_maze::workbench::{Lang, Rig};
 
 const SEEDS: u64 = 50;
 
@@ -14,6 +15,30 @@ fn main() {
     for attribute in Attribute::ALL {
         row(attribute.code(), &[attribute]);
     }
+    keys();
+}
+
+/// Times each key through the rules, drawing and painting, as she wanders and casts on each floor.
+fn keys() {
+    const WANDERING: &str = "⏎⏎→→→1↓↓ →→2↑z ←↑↑3→→→4↓↓↓⏎←←l→l";
+    let home = tempfile::tempdir().expect("there is a temporary folder");
+    let mut rig = Rig::guest(home.path(), Lang::English, CARD.open);
+    let mut times = Vec::new();
+    for _floor in 0..7 {
+        rig.keys("0");
+        for key in WANDERING.chars().cycle().take(1500) {
+            let start = Instant::now();
+            rig.keys(key.encode_utf8(&mut [0; 4])).frame();
+            times.push(start.elapsed());
+            rig.ticks(8);
+        }
+    }
+    times.sort_unstable();
+    let [median, slow] = [500, 999].map(|rank| times[times.len() * rank / 1000]);
+    println!(
+        "\n{} keys: {median:.0?} at the median, {slow:.0?} at the 99.9th percentile",
+        times.len()
+    );
 }
 
 fn row(name: &str, build: &[Attribute]) {

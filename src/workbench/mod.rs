@@ -47,6 +47,7 @@ pub mod laboratory {
 }
 
 pub mod hyeseo {
+    pub use crate::side::hyeseo::CARD;
     pub use crate::side::hyeseo::bot::{Report, play};
     pub use crate::side::hyeseo::rules::hero::Attribute;
 }

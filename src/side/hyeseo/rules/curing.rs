@@ -4,7 +4,7 @@ use super::floor::REACH;
 use super::game::{Event, Game, Refusal};
 use super::grid::{Pos, Squares};
 use super::hero::{BEAT, Item};
-use super::illness::{Effect, Haunt, Mood, Shape, Spell, on_floor};
+use super::illness::{Effect, Haunt, Mood, Shape, Spell};
 
 pub const SPELL_COST: u32 = 3;
 /// The stamina that waiting gives back.
@@ -25,7 +25,12 @@ pub fn power(game: &Game, at: Pos) -> u32 {
 
 /// What its sign would cost her.
 pub fn harm(game: &Game, haunt: &Haunt) -> u32 {
-    game.hero.felt(on_floor(game.layout.floor, haunt.sign().harm))
+    hurt(game, haunt.sign().harm)
+}
+
+/// The night shift forgives a beginner, and the end room does not.
+fn hurt(game: &Game, harm: u32) -> u32 {
+    game.hero.felt(harm * (45 + 20 * game.layout.floor as u32) / 100)
 }
 
 /// Gives the time that it took.
@@ -37,14 +42,13 @@ pub fn cast(
 ) -> Result<i32, Refusal> {
     let target = game.haunt_at(at).filter(|_| game.reaches(at)).ok_or(Refusal::OutOfReach)?;
     game.hero.stamina = game.hero.stamina.checked_sub(SPELL_COST).ok_or(Refusal::Tired)?;
-    let (power, time) = (power(game, at), game.hero.spell_time());
+    let (power, harm, time) = (power(game, at), hurt(game, BACKLASH), game.hero.spell_time());
     let haunt = &mut game.haunts[target];
     if haunt.sign().answer == Some(spell) {
         game.known.insert(haunt.sign().name.into());
         ease(game, target, power, events);
     } else {
         haunt.health = (haunt.health + power / 2).min(haunt.full_health);
-        let harm = game.hero.felt(on_floor(game.layout.floor, BACKLASH));
         game.hero.hp = game.hero.hp.saturating_sub(harm);
         events.push(Event::Fed(haunt.illness(), harm));
     }
@@ -203,11 +207,11 @@ fn strike(game: &mut Game, haunt: &mut Haunt, events: &mut Vec<Event>) {
     events.push(Event::Suffered(illness, effect));
 }
 
-/// She loses her progress to the next level and half of her items, and the illnesses recover.
+/// It costs half of her items and of her way to the next level, and half of each illness's cure.
 fn fall(game: &mut Game, events: &mut Vec<Event>) {
     game.falls += 1;
     game.layout.come_to();
-    game.hero.experience = 0;
+    game.hero.experience /= 2;
     game.hero.bag = game.hero.bag.map(|count| count.div_ceil(2));
     game.hero.rest();
     game.haunts.retain(|haunt| !haunt.is_bud);

@@ -183,8 +183,8 @@ impl Sign {
     }
 }
 
-/// An illness's health, harm and breaking point all grow floor by floor.
-pub fn on_floor(floor: usize, figure: u32) -> u32 {
+/// An illness's health and breaking points grow floor by floor.
+fn on_floor(floor: usize, figure: u32) -> u32 {
     figure * (100 + 10 * floor as u32) / 100
 }
 

@@ -192,7 +192,7 @@ impl Told {
     }
 
     /// In the story's order.
-    pub fn scenes(self) -> impl DoubleEndedIterator<Item = &'static Scene> {
+    pub fn scenes(self) -> impl DoubleEndedIterator<Item = &'static Scene> + Clone {
         STORY.scenes.iter().filter(move |scene| self.has(scene.id))
     }
 

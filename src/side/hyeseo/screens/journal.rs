@@ -18,7 +18,12 @@ fn entries(game: &Game) -> Vec<(Style, Text)> {
     let notes = game.layout.told.scenes().rev().map(|scene| (Style::Point, scene.note));
     let [to_try, learned] =
         [text::TO_TRY, text::LEARNED].map(|words| [(Style::Heading, Some(words))]);
-    let all = to_try.into_iter().chain(aims).chain(learned).chain(notes);
+    let has_notes = notes.clone().any(|(_, note)| note.is_some());
+    let all = to_try
+        .into_iter()
+        .chain(aims)
+        .chain(learned.into_iter().filter(|_| has_notes))
+        .chain(notes);
     all.filter_map(|(style, words)| Some((style, words?))).collect()
 }
 

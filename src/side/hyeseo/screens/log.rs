@@ -34,6 +34,7 @@ impl Log {
                 Event::Struck(_, harm) | Event::Fed(_, harm) => {
                     self.flashes.push((game.layout.her, Color::Red, harm))
                 }
+                Event::Fell => self.flashes.clear(),
                 Event::Told(scene) => {
                     self.moves.clear();
                     said.extend(
@@ -57,7 +58,9 @@ impl Log {
     }
 
     fn write(&mut self, said: Said) {
-        if !said.is_empty() && self.moves.last() != Some(&said) {
+        // Walking into a wall again and again says nothing new, but a second blow does.
+        let is_new = self.moves.last() != Some(&said) || !self.flashes.is_empty();
+        if is_new && !said.is_empty() {
             self.moves.push(said);
             self.moves.drain(..self.moves.len().saturating_sub(MOVES_KEPT));
         }

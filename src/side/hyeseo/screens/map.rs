@@ -1,7 +1,8 @@
-//! The floor from above, two columns to a square. Every sprite is ASCII or Hangul, so it is the
-//! same in any terminal, and the lit and the dark differ in shape as well as in colour.
+//! The floor from above, two columns to a square. Sprites are ASCII or Hangul, so they are the same
+//! in any terminal, and the lit and the dark differ in shape as well as in colour.
 
 use super::play::{Overlay, Play};
+use crate::common::console::picture::block;
 use crate::common::console::{Color, Console, Ink, gotoxy_c};
 use crate::common::help::Help;
 use crate::side::hyeseo::rules::floor::{Floor, Kind, Thing, Tile};
@@ -13,7 +14,8 @@ use crate::side::hyeseo::text::{self, look};
 
 type Sprite = (Ink, &'static str);
 
-const GLOW: Color = Color::DarkYellow;
+const GLOW: Color = Color::Umber;
+
 const HER: Sprite = (Color::Black.on(Color::Cyan), "@ ");
 const CANDLE: Sprite = (Color::White.on(GLOW), "i ");
 const LIT_FLOOR: Sprite = (Color::Yellow.on(GLOW), ". ");
@@ -47,57 +49,64 @@ pub fn legend(help: Help) -> Help {
 
 pub fn draw(console: &mut Console, left: i32, top: i32, play: &Play) {
     let Play { game, .. } = play;
+    let place = |at: Pos| (left + 2 * i32::from(at.x), top + i32::from(at.y));
     let put = |console: &mut Console, at: Pos, (ink, glyphs): (Ink, &str)| {
-        gotoxy_c(console, left + 2 * i32::from(at.x), top + i32::from(at.y), ink, glyphs);
+        gotoxy_c(console, place(at).0, place(at).1, ink, glyphs);
     };
     let look = if let Overlay::Look(look) = &play.overlay { Some(look) } else { None };
     let light = game.layout.light() | look.map(|look| look.preview(game)).unwrap_or_default();
     let (later, soon) = threats(game);
     let ready: Squares = game.ready().filter_map(|scene| scene.at).collect();
     for at in outline(game.layout.plan()).iter() {
-        let ground = game.layout.ground(at, light.has(at));
-        let sprite = match ground {
-            _ if ground.is_open() && soon.has(at) => SOON,
-            _ if ground.is_open() && later.has(at) => {
-                (LATER.0.fore.on(back(light.has(at))), LATER.1)
+        let is_lit = light.has(at);
+        match game.layout.ground(at, is_lit) {
+            Ground::Wall if is_lit => (0..2)
+                .for_each(|half| block(console, place(at).0 + half, place(at).1, Color::Yellow)),
+            ground if ground.is_open() && soon.has(at) => put(console, at, SOON),
+            ground if ground.is_open() && later.has(at) => {
+                put(console, at, (LATER.0.fore.on(back(is_lit)), LATER.1))
             }
-            Ground::Thing(it) => thing(it, light.has(at), ready.has(at)),
-            _ => scenery(play, at, ground, light.has(at), console.has_color),
-        };
-        put(console, at, sprite);
+            Ground::Thing(it) => {
+                put(console, at, thing(it, is_lit, ready.has(at), play.is_flame_low))
+            }
+            ground => put(console, at, scenery(game, at, ground, is_lit)),
+        }
     }
     if let Candle::At(at) = game.layout.candle {
         put(console, at, (CANDLE.0, if play.is_flame_low { "; " } else { CANDLE.1 }));
     }
+    let target = play.target().map(|haunt| haunt.at).filter(|&at| game.reaches(at));
+    let bracketed = [
+        (target.filter(|_| !console.has_color), Color::White),
+        (play.hint.square(), Color::Green),
+        (look.map(|look| look.at), Color::White),
+    ];
+    for ((x, y), color) in bracketed.into_iter().filter_map(|(at, color)| Some((place(at?), color)))
+    {
+        gotoxy_c(console, x - 1, y, Color::Black.on(color), "[");
+        gotoxy_c(console, x + 2, y, Color::Black.on(color), "]");
+    }
     for haunt in &game.haunts {
-        let is_target = play.target() == Some(haunt) && game.reaches(haunt.at);
         let ink = match haunt.is_awake() {
-            _ if is_target => Color::Black.on(Color::Magenta),
+            _ if target == Some(haunt.at) => Color::Black.on(Color::Magenta),
             true => Color::White.on(Color::DarkMagenta),
-            false => Color::Magenta.into(),
+            false => Color::Magenta.on(Color::Plum),
         };
-        let badge = console.say(haunt.illness().badge);
-        put(console, haunt.at, (ink, &if is_target { badge.to_uppercase() } else { badge.into() }));
+        put(console, haunt.at, (ink, console.say(haunt.illness().badge)));
     }
     let her = game.layout.her;
-    let sprite = match game.layout.flame() {
+    let sprite = match game.layout.candle {
         _ if soon.has(her) => (Color::White.on(Color::Red), "@!"),
         _ if later.has(her) => (HER.0, "@x"),
-        _ if game.layout.candle != Candle::Held => HER,
-        _ => (HER.0, if play.is_flame_low { "@;" } else { "@i" }),
+        Candle::Held => (HER.0, if play.is_flame_low { "@;" } else { "@i" }),
+        Candle::At(at) if at == her => (HER.0, "@."),
+        _ => HER,
     };
     put(console, her, sprite);
     for &(at, color, figure) in &play.log.flashes {
         put(console, at, (Color::Black.on(color), &format!("{:>2}", figure.min(99))));
     }
-    for (at, color) in
-        [(play.hint.square(), Color::Green), (look.map(|look| look.at), Color::White)]
-    {
-        let Some(Pos { x, y }) = at else { continue };
-        let (x, y) = (left + 2 * i32::from(x), top + i32::from(y));
-        gotoxy_c(console, x - 1, y, Color::Black.on(color), "[");
-        gotoxy_c(console, x + 2, y, Color::Black.on(color), "]");
-    }
+    console.focus = Some(place(look.map_or(her, |look| look.at)));
 }
 
 /// The rooms and the walls round them, but not the solid stone beyond.
@@ -122,32 +131,26 @@ fn back(is_lit: bool) -> Color {
     if is_lit { GLOW } else { Color::Black }
 }
 
-fn scenery(play: &Play, at: Pos, ground: Ground, is_lit: bool, has_color: bool) -> Sprite {
+fn scenery(game: &Game, at: Pos, ground: Ground, is_lit: bool) -> Sprite {
     let back = back(is_lit);
     let either = |lit: Sprite, dark: Sprite| if is_lit { lit } else { dark };
     match ground {
-        Ground::Wall if has_color => either(
-            (Color::Yellow.on(Color::Yellow), "##"),
-            (Color::DarkGrey.on(Color::DarkGrey), "##"),
-        ),
-        Ground::Wall => either((Color::White.into(), "██"), (Color::Grey.into(), "▒▒")),
-        Ground::Floor if is_lit && !play.game.layout.ground(at, false).is_open() => {
-            (LIT_FLOOR.0, ",,")
-        }
+        Ground::Wall => (Color::Slate.on(Color::Slate), "##"),
+        Ground::Floor if is_lit && !game.layout.ground(at, false).is_open() => (LIT_FLOOR.0, ",,"),
         Ground::Floor | Ground::Thing(_) => either(LIT_FLOOR, (back.into(), "  ")),
         Ground::Rubble => RUBBLE,
         Ground::Hole => HOLE,
         Ground::BarredDoor => SHUT,
-        Ground::RottedDoor => (Color::DarkYellow.into(), "/ "),
+        Ground::RottedDoor => (Color::Orange.into(), "/_"),
         Ground::OpenDoor => (Color::White.on(back), "/ "),
         Ground::Window => (WINDOW.0.fore.on(back), WINDOW.1),
         Ground::Water => {
-            either((Color::White.on(Color::Blue), "~~"), (Color::DarkBlue.into(), "~ "))
+            either((Color::Cyan.on(Color::DarkBlue), "~~"), (Color::DarkBlue.on(Color::Navy), "~ "))
         }
         Ground::Vine => (Color::Green.on(Color::DarkGreen), "HH"),
         Ground::Bramble => (Color::Green.into(), "**"),
         Ground::Bed => either((Color::White.on(back), "o="), (Color::DarkGrey.into(), "._")),
-        Ground::NightLight => match play.game.layout.night_lights.map(|light| light == Some(at)) {
+        Ground::NightLight => match game.layout.night_lights.map(|light| light == Some(at)) {
             [true, _] => (Color::Black.on(Color::White), "i1"),
             [_, true] => (Color::Black.on(Color::White), "i2"),
             _ => (Color::White.on(Color::DarkBlue), "i-"),
@@ -161,16 +164,17 @@ fn scenery(play: &Play, at: Pos, ground: Ground, is_lit: bool, has_color: bool) 
     }
 }
 
-fn thing(thing: &Thing, is_lit: bool, is_ready: bool) -> Sprite {
+fn thing(thing: &Thing, is_lit: bool, is_ready: bool, is_flame_low: bool) -> Sprite {
     let back = back(is_lit);
     let quiet = if is_lit { Color::White } else { Color::Grey };
     match thing.kind {
         Kind::Stairs if is_lit => STAIRS,
-        Kind::Stairs => (Color::DarkGreen.into(), ">:"),
+        Kind::Stairs => (Color::Green.into(), ">:"),
         Kind::Door(_) => (SHUT.0, "+o"),
         Kind::Person if is_lit => (PERSON.0, if is_ready { PERSON.1 } else { "& " }),
         Kind::Person => (if is_ready { Color::Yellow } else { quiet }.into(), "h?"),
         Kind::Plant => (Color::Green.on(back), if is_ready { "Y?" } else { "Y " }),
+        Kind::Flame if is_ready && is_flame_low => (Color::Cyan.on(Color::DarkBlue), ";?"),
         Kind::Flame => (Color::White.on(Color::Blue), if is_ready { "i?" } else { "i " }),
         _ if is_ready => {
             (if is_lit { Color::White } else { SOMETHING.0.fore }.on(back), SOMETHING.1)

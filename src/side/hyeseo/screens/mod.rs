@@ -63,7 +63,11 @@ impl Hyeseo {
     fn follow(&mut self, is_leaving: bool, host: &mut Host) {
         let Page::Play(play) = &self.page else { return };
         let next = match Ending::of(&play.game, host.lang()) {
-            Some(ending) => Page::Ending(Box::new(ending)),
+            Some(ending) if play.game.is_cheated => Page::Ending(Box::new(ending)),
+            Some(ending) => {
+                host.held_keys.beware();
+                Page::Ending(Box::new(ending))
+            }
             None if is_leaving => Page::Title(Title::default()),
             None => return,
         };

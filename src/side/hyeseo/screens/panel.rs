@@ -112,7 +112,7 @@ fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt) {
         Mood::Showing { .. } if sign.shape == Shape::Nowhere => text::ACTS_IN,
         Mood::Showing { .. } => text::STRIKES_IN,
     };
-    let timing = console.fill(timing, &[&seconds(haunt.wait), &curing::harm(game, haunt)]);
+    let timing = console.fill(timing, &[&beats(haunt.wait), &curing::harm(game, haunt)]);
     let threat = haunt.threat(game.layout.plan());
     let advice = match haunt.left_to_break(game.layout.floor) {
         Some(left) => (Color::Yellow, console.fill(text::BREAK_IT, &[&left])),
@@ -126,8 +126,7 @@ fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt) {
             _ => said(Color::Red, text::NO_ESCAPE),
         },
     };
-    let times =
-        console.fill(text::TIMES, &[&seconds(hero.spell_time()), &seconds(hero.step_time())]);
+    let times = console.fill(text::TIMES, &[&beats(hero.spell_time()), &beats(hero.step_time())]);
     let lines = [
         said(Color::White, sign.tell),
         answer,
@@ -141,7 +140,7 @@ fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt) {
     }
 }
 
-fn seconds(time: i32) -> String {
+fn beats(time: i32) -> String {
     format!("{:.2}", f64::from(time) / f64::from(BEAT))
         .trim_end_matches('0')
         .trim_end_matches('.')

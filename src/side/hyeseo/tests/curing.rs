@@ -110,7 +110,7 @@ fn a_fall_costs_items_and_experience_but_not_the_story() {
     (game.hero.hp, game.hero.experience, game.hero.bag) = (1, 5, [4, 1, 0]);
     let told = game.layout.told;
     assert!(act(&mut game, Action::Wait).contains(&Event::Fell));
-    assert_eq!((game.falls, game.hero.experience, game.hero.bag), (1, 0, [2, 1, 0]));
+    assert_eq!((game.falls, game.hero.experience, game.hero.bag), (1, 2, [2, 1, 0]));
     assert_eq!((game.layout.her, game.layout.told), (game.layout.plan().rest, told));
     assert!(game.is_sound() && game.hero.hp == 40 && !game.is_fighting());
 }

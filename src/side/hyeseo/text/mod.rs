@@ -10,8 +10,8 @@ use crate::common::lang::{Text, text};
 pub const NAME: Text = text("HYESEO", "혜서");
 pub const HER_NAME: Text = text("Hyeseo", "혜서");
 pub const ABOUT: Text = text(
-    "A healer puts out a candle, dozes off, and wakes in a ruin. By candlelight it is still the night she left. A story of about an hour.",
-    "초 하나를 끄고 깜빡 잠든 치료사가 폐허에서 눈을 뜬다. 촛불 안쪽만은 아직 그날 밤이다. 한 시간 남짓의 이야기.",
+    "A healer puts out a candle, dozes off, and wakes in a ruin. By candlelight it is still the night she left. A story with four endings.",
+    "초 하나를 끄고 깜빡 잠든 치료사가 폐허에서 눈을 뜬다. 촛불 안쪽만은 아직 그날 밤이다. 결말이 넷인 이야기.",
 );
 pub const MOTTO: Text =
     text("A healer, a candle and an empty clinic", "혜서 · 치료사와 촛불, 그리고 텅 빈 치료원");
@@ -66,15 +66,15 @@ pub const ANSWER_UNKNOWN: Text = text("Which spell fits?", "어떤 주문이 맞
 pub const ANSWER_WAIT: Text = text("Z, wait", "Z 기다리기");
 pub const ASLEEP: Text = text("It has not stirred.", "아직 잠잠하다.");
 pub const COMING: Text = text("It is coming closer.", "다가오고 있다.");
-pub const DROWSY: Text = text("It dozes for {0}s.", "{0}초 동안 존다.");
-pub const STRIKES_IN: Text = text("Strikes for {1} in {0}s", "{0}초 뒤 피해 {1}");
-pub const ACTS_IN: Text = text("Done in {0}s", "{0}초 남음");
+pub const DROWSY: Text = text("Dozes for {0} beats", "{0}박 동안 존다");
+pub const STRIKES_IN: Text = text("{1} harm in {0} beats", "{0}박 뒤 피해 {1}");
+pub const ACTS_IN: Text = text("Done in {0} beats", "{0}박 남음");
 pub const BREAK_IT: Text = text("Cure {0} more to stop it", "{0} 더 치료하면 멈춘다");
 pub const MOVE_NOW: Text = text("Step out of the marks!", "표시 밖으로 피하자!");
 pub const TIME_FOR_A_SPELL: Text = text("Time for a spell first", "주문 한 번 쓸 틈은 있다");
 pub const NO_ESCAPE: Text = text("Too late to get clear", "피하기엔 늦었다");
 pub const CLEAR: Text = text("She is clear of it", "여기는 안전하다");
-pub const TIMES: Text = text("Spell {0}s Step {1}s", "주문 {0}초 걸음 {1}초");
+pub const TIMES: Text = text("Spell {0}  Step {1}", "주문 {0}박 걸음 {1}박");
 
 pub const JOURNAL: Text = text("JOURNAL", "일지");
 pub const TO_TRY: Text = text("What to try", "해 볼 일");

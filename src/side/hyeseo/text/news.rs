@@ -8,8 +8,8 @@ use crate::side::hyeseo::rules::illness::{Effect, Illness};
 use crate::side::hyeseo::rules::story::Gift;
 
 pub const FELL: Text = text(
-    "Everything goes dark. She comes to where she began, with her bag half spilled and what she had learned since her last level gone.",
-    "눈앞이 캄캄해진다. 정신을 차리니 처음 그 자리다. 가방은 반쯤 쏟아졌고, 쌓던 경험도 흩어졌다.",
+    "Everything goes dark. She comes to near where she began. Half of her items are gone, and half of her way to the next level.",
+    "눈앞이 캄캄해진다. 정신을 차리니 처음 그 자리다. 아이템도, 쌓던 경험도 절반을 잃었다.",
 );
 pub const NOTED: Text = text("Noted in the journal (J).", "일지에 적었다 (J).");
 pub const NO_WAY: Text =
