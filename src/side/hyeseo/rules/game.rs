@@ -206,6 +206,9 @@ pub fn act(game: &mut Game, action: Action) -> Vec<Event> {
         Ok(time) => {
             game.actions = game.actions.saturating_add(1);
             curing::pass_time(game, time, &mut events);
+            if game.haunts.is_empty() {
+                tell_next(game, None, &mut events);
+            }
         }
     }
 

@@ -58,7 +58,7 @@ pub struct Scene {
     pub id: SceneId,
     pub name: &'static str,
     pub floor: usize,
-    /// What she walks into for it. With none, it is told as she arrives.
+    /// What she walks into for it. With none, it is told as soon as it is ready.
     pub at: Option<Pos>,
     /// Whether that must be lit or dark, if it matters.
     pub in_light: Option<bool>,

@@ -1,14 +1,14 @@
 //! The cursor that looks at squares, and sends her to them.
 
 use crate::common::console::key::Key;
-use crate::side::hyeseo::rules::floor::Tile;
+
 use crate::side::hyeseo::rules::game::{Action, Game};
 use crate::side::hyeseo::rules::grid::{Dir, Pos, Squares};
-use crate::side::hyeseo::rules::layout::{Candle, Ground};
+use crate::side::hyeseo::rules::layout::{Candle, Ground, Layout};
 
 pub struct Look {
     pub at: Pos,
-    /// Whether the map shows what a flame on this square would light.
+    /// Whether the map shows the light as it would be, and not as it is.
     pub shows_light: bool,
 }
 
@@ -74,10 +74,14 @@ impl Look {
         Order::Stay
     }
 
-    pub fn preview(&self, game: &Game) -> Squares {
-        let plan = game.layout.plan();
-        let can_burn = self.shows_light && plan.tile(self.at) != Tile::Wall;
-        if can_burn { plan.glow(self.at) } else { Squares::default() }
+    /// As it would be with the candle set down here, or this night light or mirror worked.
+    pub fn imagined(&self, mut layout: Layout) -> Layout {
+        let can_stand_here =
+            layout.candle != Candle::NotFound && layout.ground(self.at, true).is_open();
+        if self.shows_light && !layout.work(self.at) && can_stand_here {
+            layout.candle = Candle::At(self.at);
+        }
+        layout
     }
 }
 

@@ -54,7 +54,7 @@ pub fn draw(console: &mut Console, left: i32, top: i32, play: &Play) {
         gotoxy_c(console, place(at).0, place(at).1, ink, glyphs);
     };
     let look = if let Overlay::Look(look) = &play.overlay { Some(look) } else { None };
-    let light = game.layout.light() | look.map(|look| look.preview(game)).unwrap_or_default();
+    let light = look.map_or(game.layout, |look| look.imagined(game.layout)).light();
     let (later, soon) = threats(game);
     let ready: Squares = game.ready().filter_map(|scene| scene.at).collect();
     for at in outline(game.layout.plan()).iter() {
@@ -152,6 +152,9 @@ fn scenery(game: &Game, at: Pos, ground: Ground, is_lit: bool) -> Sprite {
         Ground::Bed => either((Color::White.on(back), "o="), (Color::DarkGrey.into(), "._")),
         Ground::NightLight => match game.layout.night_lights.map(|light| light == Some(at)) {
             [true, _] => (Color::Black.on(Color::White), "i1"),
+            [_, true] if game.layout.night_lights[0].is_none() => {
+                (Color::Black.on(Color::White), "i1")
+            }
             [_, true] => (Color::Black.on(Color::White), "i2"),
             _ => (Color::White.on(Color::DarkBlue), "i-"),
         },

@@ -64,6 +64,7 @@ pub fn draw(console: &mut Console, area: Area, play: &Play) {
     let lower = Area { y: y + 9, height: area.height - 9, ..area };
     match haunt {
         Some(haunt) => illness(console, lower, game, haunt),
+        None if play.talk.is_open() => {}
         None => aim(console, lower, game),
     }
 }

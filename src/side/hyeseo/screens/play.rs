@@ -15,7 +15,7 @@ use crate::side::hyeseo::rules::grid::{Dir, Pos};
 use crate::side::hyeseo::rules::hero::Item;
 use crate::side::hyeseo::rules::illness::{Haunt, Spell};
 use crate::side::hyeseo::rules::layout::{Candle, Layout};
-use crate::side::hyeseo::rules::story::Told;
+use crate::side::hyeseo::rules::story::{Then, Told};
 use crate::side::hyeseo::text::news;
 
 const FLICKER_TICKS: u8 = 16;
@@ -238,6 +238,10 @@ impl Play {
                 Event::Fell => self.talk.add(&[news::FELL], host.lang()),
                 Event::Woke(_) => self.startled = STARTLE_TICKS,
                 _ => {}
+            }
+            let time_passes = matches!(event, Event::Told(scene) if scene.then != Then::Stay);
+            if time_passes || *event == Event::Fell {
+                self.talk.fade_out();
             }
             self.is_unsaved |= matches!(event, Event::Told(_) | Event::Cured(_) | Event::Fell);
             if matches!(

@@ -13,6 +13,8 @@ const LETTERS_A_TICK: usize = 3;
 #[derive(Default)]
 pub struct Talk {
     lines: VecDeque<Text>,
+    /// How many of the first lines are read on a black screen.
+    in_the_dark: usize,
     typed: usize,
     lang: Lang,
 }
@@ -21,6 +23,15 @@ impl Talk {
     pub fn add(&mut self, lines: &[Text], lang: Lang) {
         self.lines.extend(lines);
         self.lang = lang;
+    }
+
+    /// The lines so far belong to where she was, so where she now is stays hidden until they are read.
+    pub fn fade_out(&mut self) {
+        self.in_the_dark = self.lines.len();
+    }
+
+    pub fn is_faded_out(&self) -> bool {
+        self.in_the_dark > 0
     }
 
     pub fn is_open(&self) -> bool {
@@ -43,7 +54,7 @@ impl Talk {
             Key::Enter | Key::Char(' ') if self.is_typing() => self.typed = usize::MAX,
             Key::Enter | Key::Char(' ') => {
                 self.lines.pop_front();
-                self.typed = 0;
+                (self.typed, self.in_the_dark) = (0, self.in_the_dark.saturating_sub(1));
             }
             _ => {}
         }

@@ -17,23 +17,29 @@ pub fn draw(console: &mut Console, play: &Play) {
         _ => {}
     }
     let page = console.page().middle(80, 24);
-    gotoxy_c(console, page.x + 1, page.y, Color::Yellow, console.say(game.layout.plan().name));
-    if game.is_cheated {
-        console.print_c(Color::DarkGrey, &format!("  ({})", console.say(text::CHEATED)));
-    }
-    map::draw(console, page.x + 1, page.y + 1, play);
     let height = 1 + i32::from(HEIGHT);
-    let beside = MAP_COLUMNS + 2;
-    panel::draw(
-        console,
-        Area { x: page.x + beside, width: page.width - beside - 1, height, ..page },
-        play,
-    );
     let below = Area { y: page.y + height, height: 5, ..page };
+    if !play.talk.is_faded_out() {
+        gotoxy_c(console, page.x + 1, page.y, Color::Yellow, console.say(game.layout.plan().name));
+        if game.is_cheated {
+            console.print_c(Color::DarkGrey, &format!("  ({})", console.say(text::CHEATED)));
+        }
+        map::draw(console, page.x + 1, page.y + 1, play);
+        let beside = MAP_COLUMNS + 2;
+        panel::draw(
+            console,
+            Area { x: page.x + beside, width: page.width - beside - 1, height, ..page },
+            play,
+        );
+    }
     let words = Area { x: below.x + 1, width: below.width - 2, ..below };
     let mut keys = if game.is_fighting() { text::FIGHT_KEYS } else { text::WALK_KEYS };
     match &play.overlay {
-        _ if play.talk.is_open() => play.talk.draw(console, below),
+        _ if play.talk.is_open() => {
+            play.talk
+                .draw(console, if play.talk.is_faded_out() { page.middle(80, 5) } else { below });
+            keys = text::TALK_KEYS;
+        }
         Overlay::Look(cursor) => {
             let about = look::square(console.lang, game, cursor.at);
             speak_c(

@@ -28,7 +28,10 @@ fn turning_points(floor: usize) -> Vec<&'static Scene> {
 /// Follows every move, and a fall, from every layout that can be reached.
 fn assert_no_dead_end(floor: usize) {
     let points = turning_points(floor);
-    let mut layouts = vec![Layout::arriving(floor, Told::default())];
+    let mut start = Layout::arriving(floor, Told::default());
+    // These come by themselves: on arriving, or once everything is cured.
+    STORY.scenes_on(floor).filter(|scene| scene.at.is_none()).for_each(|scene| start.tell(scene));
+    let mut layouts = vec![start];
     let mut numbers = HashMap::new();
     let (mut led_from, mut winning) = (vec![Vec::new()], Vec::new());
     let mut next = 0;

@@ -80,6 +80,26 @@ fn a_hint_can_be_walked_to_and_the_candle_fetched_from_afar() {
 }
 
 #[test]
+fn the_ruin_is_not_shown_before_she_wakes() {
+    let home = home_with(played_until(&[], |game| game.ready().any(|scene| scene.name == "doze")));
+    let mut rig = open(&home);
+    rig.keys("⏎l").keys(&"←".repeat(27)).keys(&"↑".repeat(17)).keys("→↓⏎").ticks(60);
+    rig.see("Ten minutes")
+        .see_no("The wards")
+        .keys("⏎⏎⏎")
+        .ticks(30)
+        .see("too quiet")
+        .see("The wards");
+}
+
+#[test]
+fn looking_can_try_the_light_on_a_square() {
+    let home = home_with(on_floor(5));
+    let mut rig = open(&home);
+    rig.keys("⏎l→→").see_no("++").keys(" ").see("++").keys("⎋").see_no("++");
+}
+
+#[test]
 fn the_status_page_shows_what_a_point_would_change_and_spends_it() {
     let mut game = Game::new(1).0;
     game.hero.unspent = 1;

@@ -50,9 +50,12 @@ pub const FIGHT_KEYS: Text = text(
     "←↑↓→ 피하기  1-4 주문  Z 기다리기  5-7 아이템  Tab 대상  L 살피기  ? 도움말",
 );
 pub const LOOK_KEYS: Text = text(
-    "←↑↓→ move  Tab next thing  Enter go there  Space show light  Esc back",
-    "←↑↓→ 옮기기  Tab 다음 대상  Enter 그리로 가기  Space 빛 미리 보기  Esc 닫기",
+    "←↑↓→ move  Tab next thing  Enter go there  Space try light  Esc back",
+    "←↑↓→ 옮기기  Tab 다음  Enter 걸어가기  Space 빛 미리 보기  Esc 닫기",
 );
+
+pub const TALK_KEYS: Text =
+    text("Enter go on  Esc pause  ? help", "Enter 계속  Esc 멈춤  ? 도움말");
 
 pub const LEVEL: Text = text("Level {0}", "레벨 {0}");
 pub const HP: Text = text("HP", "체력");
