@@ -9,8 +9,8 @@ const SEEDS: u64 = 50;
 
 fn main() {
     println!("Seeds 1 to {SEEDS}; medians, with the range in brackets\n");
-    println!("| Build | Finished | Level | Actions | Falls | Time a run |");
-    println!("|---|--:|--:|--:|--:|--:|");
+    println!("| Build | Finished | Level | Actions | Falls | Mean falls | Time a run |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
     row("All seven", &Attribute::ALL);
     for attribute in Attribute::ALL {
         row(attribute.code(), &[attribute]);
@@ -51,10 +51,11 @@ fn row(name: &str, build: &[Attribute]) {
         format!("{} ({}–{})", all[all.len() / 2], all[0], all[all.len() - 1])
     };
     println!(
-        "| {name} | {} | {} | {} | {} | {time} ms |",
+        "| {name} | {} | {} | {} | {} | {:.2} | {time} ms |",
         reports.iter().filter(|report| report.ending.is_some()).count(),
         spread(|report| report.level),
         spread(|report| report.actions),
         spread(|report| report.falls),
+        reports.iter().map(|report| f64::from(report.falls)).sum::<f64>() / SEEDS as f64,
     );
 }
