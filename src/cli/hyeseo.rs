@@ -36,18 +36,22 @@ pub fn run(args: &Args, options: &Options) -> Exit {
 fn attribute(typed: &str) -> Result<Attribute, String> {
     let is_it = |attribute: &Attribute| attribute.code().eq_ignore_ascii_case(typed.trim());
     let known = Attribute::ALL.map(Attribute::code).join(", ");
-    Attribute::ALL.into_iter().find(is_it).ok_or(format!("{typed:?} is not one of {known}"))
+    Attribute::ALL
+        .into_iter()
+        .find(is_it)
+        .ok_or(format!("{typed:?}: an attribute is one of {known}"))
 }
 
 fn points(typed: &str) -> Result<[u32; 7], String> {
     let mut all = [0; 7];
     for part in typed.split(',').filter(|_| !typed.trim().is_empty()) {
-        let (name, count) = part.split_once('=').ok_or(format!("{part:?} is not like STR=3"))?;
+        let (name, count) =
+            part.split_once('=').ok_or(format!("{part:?}: points are written like STR=3"))?;
         let attribute = attribute(name)?;
         let points = &mut all[attribute as usize];
         let sum = count.trim().parse().ok().and_then(|count: u32| count.checked_add(*points));
         *points = sum.filter(|&sum| sum <= MOST_POINTS).ok_or(format!(
-            "{} takes a whole number of points from 0 to {MOST_POINTS} in all",
+            "{}: its points must add up to a whole number from 0 to {MOST_POINTS}",
             attribute.code()
         ))?;
     }

@@ -15,7 +15,7 @@ const DROWSE: i32 = 4 * BEAT;
 /// An illness wakes when it sees her this near, and gives up when she is this many steps away.
 const NOTICE: i32 = REACH + 1;
 const PURSUIT: usize = 7;
-const MOST_BUDS: usize = 2;
+pub const MOST_BUDS: usize = 2;
 
 /// What the right spell takes from an illness there. In the light it is forty years weaker.
 pub fn power(game: &Game, at: Pos) -> u32 {

@@ -10,6 +10,7 @@ use crate::common::sheet::Entry;
 /// How far a flame shines, and a spell carries.
 pub const REACH: i32 = 3;
 pub const MOST_MIRRORS: usize = 4;
+const OUTSIDE: char = '-';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -66,6 +67,8 @@ pub struct Floor {
     pub night_lights: Vec<Pos>,
     /// Each illness's place and mark.
     pub haunts: Vec<(Pos, char)>,
+    /// The rooms and their walls.
+    pub building: Squares,
     /// Floor in any light.
     pub plain: Squares,
     /// What may or may not be walked on.
@@ -93,7 +96,7 @@ impl Floor {
             marks.iter().filter_map(|&(at, mark)| Some((at, facing(mark)?))).collect();
         assert!(mirrors.len() <= MOST_MIRRORS, "{}: too many mirrors", header.value("name"));
         let tile = |&(at, mark): &(Pos, char)| match mark {
-            '#' => Tile::Wall,
+            '#' | OUTSIDE => Tile::Wall,
             '.' | '@' | '*' | '1'..='9' => Tile::Floor,
             '%' => Tile::Rubble,
             ':' => Tile::Hole,
@@ -120,6 +123,7 @@ impl Floor {
             rest: place('*'),
             night_lights: marked(&|mark| mark == '!').iter().map(|&(at, _)| at).collect(),
             haunts: marked(&|mark| mark.is_ascii_digit()),
+            building: marked(&|mark| mark != OUTSIDE).iter().map(|&(at, _)| at).collect(),
             plain: Pos::all().filter(|at| tiles[at.index()] == Tile::Floor).collect(),
             changing: Pos::all().filter(is_changing).collect(),
             glows: vec![OnceLock::new(); tiles.len()],

@@ -162,6 +162,7 @@ impl Game {
             && layout.flame().is_none_or(is_room)
             && layout.night_lights.iter().flatten().all(|at| plan.night_lights.contains(at))
             && layout.turns.iter().all(|&turns| turns < 4)
+            && self.haunts.len() <= plan.haunts.len() + curing::MOST_BUDS
             && self.haunts.iter().all(is_haunt)
             && counts.iter().chain(&hero.bag).all(|&count| count < MOST)
             && hero.points.iter().all(|&points| points <= MOST_POINTS)

@@ -5,9 +5,9 @@ use super::play::{Overlay, Play};
 use crate::common::console::picture::block;
 use crate::common::console::{Color, Console, Ink, gotoxy_c};
 use crate::common::help::Help;
-use crate::side::hyeseo::rules::floor::{Floor, Kind, Thing, Tile};
+use crate::side::hyeseo::rules::floor::{Kind, Thing};
 use crate::side::hyeseo::rules::game::Game;
-use crate::side::hyeseo::rules::grid::{Dir, Pos, Squares};
+use crate::side::hyeseo::rules::grid::{Pos, Squares};
 
 use crate::side::hyeseo::rules::layout::{Candle, Ground};
 use crate::side::hyeseo::text::{self, look};
@@ -57,7 +57,7 @@ pub fn draw(console: &mut Console, left: i32, top: i32, play: &Play) {
     let light = look.map_or(game.layout, |look| look.imagined(game.layout)).light();
     let (later, soon) = threats(game);
     let ready: Squares = game.ready().filter_map(|scene| scene.at).collect();
-    for at in outline(game.layout.plan()).iter() {
+    for at in game.layout.plan().building.iter() {
         let is_lit = light.has(at);
         match game.layout.ground(at, is_lit) {
             Ground::Wall if is_lit => (0..2)
@@ -107,14 +107,6 @@ pub fn draw(console: &mut Console, left: i32, top: i32, play: &Play) {
         put(console, at, (Color::Black.on(color), &format!("{:>2}", figure.min(99))));
     }
     console.focus = Some(place(look.map_or(her, |look| look.at)));
-}
-
-/// The rooms and the walls round them, but not the solid stone beyond.
-fn outline(plan: &Floor) -> Squares {
-    let rooms = Pos::all().filter(|&at| plan.tile(at) != Tile::Wall);
-    let above_and_below: Squares =
-        rooms.flat_map(|at| [at.next(Dir::North), at, at.next(Dir::South)]).collect();
-    above_and_below.iter().flat_map(|at| [at.next(Dir::West), at, at.next(Dir::East)]).collect()
 }
 
 /// The squares that will be struck, and those of them that will be before a spell is done.

@@ -60,7 +60,7 @@ pub const TALK_KEYS: Text =
 pub const LEVEL: Text = text("Level {0}", "레벨 {0}");
 pub const HP: Text = text("HP", "체력");
 pub const STAMINA: Text = text("Stamina", "스태미나");
-pub const POINTS_WAIT: Text = text("C: +{0} points", "C: +{0}점");
+pub const POINTS_WAIT: Text = text("C: +{0} points", "C: 포인트 {0}");
 pub const THREADS: Text = text("Threads {0}", "실 {0}올");
 pub const NEXT: Text = text("NEXT", "할 일");
 pub const HOW_IN_JOURNAL: Text = text("  (J tells how)", "  (방법은 J)");
@@ -84,10 +84,10 @@ pub const TO_TRY: Text = text("What to try", "해 볼 일");
 pub const LEARNED: Text = text("What I have learned, the latest first", "알게 된 것 (최근 것부터)");
 pub const JOURNAL_KEYS: Text = text("↑↓ scroll   Esc back", "↑↓ 넘기기   Esc 닫기");
 pub const STATUS: Text = text("STATUS", "상태");
-pub const TO_SPEND: Text = text("Points to spend: {0}", "남은 점수: {0}");
+pub const TO_SPEND: Text = text("Points to spend: {0}", "남은 포인트: {0}");
 pub const EXPERIENCE: Text = text("Next level: {0}/{1}", "다음 레벨까지: {0}/{1}");
 pub const STATUS_KEYS: Text =
-    text("↑↓ choose   Enter spend a point   Esc back", "↑↓ 고르기   Enter 1점 올리기   Esc 닫기");
+    text("↑↓ choose   Enter spend a point   Esc back", "↑↓ 고르기   Enter 포인트 쓰기   Esc 닫기");
 pub const STATS: [Text; 11] = [
     text("Level", "레벨"),
     text("MaxHP", "최대체력"),

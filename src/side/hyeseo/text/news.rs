@@ -67,7 +67,7 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
         Event::Levelled => lang
             .say(text(
                 "A new level! Press C to spend points.",
-                "레벨이 올랐다! C를 눌러 점수를 쓰자.",
+                "레벨이 올랐다! C를 눌러 포인트를 쓰자.",
             ))
             .into(),
         Event::Bumped(_)
@@ -103,7 +103,7 @@ fn refusal(lang: Lang, why: Refusal) -> String {
             ),
             None,
         ),
-        Refusal::NoPoints => (text("She has no points to spend.", "남은 점수가 없다."), None),
+        Refusal::NoPoints => (text("She has no points to spend.", "남은 포인트가 없다."), None),
         Refusal::NoneLeft(it) => (text("{0}: none left.", "{0}: 남은 것이 없다."), Some(it)),
         Refusal::NoNeed(it) => {
             (text("{0}: no need just now.", "{0}: 지금은 쓸 일이 없다."), Some(it))
@@ -118,7 +118,7 @@ pub fn gift(lang: Lang, gift: Gift) -> String {
             text("Space sets the candle down, and takes it up.", "Space로 초를 내려놓고 다시 든다.")
         }
         Gift::Thread => text("+1 thread.", "실 +1."),
-        Gift::Point => text("+1 point to spend (C).", "점수 +1 (C)."),
+        Gift::Point => text("+1 point to spend (C).", "포인트 +1 (C)."),
         Gift::Item(it) => return format!("{} +1.", lang.say(item(it))),
     };
     lang.say(words).into()
