@@ -153,14 +153,16 @@ fn a_race_says_who_won_and_by_how_much() {
     let (_home, mut rig) = pasted(&replay("5LRR4", 9));
     rig.choose("Race the ghost");
     for (moves, result) in races {
-        rig.see("GHOST 0.9 s").play(moves).keys("⏎").see(result).keys("r");
+        rig.see("GHOST ○ 0.9 s").play(moves).keys("⏎").see(result).keys("r");
     }
 }
 
 #[test]
 fn the_ghost_runs_ahead_and_wins_if_the_player_never_arrives() {
     let (_home, mut rig) = pasted(&replay("R4", 4));
-    rig.choose("Race the ghost").see_no("○");
-    rig.play("2").see("○").play("8").see("0.4 s +0.6 s");
+    let ghosts = |rig: &mut Rig| rig.text().matches('○').count();
+    let in_panel = ghosts(rig.choose("Race the ghost"));
+    assert_eq!(ghosts(rig.play("2")), in_panel + 1);
+    rig.play("8").see("0.4 s +0.6 s");
     rig.play("1200").keys("⏎").see("The ghost wins: it was home in 0.4 s.");
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::sprites::GHOST;
 use crate::common::console::Color;
 use crate::common::lang::Lang;
 use crate::maze::rules::geometry::Pos;
@@ -32,10 +33,10 @@ impl Rival {
 
     /// For the panel: the time to beat, and then how long the ghost has been home.
     pub fn standing(&self, lang: Lang, steps: u16) -> (Color, String) {
-        let time = seconds(lang, self.steps);
+        let time = format!("{} {}", GHOST.glyph, seconds(lang, self.steps));
         match steps.saturating_sub(self.steps) {
             0 => (Color::Cyan, time),
-            late => (Color::Red, format!("{time}  +{}", seconds(lang, late))),
+            late => (Color::Red, format!("{time} +{}", seconds(lang, late))),
         }
     }
 

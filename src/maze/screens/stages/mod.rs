@@ -27,7 +27,8 @@ use crate::maze::saves::{Saves, authored};
 use crate::maze::text::{help, menus, packs, rounds, sharing};
 use shelf::{Book, Shelf, columns, shelves};
 
-const PREVIEW: i32 = 30;
+/// A contest maze is 33 cells wide.
+const PREVIEW: i32 = 33;
 
 pub struct Stages {
     shelves: Vec<Shelf>,
@@ -192,7 +193,11 @@ impl Screen<Place> for Stages {
             .map_or(0, |saved| saved.run.round);
         let next = self.books.iter().filter(|book| book.draft.is_ok()).nth(round.into());
         if let (Some(Book { draft: Ok((draft, _)), .. }), 78..) = (selected.or(next), body.width) {
-            thumbnail(console, Area { x: body.x + 47, width: PREVIEW, ..body }, draft);
+            thumbnail(
+                console,
+                Area { x: body.x + body.width - PREVIEW, width: PREVIEW, ..body },
+                draft,
+            );
         }
     }
 

@@ -9,6 +9,7 @@ use super::picture::{Picture, Row, commonest, tally};
 use super::plan::{Plan, Spot};
 use super::strokes::is_stroke;
 use crate::common::fault::{Fault, Problem};
+use crate::maze::rules::geometry::Heading;
 
 /// These only break a tie. Any character may be the wall.
 const LOOKS_SOLID: &str = "#█%X*@▓■⬛1WH";
@@ -48,10 +49,12 @@ fn likelihood(plan: &Plan, wall: char) -> Option<usize> {
     }
     let region = plan.largest_region();
     let corners = [(0, 0), (plan.height() - 1, plan.width() - 1)];
+    let edge = Heading::CLOCKWISE.into_iter().flat_map(|side| plan.side(side));
+    let is_no_accident = walls + floor >= 64 || edge.filter(|&at| plan.is_open(at)).count() <= 2;
     let signs = [
         (region.len() == floor, 30),
         (corners.iter().all(|corner| region.contains(corner)), 25),
-        (is_enclosed && walls <= 3 * floor, if looks_solid { 100 } else { 50 }),
+        (is_enclosed && walls <= 3 * floor, if looks_solid && is_no_accident { 100 } else { 50 }),
         (looks_solid, 15),
     ];
     let points: usize = signs.iter().filter(|(is_so, _)| *is_so).map(|(_, points)| points).sum();

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Note;
 use super::picture::{Picture, Row, commonest, tally};
 use super::plan::{Plan, Spot};
-use super::strokes::{is_box, is_dash, is_stroke, lies, reaches, stands};
+use super::strokes::{is_box, is_dash, is_stroke, is_stub, lies, reaches, stands};
 use crate::maze::rules::geometry::Heading;
 
 /// Some of the picture's rows or columns: one that walls are drawn along, or all between two such.
@@ -47,7 +47,8 @@ fn on_lattice(picture: &Picture) -> Option<(Plan, Vec<Note>)> {
         Vec::from_iter((0..picture.rows.len()).filter(has))
     };
     let is_ink = |c| is_stroke(c) || is_upright(c) || Some(c) == post;
-    let (ys, inked) = (rows_with(&|c| lies(c) || Some(c) == post), rows_with(&is_ink));
+    let (ys, inked) =
+        (rows_with(&|c| lies(c) || is_stub(c) || Some(c) == post), rows_with(&is_ink));
     let rows = *inked.first()?..inked.last()? + 1;
 
     let (across, down) = (bands(&xs, &columns)?, bands(&ys, &rows)?);

@@ -42,6 +42,14 @@ fn a_contest_maze_with_hardly_a_wall_keeps_its_rooms() {
 }
 
 #[test]
+fn the_end_of_a_wall_shows_where_the_posts_are() {
+    assert_reads(
+        "┌───┬───┐/│ S │ G │/│   ╵   │/│       │/└───────┘",
+        "#####/#B#E#/#.#.#/#...#/#####",
+    );
+}
+
+#[test]
 fn pacman_goes_for_a_ghost_or_else_the_farthest_dot() {
     assert_reads("%%%%%%%/%o.P.G%/%.%%% %/%%%%%%%", "#######/#..B.E#/#.###.#/#######");
     assert_reads("%%%%%%%/%. P .%/% %%%.%/%%%%%%%", "#######/#..B..#/#.###E#/#######");
@@ -84,6 +92,10 @@ fn the_paper_round_an_odd_shape_is_no_short_cut() {
 #[test]
 fn with_no_border_ones_are_the_floor_if_only_they_join_up() {
     assert_reads("1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1", "######/#B####/#..#.#/##.###/#...E#/######");
+    assert_reads(
+        "4 6/101111/101010/101011/111011",
+        "########/#B#....#/#.#.#.##/#.#.#..#/#...#.E#/########",
+    );
     assert_reads("0 0 0 0/0 1 1 0/0 0 1 0/1 0 1 0", "######/#....#/#.##.#/#..#.#/##B#E#/######");
 }
 
