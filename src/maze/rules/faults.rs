@@ -10,6 +10,7 @@ pub const BOMBS: Limit = Limit::count(16, text("bombs", "폭탄"));
 pub const CRACKED_WALLS: Limit = Limit::count(128, text("cracked walls", "금 간 벽"));
 pub const STAGE_BYTES: Limit = Limit::kib(256, text("a stage file", "스테이지 파일"));
 pub const PACK_STAGES: Limit = Limit::count(5000, text("stages", "스테이지"));
+pub const PACK_LINES: Limit = Limit::count(500_000, text("lines", "줄"));
 pub const PACK_BYTES: Limit = Limit::kib(8 * 1024, text("a pack", "묶음"));
 pub const MOVES_BYTES: Limit = Limit::kib(1024, text("moves", "수순"));
 pub const REPLAY_BYTES: Limit = Limit::kib(2048, text("a replay", "리플레이"));

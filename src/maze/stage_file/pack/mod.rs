@@ -6,7 +6,7 @@ use super::reader::outline::Line;
 use crate::common::fault::{Fault, Problem};
 use crate::common::lang::{Text, text};
 use crate::common::{encoding, notepad, quoting};
-use crate::maze::rules::faults::{PACK_BYTES, PACK_STAGES, STAGE_BYTES};
+use crate::maze::rules::faults::{PACK_BYTES, PACK_LINES, PACK_STAGES, STAGE_BYTES};
 use crate::maze::rules::stage::Stage;
 
 const TOO_LARGE: Text = text(
@@ -50,7 +50,11 @@ pub fn parts(file: &[u8]) -> Result<Vec<Part>, Problem> {
         let limits = [STAGE_BYTES.most >> 10, PACK_BYTES.most >> 20].map(|most| most.to_string());
         return Err(Fault::Other(TOO_LARGE, limits.into()).at(1, 1));
     }
-    let text = quoting::blanked(&encoding::decode(file, PACK_BYTES)?);
+    let text = encoding::decode(file, PACK_BYTES)?;
+    if text.lines().nth(PACK_LINES.most).is_some() {
+        return Err(Fault::Past(PACK_LINES).at(PACK_LINES.most + 1, 1));
+    }
+    let text = quoting::blanked(&text);
     let lines = Vec::from_iter(text.split_inclusive('\n'));
     let shares = shares(&lines);
     if let Some(extra) = shares.get(PACK_STAGES.most) {

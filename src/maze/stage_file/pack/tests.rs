@@ -95,7 +95,9 @@ fn rewriting_one_stage_leaves_every_other_line() {
 }
 
 #[test]
-fn too_many_stages_are_refused_at_the_first_extra_one() {
+fn too_many_stages_or_lines_are_refused_at_the_first_extra_one() {
     let problem = parts(format!("{SMALL}\n").repeat(PACK_STAGES.most + 1).as_bytes()).unwrap_err();
     assert_eq!(problem, Fault::Past(PACK_STAGES).at(4 * PACK_STAGES.most, 1));
+    let problem = parts("\n".repeat(PACK_LINES.most + 1).as_bytes()).unwrap_err();
+    assert_eq!(problem, Fault::Past(PACK_LINES).at(PACK_LINES.most + 1, 1));
 }
