@@ -24,6 +24,7 @@ pub fn spawn(program: &Path, args: &[&str], home: &Path) -> pty::Pty {
     command.env("TERM", "xterm-256color");
     command.env("LANG", "C.UTF-8");
     command.env("HOME", home);
+    command.env("PATH", home);
     pty::Pty::spawn(command, (80, 24))
 }
 
@@ -41,7 +42,7 @@ pub fn processor_time(pid: i32) -> Duration {
     Duration::from_nanos(stats.filter_map(|stat| stat.split(' ').next()?.parse::<u64>().ok()).sum())
 }
 
-pub fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
+pub fn median<T: Ord + Copy>(mut figures: Vec<T>) -> T {
+    figures.sort();
+    figures[figures.len() / 2]
 }
