@@ -1,5 +1,4 @@
 //! What every game stands on. Nothing here imports a game.
-#![allow(dead_code)]
 
 pub mod clock;
 pub mod console;
