@@ -98,6 +98,7 @@ impl Run {
             Step::Truth => "truth".into(),
             Step::Challenge => format!("{number}-challenge"),
             Step::Verdict if self.is_last_chapter() => format!("{number}-{result}"),
+            Step::Verdict if self.has_won() => format!("won-{}", CAST[self.friend?].fighter.name),
             Step::Verdict => result.into(),
             Step::Night => format!("{number}-night"),
             Step::Ending => return ending(self.survivor?),

@@ -1,7 +1,7 @@
 use super::chapters::CHAPTERS;
 use super::clues::{CLUES, Clue};
 use super::run::{Mark, Run, Step};
-use super::scenes::{SCENES, Speaker};
+use super::scenes::{SCENES, Speaker, scene};
 use super::{is_honest, people, traitors};
 use crate::side::twelve::cast::{CAST, SIXTEEN};
 use crate::side::twelve::collection::Collection;
@@ -132,9 +132,10 @@ fn somebody_leaves_even_if_no_match_is_won() {
 fn each_of_the_sixteen_can_be_stood_by_and_has_her_say() {
     for her in 0..SIXTEEN {
         assert_eq!(CHAPTERS.iter().filter(|chapter| chapter.friends.contains(&her)).count(), 1);
+        assert!(scene(&format!("won-{}", CAST[her].fighter.name)).is_some());
         let speaks_in = SCENES
             .iter()
             .filter(|scene| scene.lines.iter().any(|line| line.speaker == Speaker::Woman(her)));
-        assert!(speaks_in.count() >= 4, "{}", CAST[her].fighter.name);
+        assert!(speaks_in.count() >= 5, "{}", CAST[her].fighter.name);
     }
 }
