@@ -1,5 +1,6 @@
 //! A roster while it is edited, with its history and its file.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -60,8 +61,9 @@ impl Roster {
     /// Puts her after the selected one, with a number after her name if that is taken.
     pub fn add(&mut self, mut fighter: Fighter) {
         let stem = fighter.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim().to_owned();
+        let taken: HashSet<&str> = self.fighters.iter().map(|other| &*other.name).collect();
         let mut number = 1;
-        while self.has(&fighter.name) {
+        while taken.contains(&*fighter.name) {
             number += 1;
             fighter.name = format!("{stem} {number}");
         }

@@ -40,6 +40,11 @@ impl Lesson {
         Lesson { bout, leads_to_story }
     }
 
+    /// The one that is being talked about. The advice covers the other.
+    fn board(&self) -> usize {
+        self.bout.wanted.map_or(1, |(_, cell)| cell.board())
+    }
+
     fn leave(&self, host: &mut Host, save: &mut Save) -> Go {
         save.change(&mut host.home, |progress| progress.has_had_lesson = true);
         if self.leads_to_story { Go::Become(Box::new(Story::resume(host, save))) } else { Go::Back }
@@ -61,9 +66,13 @@ impl Page for Lesson {
     }
 
     fn tick(&mut self, host: &mut Host, save: &mut Save) {
+        let was_placing = self.bout.is_placing();
         self.bout.tick(host, save.pace);
         let slot = self.bout.table.duel.turn() - 1;
         self.bout.wanted = WANTED_CELLS.get(slot).and_then(|cell| Some((slot, Cell::named(cell)?)));
+        if !was_placing {
+            self.bout.turn_to(self.board());
+        }
     }
 
     fn draw(&self, console: &mut Console, progress: &Progress, clock: u32) {
@@ -71,9 +80,7 @@ impl Page for Lesson {
         if !self.bout.is_placing() {
             return;
         }
-        // She stands on the board that is not being talked about.
-        let is_about_a = self.bout.wanted.is_some_and(|(_, cell)| cell.board() == 0);
-        let top = if is_about_a { 12 } else { 2 };
+        let top = [12, 2][self.board()];
         frame(console, area(0, top, 55, 9), Color::Magenta);
         put(console, 2, top, Color::Magenta, &format!(" {} ", console.say(CAST[0].name)));
         put_before(console, 53, top + 8, Color::Grey, console.say(words::SKIPS_LESSON));

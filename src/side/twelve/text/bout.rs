@@ -14,6 +14,8 @@ pub const LEVELS: [Text; 3] = [
 ];
 pub const PACES: [Text; 3] = [text("x1", "1배속"), text("x3", "3배속"), text("skip", "생략")];
 pub const TURN: Text = text("Turn {0} of {1}", "{0}턴 / {1}턴");
+pub const SCORE: Text = text("Score {0} : {1}", "점수 {0} : {1}");
+pub const STRENGTH: Text = text("{0} up, {1} HP", "{0}명 HP {1}");
 pub const GATE: Text = text("| | THE GATE  | |", "| |  청동 문  | |");
 pub const FIGURES: Text = text("Force {0}  Speed {1}", "위력 {0}  속도 {1}");
 pub const HERE: Text = text("here", "여기");
@@ -22,6 +24,11 @@ pub const FALLS: Text = text("falls", "쓰러짐");
 pub const HANDOVER: Text = text(
     "{0} to place. The other player looks away, and then Enter shows the hand.",
     "{0} 차례입니다. 상대가 고개를 돌리면 Enter를 눌러 패를 보세요.",
+);
+pub const YOUR_MOVE: Text = text("Your move.", "둘 차례입니다.");
+pub const HOW_TO_MOVE: Text = text(
+    "Take a fighter, then an empty cell, or an enemy to charge.",
+    "투사를 고른 뒤 빈칸이나 돌격할 적을 고르세요.",
 );
 pub const OWN_CELL: Text = text(
     "One of your own stands here. Choose an empty cell, or an enemy to charge.",
@@ -33,10 +40,10 @@ pub const NOT_THE_LESSON: Text = text(
 );
 pub const SAFE: Text = text("Nobody threatens her.", "노리는 적이 없습니다.");
 pub const THREATENED: Text = text("! Threats: {0}", "! 노리는 적: {0}");
-pub const FORECAST: Text = text("The clash would give:", "격돌 예상");
+pub const FORECAST: Text = text("In the clash:", "격돌 예상");
 pub const ENEMIES: Text = text(" Theirs {0} HP, {1} down", " 적군 HP {0}, {1}명 잃음");
 pub const ALLIES: Text = text(" Yours  {0} HP, {1} down", " 아군 HP {0}, {1}명 잃음");
-pub const STILL_TO_PLACE: Text = text("{0} places before it.", "그 전에 {0}도 둡니다.");
+pub const STILL_TO_PLACE: Text = text("But {0} places first.", "그 전에 {0}도 둡니다.");
 pub const CHARGE: Text = text("A charge!", "돌격!");
 pub const CHARGE_WINS: Text = text("She takes the cell.", "칸을 빼앗습니다.");
 pub const CHARGE_FAILS: Text =
@@ -116,7 +123,7 @@ pub const AN_X: Text = text("X's, facing right", "X의 투사, 오른쪽을 봄"
 pub const AN_O: Text = text("O's, facing left", "O의 투사, 왼쪽을 봄");
 pub const IN_REACH: Text = text("in her reach", "공격이 닿는 칸");
 pub const A_THREAT: Text = text("threatens this cell", "이 칸을 노리는 적");
-pub const THE_LATEST: Text = text("the last move", "방금 둔 칸");
+pub const THE_LATEST: Text = text("just placed", "방금 둔 칸");
 pub const A_FORECAST: Text =
     text("HP after the clash, without criticals", "격돌 뒤 HP (치명타 제외)");
 pub const A_POINT: Text = text("holds the board", "판을 차지한 쪽");

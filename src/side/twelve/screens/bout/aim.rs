@@ -12,6 +12,7 @@ impl Bout {
     pub(super) fn aim(&mut self, key: Key, host: &mut Host) {
         match key {
             Key::Mouse(mouse) => self.point(mouse, host),
+            Key::Enter | Key::Char(' ') if self.aim == Aim::Resting => {}
             Key::Enter | Key::Char(' ') => self.commit(host),
             Key::Left => self.walk(-1, 0),
             Key::Right => self.walk(1, 0),
@@ -31,14 +32,21 @@ impl Bout {
         (self.cursor, self.aim, self.refusal) = (moved.unwrap_or(self.cursor), Aim::Keys, None);
     }
 
-    /// The cursor rests on the last move, where a stray Enter does no harm, until a fighter is taken.
+    /// Brings the cursor to the same place on that board.
+    pub fn turn_to(&mut self, board: usize) {
+        let cursor = self.cursor;
+        self.cursor = Cell::at(board, cursor.column(), cursor.row()).unwrap_or(cursor);
+    }
+
+    /// Steps off whoever stands under the cursor, unless that is an enemy who has been aimed at.
     fn take(&mut self, slot: usize) {
         let duel = &self.table.duel;
-        if duel.field.at(self.cursor).map(|her| her.side) == duel.mover() {
+        let is_own = duel.field.at(self.cursor).map(|her| her.side) == duel.mover();
+        if is_own || self.aim == Aim::Resting {
             let nearest = (!duel.field.occupied()).min_by_key(|cell| cell.distance(self.cursor));
             self.cursor = nearest.unwrap_or(self.cursor);
         }
-        (self.slot, self.refusal) = (slot, None);
+        (self.slot, self.aim, self.refusal) = (slot, Aim::Keys, None);
     }
 
     /// Pressing on a cell takes aim, letting go there commits, and dragging away cancels.
@@ -46,7 +54,11 @@ impl Bout {
         let under = boards::cell_under(mouse.x, mouse.y);
         let is_held = self.aim == Aim::Pressed && under == Some(self.cursor);
         let is_click = click(Key::Mouse(mouse)).is_some();
-        self.aim = Aim::Hover;
+        let is_astir =
+            self.aim != Aim::Resting || (mouse.act == MouseAct::Hover && under.is_some());
+        if is_astir {
+            self.aim = Aim::Hover;
+        }
         match (mouse.act, under, boards::button_under(mouse.x, mouse.y)) {
             (MouseAct::Drag, ..) if is_held => self.aim = Aim::Pressed,
             (MouseAct::Release, ..) if is_held => self.commit(host),
@@ -56,7 +68,10 @@ impl Bout {
             (MouseAct::Hover, Some(cell), _) if cell != self.cursor => {
                 (self.cursor, self.refusal) = (cell, None)
             }
-            (_, _, Some(slot)) if is_click => self.take(slot),
+            (_, _, Some(slot)) if is_click => {
+                self.take(slot);
+                self.aim = Aim::Hover;
+            }
             _ => {}
         }
     }

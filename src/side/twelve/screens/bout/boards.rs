@@ -70,7 +70,7 @@ fn score(bout: &Bout, console: &mut Console, field: &Field) {
     let right = BOARDS.x + BOARDS.width;
     put(console, BOARDS.x, 0, INKS[0], &format!("X > {}", console.say(player)));
     put_before(console, right, 0, INKS[1], &format!("{} < O", console.say(bout.rival_name)));
-    let points = format!("{} : {}", field.points(Side::X), field.points(Side::O));
+    let points = console.fill(words::SCORE, &[&field.points(Side::X), &field.points(Side::O)]);
     put_centered(console, BOARDS, 0, Color::White, &points);
 
     for (board, y) in [(0, 1), (1, 2 + 3 * ROWS)] {
@@ -78,7 +78,8 @@ fn score(bout: &Bout, console: &mut Console, field: &Field) {
         let [x, o] = Side::BOTH.map(|side| {
             let strength = field.strength(side, board);
             let point = if field.holder(board) == Some(side) { "+1 " } else { "" };
-            format!(" {} {} ({}) {point}", side.name(), strength.fighters, strength.hp.max(0))
+            let hp = strength.hp.max(0);
+            format!(" {} {point}", console.fill(words::STRENGTH, &[&strength.fighters, &hp]))
         });
         put(console, BOARDS.x, y, Color::White, ["A", "B"][board]);
         console.print_c(INKS[0], &x);
@@ -95,7 +96,7 @@ fn empty(console: &mut Console, cell: Cell, color: Color, fill: char) {
     // Corners that cannot be dim and thin would drown the fighters.
     let is_fine = console.has_color && console.glyphs == Glyphs::Narrow;
     let [top_left, top_right, left, right] =
-        if is_fine { ['┌', '┐', '└', '┘'] } else { [' ', ' ', '.', '.'] };
+        if is_fine { ['┌', '┐', '└', '┘'] } else { [' '; 4] };
     put(console, x, y, color, &format!("{top_left}{:^6}{top_right}", cell.to_string()));
     put(console, x, y + 1, color, &format!("{left} {} {right}", fill.to_string().repeat(4)));
 }
@@ -104,14 +105,18 @@ fn empty(console: &mut Console, cell: Cell, color: Color, fill: char) {
 fn piece(bout: &Bout, console: &mut Console, cell: Cell, her: &Piece, ink: Option<Ink>) {
     let Area { x, y, .. } = cell_area(cell);
     let (class, hp) = (console.say(CLASSES[her.class as usize]), her.hp.max(0));
-    let room = " ".repeat((CELL_WIDTH - 1 - console.glyphs.width(class)) as usize);
+    // With no colour to tell the sides apart, X is in capitals and has a shaft to her arrow.
+    let is_loud = !console.has_color && her.side == Side::X;
+    let spoken = |words: &str| if is_loud { words.to_ascii_uppercase() } else { words.into() };
+    let (class, filler) = (spoken(class), if is_loud { "=" } else { " " });
+    let room = filler.repeat((CELL_WIDTH - 1 - console.glyphs.width(&class)) as usize);
     let upper =
         if her.side == Side::X { format!("{class}{room}>") } else { format!("<{room}{class}") };
     let full = ink.unwrap_or(Color::White.on(GROUNDS[her.side as usize]));
     put(console, x, y, full, &upper);
 
-    let called = name(console.lang, &bout.table.roster[her.fighter]);
-    let (lower, mut column) = (format!("{}{hp:>4}", padded(console, called, 4)), 0);
+    let called = spoken(name(console.lang, &bout.table.roster[her.fighter]));
+    let (lower, mut column) = (format!("{}{hp:>4}", padded(console, &called, 4)), 0);
     for glyph in lower.chars().map(String::from) {
         let is_drained = ink.is_none() && column * her.full_hp() >= hp * CELL_WIDTH;
         put(
@@ -141,10 +146,11 @@ fn note(console: &mut Console, cell: Cell, color: Color, words: &str) {
 
 fn aiming(bout: &Bout, console: &mut Console) {
     let (field, cursor) = (&bout.table.duel.field, bout.cursor);
-    let forecast = Forecast::of(&bout.table, (bout.slot, cursor));
+    let forecast = bout.forecast();
     // On one of her own side the cursor asks about that one instead.
     let standing = forecast.as_ref().map_or(field, |ahead| &ahead.placed).at(cursor);
-    let standing = standing.filter(|her| Some(her.side) == bout.table.duel.mover());
+    let standing = standing
+        .filter(|her| Some(her.side) == bout.table.duel.mover() && bout.aim != Aim::Resting);
     let reach = standing.map_or(Cells::NONE, |her| her.reach);
     let threats = forecast.as_ref().map_or(Cells::NONE, |ahead| ahead.threats);
     for cell in reach & !field.occupied() {
@@ -154,7 +160,7 @@ fn aiming(bout: &Bout, console: &mut Console) {
         let Area { x, y, .. } = cell_area(cell);
         put(console, x, y + 2, Color::Green, if reach.has(cell) { "*" } else { "" });
         console.print_c(Color::Red, if threats.has(cell) { "!" } else { "" });
-        console.print_c(Color::White, if bout.last_move == Some(cell) { "^" } else { "" });
+        console.print_c(Color::White, if bout.latest.1.has(cell) { "^" } else { "" });
     }
     if let Some(forecast) = &forecast {
         foreseen(bout, console, forecast);

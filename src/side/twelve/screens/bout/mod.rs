@@ -16,8 +16,9 @@ use crate::common::lang::Text;
 use crate::common::screen::Wants;
 use crate::common::settings::keys::CHEAT;
 use crate::side::twelve::opponent::{Level, Style, choose};
-use crate::side::twelve::rules::board::{Cell, Side};
+use crate::side::twelve::rules::board::{Cell, Cells, Side};
 use crate::side::twelve::rules::duel::Outcome;
+use crate::side::twelve::rules::forecast::Forecast;
 use crate::side::twelve::rules::table::Table;
 use crate::side::twelve::save::Pace;
 use crate::side::twelve::text::bout as words;
@@ -54,6 +55,8 @@ enum Phase {
 /// How the cursor came to be where it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Aim {
+    /// Nothing has been chosen this turn, so an Enter that was meant for the clash makes no move.
+    Resting,
     Keys,
     Hover,
     /// The button is down, and letting it go here makes the move.
@@ -73,8 +76,8 @@ pub struct Bout {
     cursor: Cell,
     aim: Aim,
     last_clash: Vec<Beat>,
-    /// Where the other side last placed.
-    last_move: Option<Cell>,
+    /// Who placed last, and where: a side can end one turn and begin the next.
+    latest: (Side, Cells),
     refusal: Option<Text>,
     pause: Option<Question>,
 }
@@ -94,9 +97,9 @@ impl Bout {
             phase: Phase::Placing,
             slot: 0,
             cursor: Cell::FIRST,
-            aim: Aim::Keys,
+            aim: Aim::Resting,
             last_clash: Vec::new(),
-            last_move: None,
+            latest: (Side::X, Cells::NONE),
             refusal: None,
             pause: None,
         };
@@ -106,6 +109,11 @@ impl Bout {
 
     pub fn is_placing(&self) -> bool {
         matches!(self.phase, Phase::Placing) && self.pause.is_none()
+    }
+
+    /// Of the move that is being aimed.
+    fn forecast(&self) -> Option<Forecast> {
+        Forecast::of(&self.table, (self.slot, self.cursor)).filter(|_| self.aim != Aim::Resting)
     }
 
     fn next_phase(&self) -> Phase {
@@ -146,6 +154,7 @@ impl Bout {
     fn play(&mut self, choice: (usize, Cell), host: &mut Host) {
         let (mut beats, mut before) = (Vec::new(), self.table.duel.field);
         let (turn, has_clash) = (self.table.duel.turn(), self.table.duel.is_second_move());
+        let side = self.table.duel.mover().unwrap_or(Side::X);
         let played = self.table.play(choice, &mut |event, after| {
             beats.push(Beat { event, before, after: *after, turn });
             before = *after;
@@ -156,7 +165,8 @@ impl Bout {
         if has_clash {
             self.last_clash = beats[1..].to_vec();
         }
-        self.last_move = Some(choice.1);
+        let earlier = if self.latest.0 == side { self.latest.1 } else { Cells::NONE };
+        (self.latest, self.aim) = ((side, earlier | choice.1.into()), Aim::Resting);
         self.phase = Phase::Showing(Show::new(beats, false));
     }
 
@@ -180,7 +190,7 @@ impl Bout {
         }
         match (&mut self.phase, key.struck()) {
             (_, Key::Esc) => {
-                self.aim = Aim::Keys;
+                self.aim = Aim::Resting;
                 self.pause = Some(Question::new(words::PAUSED, &words::PAUSE_ANSWERS));
             }
             (_, Key::Char('f')) => save.change(&mut host.home, |progress| {

@@ -10,7 +10,6 @@ use crate::side::twelve::collection::prize;
 use crate::side::twelve::rules::board::{Cell, Side};
 use crate::side::twelve::rules::duel::Outcome;
 use crate::side::twelve::rules::field::{Event, Piece};
-use crate::side::twelve::rules::forecast::Forecast;
 use crate::side::twelve::save::Pace;
 use crate::side::twelve::screens::pictures::{Portrait, Pose, likeness};
 use crate::side::twelve::screens::widgets::{area, paragraphs, put, put_before};
@@ -60,9 +59,21 @@ fn card(bout: &Bout, console: &mut Console, her: &Piece, portrait: impl Fn(usize
     put(console, WORDS.x, 13, Color::DarkGrey, &"─".repeat(23));
 }
 
+fn resting(bout: &Bout, console: &mut Console, clock: u32) -> Lines {
+    let (table, lang) = (&bout.table, console.lang);
+    let side = table.duel.mover().unwrap_or(Side::X);
+    let her = Piece::new(&table.roster, table.hands[side as usize][bout.slot], side, bout.cursor);
+    card(bout, console, &her, |who| Portrait::idle(who, clock));
+    let say = |color, words| (color, lang.say(words).into());
+    vec![say(INKS[side as usize], words::YOUR_MOVE), say(Color::Grey, words::HOW_TO_MOVE)]
+}
+
 fn aiming(bout: &Bout, console: &mut Console, clock: u32) -> Lines {
     let (field, lang) = (&bout.table.duel.field, console.lang);
-    let forecast = Forecast::of(&bout.table, (bout.slot, bout.cursor));
+    if bout.aim == Aim::Resting {
+        return resting(bout, console, clock);
+    }
+    let forecast = bout.forecast();
     if let Some(her) = forecast.as_ref().map(|ahead| &ahead.newcomer).or(field.at(bout.cursor)) {
         let is_poised = bout.aim == Aim::Pressed;
         card(bout, console, her, |who| {

@@ -25,12 +25,12 @@ fn before_the_charge(rig: &mut Rig) {
 #[test]
 fn the_lesson_can_be_won_by_keys_and_leads_to_the_story() {
     let (mut rig, home) = start(|_| ());
-    rig.choose("Story").wait_for("New, are you?").keys("⏎").see("Not that one");
+    rig.choose("Story").wait_for("New, are you?").keys("1⏎").see("Not that one");
     rig.keys("↓").see("=53").see("Theirs -17 HP").keys("⏎").wait_for("Power 100 × 30%");
     rig.wait_for("A11 Chri 70 > 53").see("defence 70").wait_for("Everyone strikes");
-    rig.keys("↓↓↓→→2").see("Threats: B10").keys("→→⏎").wait_for("The wizard's hurt");
-    rig.keys("↑↑↑3").see("She takes the cell").keys("⏎").wait_for("Last turn");
-    rig.keys("↓↓4⏎").wait_for("YOU WIN!").see("B: X, by HP").keys("⏎").see("Chapter 1");
+    rig.see("[┌ B7 ┐]").keys("→→2").see("Threats: B10").keys("→→⏎").wait_for("The wizard's hurt");
+    rig.keys("→←3").see("She takes the cell").keys("⏎").wait_for("Last turn");
+    rig.keys("↑4⏎").wait_for("YOU WIN!").see("B: X, by HP").keys("⏎").see("Chapter 1");
     assert!(saved(&home).has_had_lesson);
 }
 
@@ -57,7 +57,7 @@ fn the_last_clash_can_be_gone_through_strike_by_strike() {
 fn two_people_see_only_their_own_hands_and_can_go_on_another_day() {
     let (mut rig, home) = start(|_| ());
     rig.choose("Free match").keys("↓←↑⏎").see("to place").see_no("[1]");
-    rig.keys("⏎").see("[1]").keys("⏎").see_no("[1]").wait_for("to place");
+    rig.keys("⏎").see("[1]").keys("1⏎").see_no("[1]").wait_for("to place");
     let position = rig.keys("⏎").text();
     let again = open(home.path()).choose("Free match").choose("Go on").keys("⏎").text();
     // The portraits' breathing and the mark of the last move aside, the boards and hand are the same.
@@ -69,6 +69,19 @@ fn two_people_see_only_their_own_hands_and_can_go_on_another_day() {
             .collect::<String>()
     };
     assert_eq!(left(&again), left(&position));
+}
+
+#[test]
+fn an_enter_too_many_makes_no_move() {
+    let (mut rig, home) = start(|_| ());
+    let moves =
+        || saved(&home).free_match.map_or(0, |free| free.transcript.table().unwrap().moves.len());
+    rig.choose("Free match").keys("↓←↑⏎⏎⏎⏎").see("Your move");
+    assert_eq!(moves(), 0);
+    // The cursor is left on the other player's fighter, where Enter would be a charge.
+    rig.keys("1⏎⏎⏎⏎⏎").see("Your move").see_no("A charge!");
+    rig.keys("2").see("In the clash").see_no("A charge!");
+    assert_eq!(moves(), 1);
 }
 
 #[test]
