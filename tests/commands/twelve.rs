@@ -37,6 +37,14 @@ fn a_position_is_one_line_in_cell_order() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point() {
+    let mut file = opening();
+    (file["version"], file["roster"][6]["force"]) = (json!(1.0), json!(24.0));
+    file["roster"][6]["near"][4] = json!([5.0, 0.0]);
+    assert_eq!(twelve(&file, &["verify"]).json()["cells"]["A7"], json!(["X", "archer", 77]));
+}
+
+#[test]
 fn the_computer_plays_legally_from_its_hand_and_sees_no_dice_ahead() {
     for level in ["easy", "normal", "hard"] {
         let mut file = opening();
@@ -79,6 +87,8 @@ fn a_bad_file_is_refused_with_its_cause_and_place() {
         ("/roster/1/class", json!("bard"), "\"knight\": `class` cannot be \"bard\""),
         ("/roster/1/force", json!(0), "\"knight\": `force` cannot be \"0\""),
         ("/roster/1/force", json!(4_294_967_297u64), "\"knight\": `force`"),
+        ("/roster/1/force", json!(24.5), "\"knight\": `force` cannot be \"24.5\""),
+        ("/roster/1/force", json!("24"), "write 24 without quotes"),
         ("/roster/1/near/0", json!([6, 0]), "\"knight\": `near` has the offset [6,0]"),
         ("/roster/7/across/0", json!([0, -3]), "\"gunner\": `across` has the offset"),
         ("/roster/7/single", json!("yes"), "\"gunner\": `single`"),

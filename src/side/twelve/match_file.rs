@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::roster_file::{Flaw, Part, bad_value, fault, field, json, list, roster};
+use super::roster_file::{Flaw, Part, bad_number, fault, field, json, list, roster};
 use super::rules::board::Cell;
 use super::rules::duel::{Duel, Foul, Move, TURNS};
 use super::rules::field::unheard;
@@ -23,7 +23,7 @@ impl MatchFile {
         let file = json(file)?;
         let roster = roster(&file)?;
         let seed = field(&file, "seed")?;
-        let bad_seed = || bad_value("seed", seed, format!("0..{}", u64::MAX));
+        let bad_seed = || bad_number("seed", seed, format!("0..{}", u64::MAX));
         let mut duel = Duel::new(seed.as_u64().ok_or_else(bad_seed)?, TURNS);
         for (entry, nth) in list(&file, "moves")?.iter().zip(1..) {
             play(&mut duel, &roster, entry)

@@ -81,9 +81,22 @@ pub fn list<'a>(object: &'a Value, key: &str) -> Result<&'a Vec<Value>, Fault> {
     field(object, key)?.as_array().ok_or_else(|| fault(faults::NOT_A_LIST, &[&key]))
 }
 
-pub fn bad_value(key: &'static str, value: &Value, allowed: String) -> Fault {
+fn bad_value(key: &'static str, value: &Value, allowed: String) -> Fault {
     let value = value.as_str().map_or_else(|| value.to_string(), String::from);
     Fault::BadValue { key, value, allowed }
+}
+
+/// A whole number, which a spreadsheet or a script may have written as `24.0`.
+fn whole(number: &Value) -> Option<i64> {
+    number.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64)
+}
+
+/// As [`bad_value`], for where a number belongs.
+pub fn bad_number(key: &'static str, value: &Value, allowed: String) -> Fault {
+    match value.as_str().map(str::parse::<u64>) {
+        Some(Ok(number)) => fault(faults::QUOTED_NUMBER, &[&key, &number]),
+        _ => bad_value(key, value, allowed),
+    }
 }
 
 /// Reads a roster file, a match file, or a bare list of fighters. An empty file has no fighters.
@@ -127,10 +140,10 @@ pub fn write(fighters: &[Fighter]) -> String {
 /// The roster of a versioned file.
 pub fn roster(file: &Value) -> Result<Vec<Fighter>, Flaw> {
     let version = field(file, "version")?;
-    match version.as_u64().map(|found| u32::try_from(found).unwrap_or(u32::MAX)) {
+    match whole(version).map(|found| found.clamp(0, u32::MAX.into()) as u32) {
         Some(VERSION) => fighters(list(file, "roster")?),
         Some(found) if found > VERSION => Err(Fault::LaterVersion { found, known: VERSION }.into()),
-        _ => Err(bad_value("version", version, VERSION.to_string()).into()),
+        _ => Err(bad_number("version", version, VERSION.to_string()).into()),
     }
 }
 
@@ -158,7 +171,7 @@ fn fighter(name: &str, entry: &Value) -> Result<Fighter, Fault> {
         name: name.into(),
         class: (class.as_str().and_then(Class::named))
             .ok_or_else(|| bad_value("class", class, classes()))?,
-        force: within(force, FORCES).ok_or_else(|| bad_value("force", force, forces()))?,
+        force: within(force, FORCES).ok_or_else(|| bad_number("force", force, forces()))?,
         near: pattern(entry, "near")?,
         across: pattern(entry, "across")?,
         single: match &entry["single"] {
@@ -170,7 +183,7 @@ fn fighter(name: &str, entry: &Value) -> Result<Fighter, Fault> {
 }
 
 fn within(number: &Value, range: RangeInclusive<i32>) -> Option<i32> {
-    i32::try_from(number.as_i64()?).ok().filter(|number| range.contains(number))
+    i32::try_from(whole(number)?).ok().filter(|number| range.contains(number))
 }
 
 fn pattern(entry: &Value, key: &str) -> Result<Pattern, Fault> {

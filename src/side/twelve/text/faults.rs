@@ -7,6 +7,10 @@ pub const NOT_JSON: Text = text("this is not JSON: {0}", "올바른 JSON이 아�
 pub const MISSING: Text = text("`{0}` is missing", "`{0}` 항목이 없습니다");
 pub const NOT_A_LIST: Text =
     text("`{0}` must be a list in [brackets]", "`{0}` 항목은 [대괄호]로 묶은 목록이어야 합니다");
+pub const QUOTED_NUMBER: Text = text(
+    "`{0}` is a number; write {1} without quotes",
+    "`{0}` 항목은 숫자입니다. 따옴표 없이 쓰세요: {1}",
+);
 pub const BAD_NAME: Text = text(
     "`name` must be text in quotes, with no control characters",
     "`name`은 따옴표로 묶은 글이어야 하고, 제어 문자는 쓸 수 없습니다",
