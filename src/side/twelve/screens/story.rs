@@ -3,6 +3,7 @@
 use super::bout::{Bout, Rival, Signal};
 use super::notebook::Notebook;
 use super::reader::{self, Reader};
+use super::urn::Urn;
 use super::widgets::{Question, is_onward, pick, put_before};
 use super::{Go, IDLE, MOVING, Page, Save, sounds};
 use crate::common::console::key::Key;
@@ -89,6 +90,13 @@ impl Story {
             (Step::TheEnd, _) => host.sounds.play(sounds::TUNE),
             _ => {}
         }
+    }
+
+    /// Tickets can be spent before each match, without leaving the story.
+    fn offers_gacha(&self) -> bool {
+        let is_before_match =
+            matches!(self.run.step, Step::ChoosingFriend | Step::Challenge | Step::Setback);
+        is_before_match && self.standing == Standing::Honest && !self.is_notebook_open
     }
 
     fn store(&self, host: &mut Host, save: &mut Save, result: Option<Outcome>) {
@@ -185,7 +193,7 @@ impl Story {
 
 impl Page for Story {
     fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Go {
-        let step = self.run.step;
+        let (step, offers_gacha) = (self.run.step, self.offers_gacha());
         match (key.struck(), &mut self.question) {
             (CHEAT, _) if step == Step::TheEnd => {}
             (CHEAT, _) => self.cheat(host, save),
@@ -202,6 +210,9 @@ impl Page for Story {
                 if step != Step::Accusing && self.standing != Standing::Rereading =>
             {
                 self.is_notebook_open = true;
+            }
+            (Key::Char('g'), _) if offers_gacha => {
+                return Go::Open(Box::new(Urn::default()));
             }
             _ if step == Step::Match => return self.match_key(key, host, save),
             (Key::Esc, _) => {
@@ -243,14 +254,13 @@ impl Page for Story {
             _ if self.run.scene().is_some() => self.reader.draw(console, &self.run, clock),
             _ => reader::choice(console, &self.run, self.choice, clock),
         }
+        let collection = &progress.collection;
         if self.standing == Standing::Cheated {
-            put_before(
-                console,
-                79,
-                1,
-                Color::Black.on(Color::Magenta),
-                console.say(words::CHEATED),
-            );
+            let ink = Color::Black.on(Color::Magenta);
+            put_before(console, 79, 1, ink, console.say(words::CHEATED));
+        } else if self.offers_gacha() && collection.tickets > 0 && !collection.urn().is_empty() {
+            let offer = console.fill(words::GACHA, &[&collection.tickets]);
+            put_before(console, 78, 1, Color::Yellow, &offer);
         }
         if let Some(question) = &self.question {
             question.draw(console);

@@ -8,6 +8,7 @@ pub use super::menus::STORY as THE_STORY;
 pub const CHAPTER: Text = text("Chapter {0}: {1}", "제{0}장 {1}");
 pub const SOMEONE: Text = text("Someone", "누군가");
 pub const CHEATED: Text = text(" CHEAT: not saved ", " 치트: 저장 안 됨 ");
+pub const GACHA: Text = text("G: the gacha (tickets: {0})", "G: 뽑기 (뽑기권 {0}장)");
 pub const PAUSE_ANSWERS: [Text; 2] = [RESUME, LEAVE];
 
 pub const WHO_IS_THE_FRIEND: Text = text(
@@ -74,7 +75,7 @@ pub const HOW_IT_GOES: Text = text(
     "Four of the sixteen are traitors. Scenes and matches give clues, and the notebook keeps them. Whom you stand by, and whether you win for her, decide who survives. Every line and move is saved.",
     "열여섯 가운데 넷은 배신자입니다. 대화와 경기에서 얻은 단서는 수첩에 남습니다. 누구의 곁에 서는지, 그 경기에서 이기는지에 따라 살아남는 사람이 정해집니다. 진행은 그때그때 저장됩니다.",
 );
-pub const KEYS: [(&str, Text); 7] = [
+pub const KEYS: [(&str, Text); 8] = [
     ("Enter", text("go on", "계속")),
     ("←", text("the line before", "앞 대사")),
     ("↑ ↓", text("choose", "고르기")),
@@ -83,6 +84,7 @@ pub const KEYS: [(&str, Text); 7] = [
         text("skip the scene; its clues are still noted", "장면 건너뛰기 (단서는 수첩에 남습니다)"),
     ),
     ("N", text("the notebook", "수첩")),
+    ("G", text("the gacha, before a match", "뽑기 (경기 전에)")),
     super::menus::CHEAT,
     ("Esc", text("pause", "일시 정지")),
 ];

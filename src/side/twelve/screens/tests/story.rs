@@ -60,6 +60,19 @@ fn a_match_that_is_not_won_can_be_played_again_or_left_to_stand() {
 }
 
 #[test]
+fn a_fighter_drawn_before_a_match_is_in_it_and_a_cheat_draws_nobody() {
+    let (mut rig, home) = start(|progress| {
+        progress.story = Some(run_at(Step::Challenge, 0));
+        progress.collection.tickets = 2;
+    });
+    rig.choose("Story").see("tickets: 2").keys("g⏎").ticks(120).keys("⏎⎋").see_no("tickets");
+    rig.key(Key::Tab).see("Katrina < O");
+    let owned = &saved(&home).story_match.unwrap().table().unwrap().owned[0];
+    assert!(owned.len() > 6 && *owned == saved(&home).collection.owned());
+    rig.keys("0").key(Key::Tab).key(Key::Tab).key(Key::Tab).ticks(30).keys("g").see("stand by");
+}
+
+#[test]
 fn a_wrong_accusation_costs_an_ending_and_the_right_one_leads_to_the_gallery() {
     let (mut rig, home) = start(|progress| progress.story = Some(run_at(Step::Accusing, 6)));
     let mark = |rig: &mut Rig, names| {
