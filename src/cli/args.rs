@@ -169,8 +169,6 @@ pub enum Command {
         #[command(flatten)]
         names: import::Flags,
     },
-    /// Play Hyeseo, a story of a healer, a candle and an empty clinic
-    Hyeseo(super::hyeseo::Options),
     /// List the built-in stages' names, or the stages of a pack
     Stages {
         /// A folder of stage files, or a file of several stages
@@ -183,6 +181,8 @@ pub enum Command {
         #[command(subcommand)]
         command: Option<super::twelve::Command>,
     },
+    /// Hyeseo, a side game: a healer, a candle and an empty clinic
+    Hyeseo(super::hyeseo::Options),
     /// Print a completion script for a shell
     Completions {
         /// The shell that it is for

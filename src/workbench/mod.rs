@@ -21,6 +21,8 @@ pub use crate::common::fault_words::problem;
 pub use crate::common::lang::Lang;
 pub use crate::common::settings::file::SettingsFile;
 pub use crate::common::settings::listed::Dial;
+#[cfg(unix)]
+pub use crate::common::terminal::{charset::Charset, system::decoder::Decoder};
 pub use crate::maze::catalog::shelf;
 pub use crate::maze::generator::{LEVELS, generate};
 pub use crate::maze::rules::draft::Draft;
@@ -32,7 +34,7 @@ pub use crate::maze::saves::replay::Replay;
 pub use crate::maze::solver::{Budget, Pace, Verdict, solve};
 pub use crate::maze::stage_file::import::{Names, sketch};
 pub use crate::maze::stage_file::pack::{parts, with_stage};
-pub use monkey::rampage;
+pub use monkey::{rampage, rampage_from_save};
 pub use novice::{Tally, trial};
 pub use plain::{Answer, Order, plain_search};
 pub use reactor::{Cues, Reactions, react};

@@ -1,6 +1,7 @@
 //! Random keys, clicks, pastes, resizes and ticks through the real screens of all four games.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::iter::repeat_n;
 use std::path::Path;
 
@@ -15,6 +16,7 @@ use crate::common::settings::keys::Bindings;
 use crate::side::GAMES;
 
 const EVENTS_A_VISIT: u32 = 250;
+const EVENTS_FROM_A_SAVE: u32 = 25;
 
 /// Panics if the game does, or if a screen cannot be left. Gives the screens that it saw.
 pub fn rampage(seed: u64, events: u32, home: &Path) -> BTreeSet<&'static str> {
@@ -33,6 +35,28 @@ pub fn rampage(seed: u64, events: u32, home: &Path) -> BTreeSet<&'static str> {
         leave_every_screen(&mut rig);
     }
     seen
+}
+
+/// Plays on from a save, if the game takes it, and says whether it did. `name` is the file's stem.
+pub fn rampage_from_save(name: &str, save: &[u8]) -> bool {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join(name).with_extension("json"), save).unwrap();
+    let mut rig = match GAMES.iter().find(|card| card.subcommand == name) {
+        Some(card) => Rig::guest(home.path(), Lang::English, card.open),
+        None => Rig::title(home.path(), Lang::English),
+    };
+    if fs::exists(home.path().join(name).with_extension("json.damaged-1")).unwrap() {
+        return false;
+    }
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(save.iter().map(|&byte| u64::from(byte)).sum());
+    // Most often the first row, which continues the saved game.
+    rig.keys(&"↓".repeat(rng.random_range(0..20usize).saturating_sub(10))).frame();
+    rig.keys("⏎");
+    for _ in 0..EVENTS_FROM_A_SAVE {
+        rig.frame();
+        meddle(&mut rig, &mut rng);
+    }
+    true
 }
 
 /// Left to chance, nearly every visit would be to GAME START, and none would get far.
@@ -133,5 +157,24 @@ fn random_input_breaks_nothing_and_traps_nobody() {
         ["DAILY", "MORE GAMES", "ROUND", "GAME CLEAR", "STAGES", "RECORDS", "SETTINGS", "EDITOR"]
     {
         assert!(seen.contains(screen), "only saw {seen:?}");
+    }
+}
+
+#[test]
+fn a_save_with_any_one_number_changed_is_set_aside_or_plays() {
+    for name in ["journal", "laboratory", "twelve", "hyeseo"] {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1.1");
+        let save = fs::read(fixtures.join(name).with_extension("json")).unwrap();
+        assert!(rampage_from_save(name, &save), "{name}");
+        assert!(!rampage_from_save(name, &save[..save.len() / 2]), "{name}");
+
+        let pieces: Vec<&[u8]> =
+            save.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect();
+        let numbers = (0..pieces.len()).filter(|&index| pieces[index][0].is_ascii_digit());
+        for (index, odd) in numbers.zip(["0", "255", "65535", "2147483647"].iter().cycle()) {
+            let mut changed = pieces.clone();
+            changed[index] = odd.as_bytes();
+            rampage_from_save(name, &changed.concat());
+        }
     }
 }

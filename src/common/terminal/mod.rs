@@ -9,7 +9,7 @@ mod modes;
 pub mod palette;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
-mod system;
+pub mod system;
 #[cfg(all(test, unix))]
 mod tests;
 // It is plain logic, so it is tested on every system.

@@ -1,6 +1,6 @@
 //! What only Unix terminals need.
 
-mod decoder;
+pub mod decoder;
 mod keyboard;
 mod sequence;
 mod signals;

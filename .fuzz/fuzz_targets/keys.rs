@@ -1,0 +1,18 @@
+//! A terminal's bytes mean the same, in whatever pieces they come.
+#![no_main]
+
+#[cfg(unix)]
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    use gravity_maze::workbench::{Charset, Decoder};
+
+    for charset in [Charset::Utf8, Charset::Korean, Charset::Other(None)] {
+        let decoded = |piece: usize| {
+            let (mut decoder, mut reports) = (Decoder::new(charset), Vec::new());
+            bytes.chunks(piece).for_each(|read| decoder.feed(read, &mut reports));
+            decoder.give_up(&mut reports);
+            assert_eq!(decoder.patience(), None);
+            reports
+        };
+        assert_eq!(decoded(1), decoded(usize::MAX));
+    }
+});
