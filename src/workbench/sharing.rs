@@ -64,6 +64,14 @@ fn a_pack_is_a_shelf_and_a_run_that_can_be_continued() {
 }
 
 #[test]
+fn an_unfinished_pack_stays_on_the_title_after_other_play() {
+    let home = home_with_pack();
+    Rig::title(home.path(), Lang::English).choose("STAGES").keys("←⏎").play("R2").go_to_round();
+    Rig::title(home.path(), Lang::English).see("wing · Round 2").choose("GAME START").go_to_round();
+    Rig::title(home.path(), Lang::English).see_no("wing").choose("CONTINUE PACK").see("wing 2 / 3");
+}
+
+#[test]
 fn a_run_is_not_continued_past_the_end_of_a_pack_that_has_shrunk() {
     let home = home_with_pack();
     let mut rig = Rig::title(home.path(), Lang::English);

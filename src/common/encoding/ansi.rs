@@ -137,7 +137,10 @@ fn is_russian(text: &[u8]) -> bool {
     let is_word = |word: &str| {
         word.to_lowercase().chars().all(is_small) && word.chars().skip(1).all(is_small)
     };
+    // Greek in this code page passes for words, but its `ι` puts an `й` after a consonant.
+    let is_misspelt = |pair: &[char]| pair[1] == 'й' && "бвгджзклмнпрстфхцчшщ".contains(pair[0]);
     words(&reading).all(is_word)
+        && !Vec::from_iter(reading.to_lowercase().chars()).windows(2).any(is_misspelt)
 }
 
 /// Whether every character is in these rows of a two-byte code page, and none in a Latin word.

@@ -1,4 +1,6 @@
-use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+};
 
 use super::*;
 use crate::common::lang::text;
@@ -7,16 +9,18 @@ const LIMIT: Limit = Limit::kib(64, text("a file", "파일"));
 
 #[test]
 fn a_name_alone_is_enough_to_tell_the_code_page() {
-    let names: [(_, &[&str]); 7] = [
+    let names: [(_, &[&str]); 9] = [
         (EUC_KR, &["미로", "약", "똠양꿍", "B동 301호", "NPC가 온다", "★ 1 ★", "藥 찾기"]),
         (WINDOWS_1252, &["¡Ánimo!", "¿Qué?", "Don’t", "Größe", "Crème brûlée", "AÇÃO", "«Été»"]),
         (WINDOWS_1252, &["“Ñandú”", "ÄÖ Straße", "Cœur", "Città", "Blåbær", "© 2026 – me"]),
         (SHIFT_JIS, &["迷路", "はじめての迷路", "ステージ1", "NPCの部屋"]),
         (GBK, &["重力迷宫", "第一个病房", "把蓝色药丸送给病人。"]),
         (BIG5, &["重力迷宮", "第一個病房", "把藍色藥丸送給病人。"]),
-        (WINDOWS_1251, &["Вода", "Лабиринт", "Первая палата", "Уровень 2", "Їжак"]),
+        (WINDOWS_1251, &["Вода", "Лабиринт", "Первая палата", "Уровень 2", "Їжак", "Мой дом"]),
+        (WINDOWS_1250, &["Ślepy zaułek"]),
+        (WINDOWS_1253, &["Λαβύρινθος"]),
     ];
-    for (encoding, names) in names.into_iter().chain([(WINDOWS_1250, &["Ślepy zaułek"][..])]) {
+    for (encoding, names) in names {
         for name in names {
             let typed = format!("name: {name}\ntime: 60\n");
             let file = encoding.encode(&typed).0;

@@ -13,7 +13,13 @@ use std::time::Duration;
 pub use write::{create_numbered, keep_aside, replace};
 
 use super::fault::{Fault, Limit, Problem};
+use super::lang::text;
 use super::notepad::printable;
+
+const A_FOLDER: Fault = Fault::plain(text(
+    "this is a folder; name a file in it",
+    "폴더입니다. 그 안의 파일을 고르세요",
+));
 
 /// Stops one byte past the limit: enough for the reader to refuse, however large the source.
 pub fn read_within(source: impl Read, limit: Limit) -> io::Result<Vec<u8>> {
@@ -34,7 +40,10 @@ pub fn read_if_there(path: &Path, limit: Limit) -> io::Result<Option<Vec<u8>>> {
 }
 
 pub fn unreadable(error: io::Error) -> Problem {
-    Fault::Unreadable(error.to_string()).at(0, 0)
+    match error.kind() {
+        ErrorKind::IsADirectory => A_FOLDER.at(0, 0),
+        _ => Fault::Unreadable(error.to_string()).at(0, 0),
+    }
 }
 
 /// A file as the screens name it, without its folder.

@@ -10,6 +10,11 @@ fn names_in(folder: &Path) -> Vec<String> {
 }
 
 #[test]
+fn a_folder_where_a_file_is_wanted_is_called_one() {
+    assert_eq!(unreadable(ErrorKind::IsADirectory.into()).fault, A_FOLDER);
+}
+
+#[test]
 fn a_hard_link_stays_one_file_and_no_backup_is_left() {
     let folder = tempdir().unwrap();
     let [one, other] = ["one", "other"].map(|name| folder.path().join(name));

@@ -74,6 +74,11 @@ impl Mirror {
     }
 }
 
+/// Where the mirrors cross.
+pub fn middle(draft: &Draft) -> Pos {
+    Pos::new(draft.width() / 2, draft.height() / 2)
+}
+
 /// A stage has only one of each.
 pub fn is_unique(tile: Tile) -> bool {
     matches!(tile, Tile::Blue | Tile::Red | Tile::Exit)

@@ -40,7 +40,7 @@ pub struct Easel {
 impl Easel {
     pub fn new(draft: Draft) -> Easel {
         Easel {
-            cursor: Pos::new(draft.width() / 2, draft.height() / 2),
+            cursor: canvas::middle(&draft),
             draft,
             brush: Tile::WALL,
             hand: Hand::Free,
@@ -156,7 +156,14 @@ impl Easel {
     pub fn preview(&self) -> Draft {
         let mut draft = self.draft.clone();
         match &self.hand {
-            Hand::Pasting(patch) => patch.stamp(&mut draft, self.cursor),
+            Hand::Pasting(patch) => {
+                patch.stamp(&mut draft, self.cursor);
+                let pasted = self.cells_in_hand().into_iter().map(|at| (at, draft.tile(at)));
+                let pasted = Vec::from_iter(pasted.filter(|&(_, tile)| !canvas::is_unique(tile)));
+                for (at, tile) in pasted {
+                    canvas::cover(&mut draft, &[at], tile, self.symmetry);
+                }
+            }
             Hand::Line(_) | Hand::Box(_) | Hand::Filling => {
                 self.cover(&mut draft, &self.cells_in_hand(), self.brush)
             }

@@ -184,6 +184,8 @@ impl Editor {
         };
         self.easel.edit(|draft| canvas::resize(draft, width, height));
         if key == Key::Enter {
+            self.easel.cursor = canvas::middle(&self.easel.draft);
+            self.focus = self.easel.cursor;
             self.mode = Mode::Drawing;
         }
     }

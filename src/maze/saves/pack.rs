@@ -124,15 +124,22 @@ fn in_file(file: &Path) -> Result<Vec<Entry>, Problem> {
     Ok(parts.into_iter().enumerate().map(entry).collect())
 }
 
-/// A `.txt` file counts even if it is broken. Any other counts only if it is a stage.
+/// A broken file counts too, if its name ends in `.txt` or as a good stage's does.
 fn in_folder(folder: &Path) -> Result<Vec<Entry>, Problem> {
     let (mut entries, mut bytes) = (Vec::new(), 0);
-    for file in
-        contents(folder).map_err(files::unreadable)?.into_iter().filter(|path| path.is_file())
-    {
+    let mut paths = contents(folder).map_err(files::unreadable)?;
+    paths.retain(|path| path.is_file());
+    let ending = |path: &Path| path.extension().unwrap_or_default().to_ascii_lowercase();
+    let mut endings = vec!["txt".into()];
+    for path in &paths {
+        let is_stage = || in_file(path).is_ok_and(|found| found[0].read().is_ok());
+        if !endings.contains(&ending(path)) && is_stage() {
+            endings.push(ending(path));
+        }
+    }
+    for file in paths.into_iter().filter(|path| endings.contains(&ending(path))) {
         let name = files::name(&file).to_lowercase();
-        let is_meant =
-            name.ends_with(".txt") && !PAPERS.iter().any(|paper| name.starts_with(paper));
+        let is_meant = !PAPERS.iter().any(|paper| name.starts_with(paper));
         let found = in_file(&file)
             .unwrap_or_else(|problem| vec![Entry { file, index: None, part: Err(problem) }]);
         if is_meant || found[0].read().is_ok() {

@@ -20,7 +20,7 @@ use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::common::utc::Date;
-use crate::maze::saves::pack::Pack;
+use crate::maze::saves::pack::{self, Pack};
 use crate::maze::saves::records::SavedRun;
 use crate::maze::saves::{Saves, journal};
 use crate::maze::text::{help, menus, packs, sharing};
@@ -68,8 +68,8 @@ pub struct Title {
     /// Those on offer, each with the run that it continues.
     items: Vec<(Item, Option<SavedRun>)>,
     menu: Menu,
-    /// What was last played, as the journal names it.
-    last_played: String,
+    /// The path of the pack that is on offer.
+    pack: String,
     today: Date,
     /// Days in a row, if today's is done.
     streak: Option<usize>,
@@ -77,9 +77,9 @@ pub struct Title {
 
 impl Item {
     /// The journal's name for the run that it continues.
-    fn continues(self, last_played: &str) -> Option<&str> {
+    fn continues(self, pack: &str) -> Option<&str> {
         match self {
-            Item::ContinuePack if is_pack(last_played) => Some(last_played),
+            Item::ContinuePack => Some(pack),
             Item::Continue => Some(journal::CAMPAIGN),
             Item::ContinueClassic => Some(journal::CLASSIC),
             Item::ContinueEndless => Some(journal::ENDLESS),
@@ -88,21 +88,25 @@ impl Item {
     }
 }
 
-fn is_pack(name: &str) -> bool {
-    Path::new(name).is_absolute() && Path::new(name).exists()
+/// The pack that was played last, or failing that any with a run left in it.
+fn unfinished_pack(saves: &Saves) -> Option<&String> {
+    let is_pack = |name: &&String| Path::new(name).is_absolute() && Path::new(name).exists();
+    let names = saves.journal.last_played.iter().chain(saves.journal.series.keys());
+    names.filter(|name| saves.saved_run(name).is_some()).find(is_pack)
 }
 
 impl Title {
     pub fn new(bookmark: Option<Bookmark>, saves: &Saves, today: Date) -> Title {
         let last_played = saves.journal.last_played.as_deref().unwrap_or(journal::CAMPAIGN);
-        let offer = |item: Item| match item.continues(last_played) {
+        let pack = unfinished_pack(saves).cloned().unwrap_or_default();
+        let offer = |item: Item| match item.continues(&pack) {
             Some(name) => saves.saved_run(name).map(|saved| (item, Some(saved.clone()))),
-            None => (item != Item::ContinuePack).then_some((item, None)),
+            None => Some((item, None)),
         };
         let items: Vec<_> = ITEMS.iter().filter_map(|row| offer(row.0)).collect();
 
         let is_wanted = |item: Item| {
-            bookmark.map_or(item.continues(last_played) == Some(last_played), |mark| {
+            bookmark.map_or(item.continues(&pack) == Some(last_played), |mark| {
                 mark.row == item as usize
             })
         };
@@ -111,7 +115,7 @@ impl Title {
         let streak = Some(saves.days_won())
             .filter(|won| won.contains(&today))
             .map(|won| streak(&won, today));
-        Title { items, menu: Menu { selected }, last_played: last_played.into(), today, streak }
+        Title { items, menu: Menu { selected }, pack, today, streak }
     }
 
     fn open(&self, item: Item, saved: Option<SavedRun>, today: Date, lang: Lang) -> Next<Place> {
@@ -126,7 +130,7 @@ impl Title {
             Item::ContinuePack => match self.pack_to_continue(saved.as_ref()) {
                 Some(pack) => return run(pack, saved),
                 // The shelf shows what has become of it.
-                None => Place::Shelf(self.last_played.clone().into()),
+                None => Place::Shelf(self.pack.clone().into()),
             },
             Item::Stages => Place::Stages(Bookmark::default()),
             Item::Daily => Place::Daily(today),
@@ -140,7 +144,7 @@ impl Title {
     }
 
     fn pack_to_continue(&self, saved: Option<&SavedRun>) -> Option<Mode> {
-        let pack = Pack::open(Path::new(&self.last_played)).ok()?;
+        let pack = Pack::open(Path::new(&self.pack)).ok()?;
         let drafts = Vec::from_iter(
             pack.entries.iter().filter_map(|entry| Some(entry.read().ok()?.0.draft)),
         );
@@ -157,7 +161,14 @@ impl Title {
                     (_, true) => menus::ABOUT_SECOND_CHANCE,
                     _ => about,
                 };
-                lang.fill(about, &[&(u32::from(run.round) + 1), &panel::hearts(run.lives)])
+                let about =
+                    lang.fill(about, &[&(u32::from(run.round) + 1), &panel::hearts(run.lives)]);
+                match item {
+                    Item::ContinuePack => {
+                        format!("{} · {about}", pack::name(Path::new(&self.pack)))
+                    }
+                    _ => about,
+                }
             }
             (Item::Daily, _, Some(streak)) => lang.fill(menus::ABOUT_DAILY_DONE, &[&streak]),
             (Item::Daily, ..) => lang.fill(about, &[&self.today]),

@@ -48,6 +48,8 @@ fn tools_work_together() {
         ("i>%⎋←a←]]", "#B......#/#.......#/#...%<..#/#.......#/#......E#"),
         ("↑↑←←←axp→↓⏎", "#.......#/#.B.....#/#.......#/#.......#/#......E#"),
         ("↑↑←←←acp→↓⏎", EMPTY),
+        ("i>%⎋←a←cdp←←↑⏎", "#B......#/#.>%.%<.#/#...>%..#/#.......#/#......E#"),
+        ("←←s11x7⏎%", "#B........#/#.........#/#....%....#/#.........#/#........E#"),
     ] {
         let folder = folder_with(ROOM);
         assert_eq!(saved(edit(&folder, "stage.txt").keys(keys), &folder), drawn, "{keys}");
@@ -173,7 +175,8 @@ fn a_picture_is_drawn_by_keys_alone() {
     let (face, background) = ("↑↑↑l←←=↑↑→→~↑↑←←←o←←↑↑+", "←←←←f#");
     let pieces = "ddd→→→↑↑↑↑↑B→→→→→→↓↓↓↓↓↓↓↓↓↓↓↓↓E";
     let mut rig = edit(&folder, "stage.txt");
-    rig.keys(&["s21⏎d→", outline, face, background, pieces].concat()).wait_for("winnable: par");
+    rig.keys(&["s21⏎d←←↑↑↑↑↑", outline, face, background, pieces].concat())
+        .wait_for("winnable: par");
     let cat = include_str!("../../../../tests/cases/cat.txt");
     assert_eq!(saved(&mut rig, &folder), Vec::from_iter(cat.lines())[1..20].join("/"));
 }

@@ -195,7 +195,7 @@ impl Screen<Place> for Stages {
         if let (Some(Book { draft: Ok((draft, _)), .. }), 78..) = (selected.or(next), body.width) {
             thumbnail(
                 console,
-                Area { x: body.x + body.width - PREVIEW, width: PREVIEW, ..body },
+                Area { x: body.x + body.width + 1 - PREVIEW, width: PREVIEW, ..body },
                 draft,
             );
         }

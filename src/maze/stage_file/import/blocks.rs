@@ -24,10 +24,24 @@ pub fn read(picture: &Picture, named: &[char]) -> Result<Reading, Problem> {
         return with_walls(&picture, named).ok_or(here(no_such_mark(named[0])));
     }
     let common = tally(picture.symbols().filter(|&c| c != ' '));
+    if is_dotted_among_strokes(&picture) {
+        let walls = Vec::from_iter(common.iter().map(|&(c, _)| c).filter(|&c| is_stroke(c)));
+        let reading = with_walls(&picture, &walls).filter(|(plan, _)| plan.is_enclosed());
+        if let Some(reading) = reading.filter(|(plan, _)| plan.could_be_maze()) {
+            return Ok(reading);
+        }
+    }
     let has_other = common.iter().take(2).any(|&(c, _)| !LOOKS_EMPTY.contains(c));
     let most = common.first().map_or(0, |&(_, count)| count);
+    // A field with a few obstacles in it.
+    let is_sparse = match common[..] {
+        [('0', _), ('1', _), ..] | [('1', _), ('0', _), ..] => true,
+        [('.', _), (obstacle, _), ..] => LOOKS_SOLID.contains(obstacle),
+        _ => false,
+    };
+    let is_common = |count: usize| is_sparse || count * 10 >= most;
     let could_be_wall = |&&(c, count): &&(char, usize)| {
-        count * 10 >= most && !(LOOKS_EMPTY.contains(c) && has_other && common[1].1 * 10 >= most)
+        is_common(count) && !(LOOKS_EMPTY.contains(c) && has_other && is_common(common[1].1))
     };
     let guesses = common.iter().take(2).rev().filter(could_be_wall).filter_map(|&(wall, _)| {
         let reading = with_walls(&picture, &with_companions(&picture, wall))?;
@@ -35,6 +49,18 @@ pub fn read(picture: &Picture, named: &[char]) -> Result<Reading, Problem> {
     });
     let best = guesses.max_by_key(|&(likelihood, _)| likelihood);
     best.map(|(_, reading)| reading).ok_or(here(NOT_A_MAZE))
+}
+
+/// Pac-Man in lines. Its dots run on unbroken both across and down, so each character is a cell.
+pub fn is_dotted_among_strokes(picture: &Picture) -> bool {
+    let is_dot = |c: char| ".·•".contains(c);
+    let is_corner = |(rows, x): (&[Row], usize)| {
+        (0..3).all(|y| is_dot(rows[y].at(x))) && (0..3).all(|along| is_dot(rows[0].at(x + along)))
+    };
+    let top = &picture.rows[0].cells;
+    let mut places =
+        picture.rows.windows(3).flat_map(|rows| (0..rows[0].cells.len()).map(move |x| (rows, x)));
+    top.iter().all(|&c| c == ' ' || is_stroke(c)) && places.any(is_corner)
 }
 
 /// How much it looks like a maze, in points: its floor is in one piece, with a wall round it.
@@ -205,7 +231,13 @@ fn full_rows(picture: &Picture) -> Result<Picture, Problem> {
     };
     let is_full = |row: &Row| first_run(row) == Some((start, expected));
     let first = rows.iter().position(is_full).unwrap_or_default();
-    let rows = &rows[first..=rows.iter().rposition(is_full).unwrap_or_default()];
+    let last = rows.iter().rposition(is_full).unwrap_or_default();
+    let (others, rows) = (rows[..first].iter().chain(&rows[last + 1..]), &rows[first..=last]);
+    // In a maze of an odd shape, the rows above and below are more of the same.
+    let is_more = |row: &Row| {
+        let is_known = |c: &char| *c == ' ' || rows.iter().any(|row| row.cells.contains(c));
+        only_run(row).is_some_and(|(_, length)| length > 3) && row.cells.iter().all(is_known)
+    };
     let is_unbroken = |row: &Row| {
         first_run(row).is_some_and(|(at, length)| {
             at == start && (at + length..start + expected).all(|x| row.at(x) == ' ')
@@ -213,6 +245,7 @@ fn full_rows(picture: &Picture) -> Result<Picture, Problem> {
     };
     let has_floor = |row: &Row| is_full(row) && tally(&row.cells[start..][..expected]).len() > 1;
     if count * 3 < picture.rows.len() * 2
+        || others.into_iter().any(is_more)
         || !rows.iter().all(is_unbroken)
         || !rows.iter().any(has_floor)
     {

@@ -12,7 +12,7 @@ use crate::maze::rules::draft::Tile;
 use crate::maze::rules::geometry::Heading;
 
 /// In order of preference. `B` is the goal beside an `A`, and otherwise the start.
-const STARTS: &str = "SPAB@M";
+const STARTS: &str = "SP@ABM";
 const GOALS: &str = "EGB";
 
 type Found = (Place, End);
@@ -112,7 +112,30 @@ fn wall_off_outside(plan: &mut Plan) -> Vec<Place> {
     let sides = [Heading::Up, Heading::Left, Heading::Right, Heading::Down];
     let outline = Vec::from_iter(sides.into_iter().flat_map(|side| plan.outline(side, &outside)));
     outside.into_iter().for_each(|(y, x)| plan.rows[y][x] = Spot::Wall);
-    outline.into_iter().filter(|&at| plan.is_open(at)).collect()
+    let gaps = Vec::from_iter(outline.into_iter().filter(|&at| plan.is_open(at)));
+    // Two gaps are the way in and the way out, even if no passage joins them.
+    if gaps.len() != 2 {
+        wall_off_bays(plan, &gaps);
+    }
+    gaps.into_iter().filter(|&at| plan.is_open(at)).collect()
+}
+
+/// A bay is a dent in the outline, as at the sides of Pac-Man's maze: a rectangle of bare floor
+/// that joins nothing.
+fn wall_off_bays(plan: &mut Plan, gaps: &[Place]) {
+    let mut seen = BTreeSet::from_iter(plan.largest_region());
+    for &gap in gaps {
+        if seen.contains(&gap) {
+            continue;
+        }
+        let region = Vec::from_iter(plan.distances(gap).into_keys());
+        let (rows, columns): (BTreeSet<_>, BTreeSet<_>) = region.iter().copied().unzip();
+        let is_bare = |&(y, x): &Place| matches!(plan.rows[y][x], Spot::Open(' ' | '.' | '0'));
+        if rows.len() * columns.len() == region.len() && region.iter().all(is_bare) {
+            region.iter().for_each(|&(y, x)| plan.rows[y][x] = Spot::Wall);
+        }
+        seen.extend(region);
+    }
 }
 
 /// One end of the longest walk in the maze, and of the two the nearer to the top.
@@ -140,6 +163,8 @@ fn far_from(plan: &Plan, from: Place, gaps: &[Place], marks: &Marks) -> Result<F
     gap.map(|&at| (at, End::Gap))
         .or(dot.map(|(_, at)| (at, End::FarthestOf('.', dots.len()))))
         .or(cell.map(|(&at, _)| (at, End::Far)))
+        // A mark that is walled in still makes a maze, though none that can be won.
+        .or_else(|| Some((*plan.largest_region().get(1..)?.last()?, End::Far)))
         .ok_or(NOT_A_MAZE)
 }
 

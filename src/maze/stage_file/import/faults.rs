@@ -9,6 +9,11 @@ pub const NOT_A_MAZE: Fault = Fault::plain(text(
     "미로를 찾지 못했습니다. 벽과 길이 세 줄 이상 있어야 합니다. 미로가 맞다면 --wall로 벽 글자를 알려 주세요",
 ));
 
+pub const NOT_A_CELL: Fault = Fault::plain(text(
+    "a value in this row is not a cell; make it 0, 1 or one letter",
+    "이 줄에 칸으로 읽을 수 없는 값이 있습니다. 0이나 1, 또는 글자 하나로 고치세요",
+));
+
 const NO_SUCH_MARK: Text = text(
     "there is no {0} in the maze; name a character that is in it",
     "미로에 {0} 글자가 없습니다. 미로에 있는 글자를 쓰세요",

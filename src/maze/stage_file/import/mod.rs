@@ -7,6 +7,7 @@
 mod blocks;
 mod ends;
 mod faults;
+mod labels;
 mod lines;
 mod picture;
 mod plan;
@@ -23,7 +24,7 @@ use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::faults::{COLUMNS, ROWS, STAGE_BYTES};
 use crate::maze::rules::header::Header;
 use crate::maze::rules::stage::Stage;
-use faults::{NOT_A_MAZE, too_large};
+use faults::{NOT_A_CELL, NOT_A_MAZE, too_large};
 use picture::Picture;
 pub use tune::{Import, tune};
 
@@ -76,6 +77,7 @@ pub fn sketch(file: &[u8], names: &Names) -> Result<Sketch, Problem> {
     if is_guessing && let Some(stage) = finished_stage(file) {
         return Ok(Sketch { stage, notes: vec![Note::AlreadyAStage] });
     }
+    let text = labels::without_numbering(&text);
     for picture in source::readings(&text).flat_map(Picture::find) {
         match read(&picture, picture::title(&text, picture.first_line()), names) {
             Err(problem) if problem.fault == NOT_A_MAZE => {}
@@ -112,7 +114,11 @@ fn finished_stage(file: &[u8]) -> Option<Stage> {
 fn read(picture: &Picture, name: String, names: &Names) -> Result<Sketch, Problem> {
     let here = |fault: Fault| fault.at(picture.first_line(), 1);
     picture.check_size().map_err(here)?;
+    if let Some(row) = picture.rows.iter().find(|row| row.cells.contains(&source::UNREADABLE)) {
+        return Err(NOT_A_CELL.at(row.number, 1));
+    }
     let may_be_lines = names.walls.is_empty() || names.walls.iter().any(|&c| strokes::is_stroke(c));
+    let may_be_lines = may_be_lines && !blocks::is_dotted_among_strokes(picture);
     let (plan, mut notes) = match may_be_lines.then(|| lines::read(picture)).flatten() {
         Some(read) => read,
         None => blocks::read(picture, &names.walls)?,

@@ -217,6 +217,7 @@ fn part_at_blank_lines(rows: &[Row]) -> Vec<Picture> {
             is_double_spaced || (is_alike && could_be_one)
         };
         match pictures.last_mut() {
+            Some(last) if is_broken_off(&last.rows, part) => last.rows.extend_from_slice(part),
             Some(last) if before.last().is_some_and(carries_on) => {
                 if !is_double_spaced {
                     last.rows.push(Row { number: part[0].number - 1, cells: Vec::new() });
@@ -227,6 +228,23 @@ fn part_at_blank_lines(rows: &[Row]) -> Vec<Picture> {
         }
     }
     pictures
+}
+
+/// Where the floor is drawn too, a blank line is no corridor. It is a slip if it leaves too few rows
+/// on one side, or rows that begin with a border and do not end with one.
+fn is_broken_off(above: &[Row], below: &[Row]) -> bool {
+    let (first, last) = (&above[0], &above[above.len() - 1]);
+    let Some(extent) = last.extent().filter(|extent| extent.len() > 3) else { return false };
+    let is_solid = |row: &Row| {
+        row.extent() == Some(extent.clone()) && !row.cells[extent.clone()].contains(&' ')
+    };
+    let is_border = |row: &Row| {
+        commonest(&row.cells[extent.clone()]).is_some_and(|(_, count)| count + 1 >= extent.len())
+    };
+    let is_alike = below[0].cells.iter().any(|c| *c != ' ' && last.cells.contains(c));
+    is_alike
+        && [first, last].into_iter().chain(below).all(is_solid)
+        && (above.len().min(below.len()) < 3 || is_border(first) && !is_border(last))
 }
 
 /// Whether nearly all of its rows begin in one column and end in another, under a full row.

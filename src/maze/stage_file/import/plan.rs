@@ -155,9 +155,11 @@ impl Plan {
                 symbols.len() <= 4 && clutter <= 2 + floor / 10 && (area >= 16 || has_two_marks)
             }
         };
+        // A field of digits or dots needs fewer walls than blank paper does.
+        let is_field = matches!(symbols[..], [('0' | '1' | '.', _), ..]);
         shorter >= 3
             && is_tidy
-            && (2..=area * 9 / 10).contains(&floor)
+            && (2..=if is_field { area - 3 } else { area * 9 / 10 }).contains(&floor)
             && (has_inner_wall() || (has_two_marks && self.is_enclosed()))
     }
 

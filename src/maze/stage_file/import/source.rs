@@ -2,15 +2,18 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::labels;
 use super::picture::{Row, commonest, has_word};
 use crate::common::notepad;
 
 /// Fewer rows or columns than this are more likely a size or a pair of coordinates.
 const FEWEST: usize = 3;
+/// Stands for a value that is no cell, in a row of 0s and 1s. No text that gets here has one.
+pub const UNREADABLE: char = '\0';
 
 /// The ways to read the text as rows of characters, the most particular first.
 pub fn readings(text: &str) -> impl Iterator<Item = Vec<Row>> {
-    let ways: [fn(&str) -> Vec<Row>; 4] = [nested_lists, strings, table, drawing];
+    let ways: [fn(&str) -> Vec<Row>; 5] = [binary_literals, nested_lists, strings, table, drawing];
     ways.into_iter().map(move |way| way(text))
 }
 
@@ -25,16 +28,30 @@ pub fn without_colours(text: &str) -> String {
     [first].into_iter().chain(rest).collect()
 }
 
-/// `{{1, 0, 1}, {1, 0, 1}}`, however it is broken into lines.
+/// `0b10001`, one number to the row.
+fn binary_literals(text: &str) -> Vec<Row> {
+    let rows = text.lines().zip(1..).flat_map(|(line, number)| {
+        let words = line.split(|c: char| !c.is_alphanumeric());
+        let bits = words.filter_map(|word| word.strip_prefix("0b"));
+        bits.map(move |bits| Row { number, cells: bits.chars().collect() })
+    });
+    rows.collect()
+}
+
+/// `{{1, 0, 1}, {1, 0, 1}}`, or `[1 0 1; 1 0 1]`, however it is broken into lines.
 fn nested_lists(text: &str) -> Vec<Row> {
     let (mut rows, mut open) = (Vec::new(), None);
     for (line, number) in text.lines().zip(1..) {
         let rows_before = rows.len();
-        for symbol in without_comment(line).chars().chain([' ']) {
+        let line = &without_comments(line);
+        for symbol in line.chars().chain([' ']) {
             match (symbol, &mut open) {
                 ('[' | '{' | '(', _) => open = Some((number, String::new())),
                 (']' | '}' | ')', Some((number, list))) => {
-                    rows.extend(items(list).map(|cells| Row { number: *number, cells }));
+                    let parted = Vec::from_iter(list.split(';').filter_map(items));
+                    let lists =
+                        if parted.is_empty() { items(list).into_iter().collect() } else { parted };
+                    rows.extend(lists.into_iter().map(|cells| Row { number: *number, cells }));
                     open = None;
                 }
                 (_, Some((_, list))) => list.push(symbol),
@@ -42,7 +59,7 @@ fn nested_lists(text: &str) -> Vec<Row> {
             }
         }
         if rows.len() == rows_before {
-            rows.extend(if_prose(without_comment(line), number));
+            rows.extend(if_prose(line, number));
         }
     }
     rows
@@ -74,20 +91,25 @@ fn if_prose(line: &str, number: usize) -> Option<Row> {
 /// A list to the line: `1 0 1`, `1,0,1`, or what a spreadsheet saves.
 fn table(text: &str) -> Vec<Row> {
     let row = |(line, number)| {
-        let list = without_comment(line).rsplit(['=', '[', '{', '(']).next().unwrap_or_default();
+        let line = without_comments(line);
+        let list = line.rsplit(['=', '[', '{', '(']).next().unwrap_or_default();
         let list = list.split([']', '}', ')']).next().unwrap_or_default();
         Row { number, cells: items(list).unwrap_or_default() }
     };
     text.lines().zip(1..).map(row).collect()
 }
 
-fn without_comment(line: &str) -> &str {
+fn without_comments(line: &str) -> String {
+    let mut pieces = line.split("/*");
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.map(|piece| piece.split_once("*/").map_or("", |(_, after)| after));
+    let line: String = [first].into_iter().chain(rest).collect();
     let is_numbers = |before: &str| before.contains(['0', '1']) && !before.contains('#');
     let hash = line.find(" #").filter(|&at| is_numbers(&line[..at]));
-    &line[..line.find("//").or(hash).unwrap_or(line.len())]
+    line[..line.find("//").or(hash).unwrap_or(line.len())].into()
 }
 
-/// A character for each item of a list, if every item is one.
+/// A character for each item of a list, if every item is one or nearly all are 0 or 1.
 fn items(list: &str) -> Option<Vec<char>> {
     let separator = [',', ';', '\t'].into_iter().find(|&c| list.matches(c).count() >= FEWEST - 1);
     let items: Vec<&str> = match separator {
@@ -99,15 +121,15 @@ fn items(list: &str) -> Option<Vec<char>> {
         }
         _ => return None,
     };
-    items
-        .iter()
-        .map(|item| cell(item.trim()))
-        .collect::<Option<Vec<char>>>()
-        .filter(|cells| cells.len() >= FEWEST)
+    let cells = Vec::from_iter(items.iter().map(|item| cell(item.trim()).unwrap_or(UNREADABLE)));
+    let bits = cells.iter().filter(|cell| "01".contains(**cell)).count();
+    let is_row = !cells.contains(&UNREADABLE) || bits * 5 >= cells.len() * 4;
+    (is_row && cells.len() >= FEWEST).then_some(cells)
 }
 
 fn cell(item: &str) -> Option<char> {
     let item = notepad::unquoted(item);
+    let item = labels::letter_for(item).or(item.strip_prefix("0x")).unwrap_or(item);
     let mut symbols = item.chars().map(notepad::plain);
     match (symbols.next(), symbols.next()) {
         (only, None) => Some(only.unwrap_or(' ')),
@@ -126,7 +148,9 @@ fn cell(item: &str) -> Option<char> {
 fn drawing(text: &str) -> Vec<Row> {
     let screens = [(8, false), (4, false), (2, false), (8, true)].into_iter().rev();
     let pairs = text.lines().zip(text.lines().skip(1).chain([""]));
-    let lines = Vec::from_iter(pairs.map(|(line, next)| without_long_quotes(line, next)));
+    let lines = Vec::from_iter(
+        pairs.map(|(line, next)| labels::with_letters(&without_long_quotes(line, next))),
+    );
     let lay_out = |(tab, is_east_asian)| {
         let row =
             |(line, number): (&String, _)| Row { number, cells: columns(line, tab, is_east_asian) };

@@ -114,7 +114,16 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
             continue;
         }
         let line = Line::new(text, index + 1);
-        let could_be_row = line.could_be_row();
+        let has = |piece: char| line.symbols().any(|c| c.eq_ignore_ascii_case(&piece));
+        // With a side wall missing, a corridor has too few walls to be known by them.
+        let is_open_ended = |above: &Block| {
+            let is_under_lid = above.lines.end == index && !above.is_grid;
+            is_under_lid && above.width.abs_diff(line.cells.len()) <= 1 && has('B') && has('E')
+        };
+        let could_be_row = line.could_be_row()
+            || (!line.is_setting()
+                && !line.is_remark()
+                && blocks.last().is_some_and(is_open_ended));
         if !could_be_row && (!line.is_framed() || line.is_remark()) {
             follows_header |= line.is_setting();
             continue;
@@ -127,12 +136,13 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
         };
         let is_new = |block: &Block| {
             let is_whole = block.has_blue && block.has_exit;
+            let is_double_spaced = lines.get(index + 1).is_some_and(|next| next.trim().is_empty());
             let is_other = is_whole || block.width != line.cells.len();
             match (block.lines.end == index, block.ends_in_wall) {
                 // Two grids may touch, but a wall may also be two rows thick.
                 (true, ends_in_wall) => is_whole && ends_in_wall && opens_a_grid(),
                 (false, true) => is_wall || is_other,
-                (false, false) => is_other && opens_a_grid(),
+                (false, false) => (is_other || !is_double_spaced) && opens_a_grid(),
             }
         };
         if std::mem::take(&mut follows_header) || blocks.last().is_none_or(is_new) {
@@ -141,11 +151,9 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
         let last = blocks.len() - 1;
         let block = &mut blocks[last];
         (block.lines.end, block.width, block.ends_in_wall) = (index + 1, line.cells.len(), is_wall);
-        let has =
-            |piece: char| could_be_row && line.symbols().any(|c| c.eq_ignore_ascii_case(&piece));
         block.is_grid |= could_be_row && !is_wall;
-        block.has_blue |= has('B');
-        block.has_exit |= has('E');
+        block.has_blue |= could_be_row && has('B');
+        block.has_exit |= could_be_row && has('E');
     }
     blocks.into_iter().filter(|block| block.is_grid && block.lines.len() >= 2)
 }

@@ -4,6 +4,7 @@ mod round_trips;
 use std::sync::atomic::AtomicBool;
 
 use super::*;
+use crate::maze::solver::Verdict;
 
 fn grid(stage: &Stage) -> String {
     let spell =
@@ -97,6 +98,74 @@ fn with_no_border_ones_are_the_floor_if_only_they_join_up() {
         "########/#B#....#/#.#.#.##/#.#.#..#/#...#.E#/########",
     );
     assert_reads("0 0 0 0/0 1 1 0/0 0 1 0/1 0 1 0", "######/#....#/#.##.#/#..#.#/##B#E#/######");
+}
+
+#[test]
+fn a_field_with_a_few_obstacles_is_not_read_inside_out() {
+    let expected = "#########/#B..#...#/#...#...#/#.......#/#...#...#/#......E#/#########";
+    assert_reads("2001000/0001000/0000000/0001000/0000003", expected);
+    assert_reads("S..#.../...#.../......./...#.../......G", expected);
+    assert_reads("A..X.../...X.../......./...X.../......B", expected);
+    let unmarked = read("0001000\n0001000\n0000000\n0001000\n0000000").unwrap();
+    assert_eq!(
+        unmarked.replace(['B', 'E'], "."),
+        expected.replace(['B', 'E'], ".").replace('/', "\n") + "\n"
+    );
+}
+
+#[test]
+fn an_array_is_read_whatever_is_written_round_its_numbers() {
+    let files = [
+        "int m[] = {1,1,1,1,1,1,1,\n1,0,0,0,1,0,1, /* top */\n/* 2 */ 1,1,1,0,1,0,1,\n1,0,0,0,0,0,1,\n1,1,1,1,1,1,1};",
+        "byte m[] = {\n0b1111111, 0b1000101,\n0b1110101,\n0b1000001,\n0b1111111};",
+        "M = [1 1 1 1 1 1 1; 1 0 0 0 1 0 1; 1 1 1 0 1 0 1; 1 0 0 0 0 0 1; 1 1 1 1 1 1 1];",
+        "0x01,1,1,1,1,1,1\n1,0x00,0,0,1,0,1\n1,1,1,0,1,0,1\n1,0,0,0,0,0,1\n1,1,1,1,1,1,1",
+        ",0,1,2,3,4,5,6\n8,1,1,1,1,1,1,1\n9,1,0,0,0,1,0,1\n10,1,1,1,0,1,0,1\n11,1,0,0,0,0,0,1\n12,1,1,1,1,1,1,1",
+        "1,1,1,1,1,1,1\n\n1,0,0,0,1,0,1\n1,1,1,0,1,0,1\n1,0,0,0,0,0,1\n1,1,1,1,1,1,1",
+        "  01234\n0 ...#.\n1 ##.#.\n2 .....\n3 #####",
+    ];
+    for file in files {
+        let expected = "#######\n#B..#E#\n###.#.#\n#.....#\n#######\n";
+        assert_eq!(read(file).unwrap(), expected, "{file}");
+    }
+    let dirty = "1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,1,n/a,1,1";
+    assert_eq!(read(dirty), Err(NOT_A_CELL.at(4, 1)));
+}
+
+#[test]
+fn a_word_in_a_room_is_its_mark() {
+    assert_reads(
+        "+-----+-----+/| END |START|/+     +     +/|           |/+-----+-----+",
+        "#####/#E#B#/#.#.#/#...#/#####",
+    );
+}
+
+#[test]
+fn pacman_in_lines_has_a_cell_for_each_character() {
+    let expected = "#######/#....E#/#.###.#/#.###.#/#B....#/#######";
+    assert_reads("╔═════╗/║.....║/║.┌─┐.║/║.└─┘.║/║P....║/╚═════╝", expected);
+    assert_reads("+-----+/|.....|/|.+-+.|/|.+-+.|/|P....|/+-----+", expected);
+}
+
+#[test]
+fn a_dent_in_the_outline_is_no_way_in() {
+    assert_reads(
+        "#########/#.......#/###.#.###/  #.#.#  /  #.#.#  /###.#.###/#...#...#/#########",
+        "#########/#.......#/###.#.###/###.#.###/###.#.###/###.#.###/#B..#..E#/#########",
+    );
+}
+
+#[test]
+fn no_row_of_an_odd_shape_is_dropped() {
+    assert_reads(
+        "  1111/1110011/1S01001/1000001/10001E1/1111111",
+        "#######/###..##/#B.#..#/#.....#/#...#E#/#######",
+    );
+}
+
+#[test]
+fn a_start_that_is_walled_in_is_unwinnable_and_still_a_maze() {
+    assert!(matches!(import("#######\n#S#   #\n### # #\n#######").verdict, Verdict::Unwinnable(_)));
 }
 
 #[test]
