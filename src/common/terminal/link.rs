@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 pub const QUESTION: &[u8] = b"\x1b[5n";
 const BYTES_BETWEEN_QUESTIONS: usize = 1024;
 /// Beyond the round trip: an answer is prompt, or late, or not coming.
+#[cfg(any(unix, test))]
 const PROMPT: Duration = Duration::from_millis(30);
 const LATE: Duration = Duration::from_millis(100);
 const LOST: Duration = Duration::from_secs(10);
