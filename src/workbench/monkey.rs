@@ -136,6 +136,8 @@ fn leave_every_screen(rig: &mut Rig) {
     rig.app.resize(Area::sized(80, 24));
     rig.app.host.settings.keys = Bindings::default();
     for attempt in 0..24 {
+        // With no pause between presses, Enter would count as held down.
+        rig.ticks(8);
         for key in repeat_n(Key::Esc, 1 + attempt % 3).chain([Key::End, Key::Enter]) {
             if rig.key(key).app.in_view.is_none() {
                 return;
@@ -153,10 +155,14 @@ fn name(rig: &Rig) -> Option<&'static str> {
 fn random_input_breaks_nothing_and_traps_nobody() {
     let home = tempfile::tempdir().unwrap();
     let seen = rampage(1, 20_000, home.path());
-    for screen in
-        ["DAILY", "MORE GAMES", "ROUND", "GAME CLEAR", "STAGES", "RECORDS", "SETTINGS", "EDITOR"]
-    {
-        assert!(seen.contains(screen), "only saw {seen:?}");
+    let screens = [
+        "DAILY, MORE GAMES, ROUND, GAME CLEAR, STAGES, RECORDS, SETTINGS, EDITOR",
+        "Laboratory, Who wakes up?, Shop, Status, Today's kills",
+        "Twelve, A match, Story, Notebook, Gacha, Collection, Endings, Pattern editor",
+        "HYESEO",
+    ];
+    for screen in screens.iter().flat_map(|game| game.split(", ")) {
+        assert!(seen.contains(screen), "no {screen} among {seen:?}");
     }
 }
 

@@ -114,16 +114,12 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
             continue;
         }
         let line = Line::new(text, index + 1);
-        let has = |piece: char| line.symbols().any(|c| c.eq_ignore_ascii_case(&piece));
         // With a side wall missing, a corridor has too few walls to be known by them.
         let is_open_ended = |above: &Block| {
             let is_under_lid = above.lines.end == index && !above.is_grid;
-            is_under_lid && above.width.abs_diff(line.cells.len()) <= 1 && has('B') && has('E')
+            is_under_lid && above.width.abs_diff(line.cells.len()) <= 1 && line.has_both_ends()
         };
-        let could_be_row = line.could_be_row()
-            || (!line.is_setting()
-                && !line.is_remark()
-                && blocks.last().is_some_and(is_open_ended));
+        let could_be_row = line.could_be_row() || blocks.last().is_some_and(is_open_ended);
         if !could_be_row && (!line.is_framed() || line.is_remark()) {
             follows_header |= line.is_setting();
             continue;
@@ -152,8 +148,8 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
         let block = &mut blocks[last];
         (block.lines.end, block.width, block.ends_in_wall) = (index + 1, line.cells.len(), is_wall);
         block.is_grid |= could_be_row && !is_wall;
-        block.has_blue |= could_be_row && has('B');
-        block.has_exit |= could_be_row && has('E');
+        block.has_blue |= could_be_row && line.has('B');
+        block.has_exit |= could_be_row && line.has('E');
     }
     blocks.into_iter().filter(|block| block.is_grid && block.lines.len() >= 2)
 }

@@ -94,6 +94,19 @@ impl<'a> Line<'a> {
             || (self.symbols().next() == Some('#') && !self.is_framed() && self.is_sentence())
     }
 
+    pub fn has(&self, piece: char) -> bool {
+        self.symbols().any(|symbol| symbol.eq_ignore_ascii_case(&piece))
+    }
+
+    /// The blue pill and the exit, among nothing but cells.
+    pub fn has_both_ends(&self) -> bool {
+        self.has('B')
+            && self.has('E')
+            && !self.is_wordy()
+            && !self.is_setting()
+            && !self.is_remark()
+    }
+
     pub fn could_be_row(&self) -> bool {
         let walls = self.symbols().filter(|&symbol| is_wall(symbol)).count();
 
@@ -105,8 +118,7 @@ impl<'a> Line<'a> {
 pub fn find_maze(lines: &[Line]) -> Option<Range<usize>> {
     let is_inner = |line: &Line| line.could_be_row() && !line.is_all_wall();
     // `# v2 #` could be a row, but a maze has a pill or an exit in it.
-    let has_piece =
-        |line: &Line| line.symbols().any(|symbol| "BE".contains(symbol.to_ascii_uppercase()));
+    let has_piece = |line: &Line| line.has('B') || line.has('E');
     let has_neighbour = |index: usize| {
         let is_as_wide = |other: &Line| other.cells.len() == lines[index].cells.len();
         let beside = [index.checked_sub(1), Some(index + 1)];
@@ -126,6 +138,8 @@ pub fn find_maze(lines: &[Line]) -> Option<Range<usize>> {
     let seed = inner()
         .find(|&index| has_piece(&lines[index]) && has_neighbour(index))
         .or_else(|| inner().next())
+        // A corridor that has lost a side wall is still the maze, and the gap is its fault.
+        .or_else(|| lines.iter().position(Line::has_both_ends))
         .or_else(|| lines.iter().position(Line::could_be_row))?;
 
     let first = reach(lines, seed, (0..seed).rev());

@@ -75,7 +75,7 @@ pub const PAUSED: Text = text("PAUSED", "일시 정지");
 pub const RESUME: Text = text("Go on", "계속하기");
 pub const LEAVE: Text = text("Leave", "나가기");
 pub const START_AGAIN: Text = text("Give up, and start a new match", "포기하고 새 경기 시작");
-pub const PAUSE_ANSWERS: [Text; 3] = [RESUME, LEAVE, START_AGAIN];
+pub const PAUSE_ANSWERS: [Text; 3] = [RESUME, START_AGAIN, LEAVE];
 
 pub const PLACING_KEYS: Text = text(
     "1-4 fighter  Arrows cell  Enter place  R last clash  ? help  Esc pause",
