@@ -159,7 +159,7 @@ fn random_input_breaks_nothing_and_traps_nobody() {
         "DAILY, MORE GAMES, ROUND, GAME CLEAR, STAGES, RECORDS, SETTINGS, EDITOR",
         "Laboratory, Who wakes up?, Shop, Status, Today's kills",
         "Twelve, A match, Story, Notebook, Gacha, Collection, Endings, Pattern editor",
-        "HYESEO",
+        "Hyeseo",
     ];
     for screen in screens.iter().flat_map(|game| game.split(", ")) {
         assert!(seen.contains(screen), "no {screen} among {seen:?}");

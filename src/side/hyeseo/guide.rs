@@ -100,6 +100,12 @@ pub fn changes(layout: Layout, range: Squares) -> Vec<(Errand, Layout)> {
     errands.into_iter().filter_map(done).collect()
 }
 
+/// Whether the same deed, done from another side, would leave her shut in somewhere else.
+pub fn has_sides(layout: Layout, deed: Deed) -> bool {
+    let ways = changes(layout, layout.range()).into_iter().filter(|(way, _)| way.deed == deed);
+    ways.map(|(_, after)| settled(after, after.range())).collect::<HashSet<_>>().len() > 1
+}
+
 fn beside(at: Pos, range: Squares) -> impl Iterator<Item = Pos> {
     at.neighbours().into_iter().filter(move |&stand| range.has(stand))
 }

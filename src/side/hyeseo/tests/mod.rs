@@ -1,5 +1,5 @@
 mod curing;
 mod floors;
 mod screens;
-mod story;
+pub mod story;
 mod words;

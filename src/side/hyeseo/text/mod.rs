@@ -7,7 +7,7 @@ use super::rules::hero::{Attribute, Item};
 use super::rules::illness::Spell;
 use crate::common::lang::{Text, text};
 
-pub const NAME: Text = text("HYESEO", "혜서");
+pub const NAME: Text = text("Hyeseo", "혜서");
 pub const HER_NAME: Text = text("Hyeseo", "혜서");
 pub const ABOUT: Text = text(
     "A healer puts out a candle, dozes off, and wakes in a ruin. By candlelight it is still the night she left. A story with four endings.",

@@ -16,6 +16,10 @@ pub const NO_WAY: Text =
     text("She cannot get there, as the light is now.", "지금 빛으로는 거기까지 갈 수 없다.");
 pub const CURE_FIRST: Text =
     text("There is curing to be done first.", "먼저 치료할 병이 남아 있다.");
+pub const STAND_FIRST: Text = text(
+    "Hint: the side matters. Stand on the marked square, and ask again.",
+    "힌트: 어느 쪽에 서느냐가 중요하다. 표시된 칸에 가서 힌트를 다시 보자.",
+);
 
 /// Nothing, if the map already shows it.
 pub fn event(lang: Lang, event: Event) -> Option<String> {

@@ -3,7 +3,7 @@
 use super::{Aim, Bout, boards};
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::host::Host;
-use crate::side::twelve::rules::board::{COLUMNS, Cell, ROWS};
+use crate::side::twelve::rules::board::{COLUMNS, Cell, ROWS, Side};
 use crate::side::twelve::rules::table::HAND;
 use crate::side::twelve::screens::widgets::click;
 use crate::side::twelve::text::bout as words;
@@ -77,9 +77,14 @@ impl Bout {
     }
 
     fn commit(&mut self, host: &mut Host) {
-        match (self.slot, self.cursor) {
-            choice if self.wanted.is_none_or(|wanted| wanted == choice) => self.play(choice, host),
-            _ => self.refuse(words::NOT_THE_LESSON, host),
+        let hand = self.table.hands[Side::X as usize];
+        let is_meant =
+            |(slot, cell): (usize, Cell)| (hand[slot], cell) == (hand[self.slot], self.cursor);
+        match self.wanted {
+            None => self.play((self.slot, self.cursor), host),
+            // A copy of her elsewhere in the hand is as good, but the lesson counts on this one.
+            Some(wanted) if is_meant(wanted) => self.play(wanted, host),
+            Some(_) => self.refuse(words::NOT_THE_LESSON, host),
         }
     }
 }

@@ -29,7 +29,7 @@ fn the_lesson_can_be_won_by_keys_and_leads_to_the_story() {
     rig.keys("↓").see("=53").see("Theirs -17 HP").keys("⏎").wait_for("Power 100 × 30%");
     rig.wait_for("A11 Chri 70 > 53").see("defence 70").wait_for("Everyone strikes");
     rig.see("[┌ B7 ┐]").keys("→→2").see("Threats: B10").keys("→→⏎").wait_for("The wizard's hurt");
-    rig.keys("→←3").see("She takes the cell").keys("⏎").wait_for("Last turn");
+    rig.keys("→←1").see("She takes the cell").keys("⏎").wait_for("Last turn");
     rig.keys("↑4⏎").wait_for("YOU WIN!").see("B: X, by HP").keys("⏎").see("Chapter 1");
     assert!(saved(&home).has_had_lesson);
 }
