@@ -22,7 +22,7 @@ mod race {
     use std::time::{Duration, Instant};
 
     use crate::common::pty::Pty;
-    use crate::common::{BINARY, median, processor_time, resident_kib, spawn};
+    use crate::common::{BINARY, median, private_kib, processor_time, resident_kib, spawn};
 
     const STARTS: usize = 101;
     const KEYS: usize = 151;
@@ -136,7 +136,7 @@ mod race {
         drop(players);
 
         println!(
-            "| | Key to output | Output, a key | Start to output | CPU in play | Resident | Output, no key | Output, paused |"
+            "| | Key to output | Output, a key | Start to output | CPU in play | Resident (private) | Output, no key | Output, paused |"
         );
         println!("|---|--:|--:|--:|--:|--:|--:|--:|");
         for (index, game) in games.iter().enumerate() {
@@ -150,10 +150,11 @@ mod race {
             press(&mut pty, game, home, 0);
             pty.send(game.pause).run_for(1000).written.clear();
             let resident = resident_kib(pty.pid()) as f64 / 1024.0;
+            let private = private_kib(pty.pid()) as f64 / 1024.0;
             let paused = pty.run_for(3000).written.len() / 3;
             let (name, key, turn, start) = (game.name, keys[index], turns[index], starts[index]);
             println!(
-                "| {name} | {key:.0?} | {turn} B | {start:.2?} | {:.3}% | {resident:.1} MiB | {playing} B/s | {paused} B/s |",
+                "| {name} | {key:.2?} | {turn} B | {start:.2?} | {:.3}% | {resident:.1} ({private:.2}) MiB | {playing} B/s | {paused} B/s |",
                 busy * 100.0
             );
         }

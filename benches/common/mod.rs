@@ -29,8 +29,17 @@ pub fn spawn(program: &Path, args: &[&str], home: &Path) -> pty::Pty {
 }
 
 pub fn resident_kib(pid: impl std::fmt::Display) -> u64 {
+    memory_kib(pid, "VmRSS:")
+}
+
+/// Without the pages of the binary and its libraries, which the system shares and can drop.
+pub fn private_kib(pid: i32) -> u64 {
+    memory_kib(pid, "RssAnon:")
+}
+
+fn memory_kib(pid: impl std::fmt::Display, field: &str) -> u64 {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).expect("this needs Linux");
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
     line.trim().trim_end_matches(" kB").parse().unwrap()
 }
 

@@ -205,10 +205,8 @@ impl Console {
 
     /// Prints a glyph again and again, across `columns`.
     pub fn repeat(&mut self, ink: impl Into<Ink>, glyph: &str, columns: i32) {
-        text_color(self, ink);
-        for _ in 0..columns / self.glyphs.width(glyph).max(1) {
-            self.print(glyph);
-        }
+        let times = columns.max(0) / self.glyphs.width(glyph).max(1);
+        self.print_c(ink, &glyph.repeat(times as usize));
     }
 
     /// Fills `part` of `whole`, rounding up so that only nothing looks empty.
