@@ -12,6 +12,7 @@ use super::rig::Rig;
 use crate::common::console::Area;
 use crate::common::console::key::{self, Key, MouseAct};
 use crate::common::lang::Lang;
+use crate::common::screen::Typing;
 use crate::common::settings::keys::Bindings;
 use crate::side::GAMES;
 
@@ -103,7 +104,10 @@ fn meddle(rig: &mut Rig, rng: &mut Xoshiro256PlusPlus) {
         "",
     ];
     let window = rig.app.host.window;
+    let may_be_a_path = rig.app.wants().typing == Typing::Text && name(rig) == Some("EDITOR");
     match rng.random_range(0..100) {
+        // Entering it would open, and later save, a file outside `home`.
+        0..45 if may_be_a_path => _ = rig.key(Esc),
         0..45 => _ = rig.key(COMMON[rng.random_range(0..COMMON.len())]),
         45..51 => _ = rig.key(RARE[rng.random_range(0..RARE.len())]),
         51..70 => TYPED

@@ -1,4 +1,4 @@
-use std::{env, fs};
+use std::fs;
 
 use crate::{Reply, run};
 
@@ -17,9 +17,6 @@ fn seeds_give_the_stages_in_the_golden_file() {
     let made: String = seeds.into_iter().zip(1..).map(entry).collect();
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/commands/generate.txt");
-    if env::var_os("UPDATE_GOLDEN").is_some() {
-        fs::write(path, &made).unwrap();
-    }
     assert!(
         made == fs::read_to_string(path).unwrap(),
         "see docs/generator.md; they are now\n{made}"

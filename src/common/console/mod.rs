@@ -17,6 +17,8 @@ use std::fmt::Display;
 use super::lang::{Lang, Text};
 use glyphs::Glyphs;
 
+pub const PAGE_SIZE: (i32, i32) = (80, 24);
+
 /// The sixteen colours of the Win32 console, in its order, and then a few more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Color {
@@ -122,7 +124,11 @@ impl Area {
 
     /// Of a window: the 80×24 in its middle.
     pub fn page(self) -> Area {
-        self.middle(80, 24)
+        self.middle(PAGE_SIZE.0, PAGE_SIZE.1)
+    }
+
+    pub fn holds_a_page(self) -> bool {
+        self.width >= PAGE_SIZE.0 && self.height >= PAGE_SIZE.1
     }
 
     pub fn last_row(self) -> i32 {

@@ -5,6 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::story::played_until;
+use crate::common::console::Area;
 use crate::common::dice::Dice;
 use crate::common::home::Home;
 use crate::common::lang::Lang;
@@ -77,6 +78,16 @@ fn a_hint_can_be_walked_to_and_the_candle_fetched_from_afar() {
     rig.keys("↓↓↓→→ ").ticks(8).keys("⎋").ticks(1);
     let layout = saved(&home).game.unwrap().layout;
     assert_eq!(layout.flame(), Some(layout.her));
+}
+
+#[test]
+fn in_a_small_window_the_game_asks_for_room_and_takes_no_move() {
+    let home = home_with(on_floor(5));
+    let mut rig = open(&home);
+    let before = rig.keys("⏎").text();
+    rig.app.resize(Area::sized(79, 24));
+    rig.see("needs 80x24").keys("→→").app.resize(Area::sized(80, 24));
+    assert_eq!(rig.text(), before);
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Class {
     };
 
     pub fn named(name: &str) -> Option<Class> {
-        Class::ALL.into_iter().find(|class| class.figures().name == name)
+        Class::ALL.into_iter().find(|class| class.figures().name == name.trim())
     }
 
     pub fn figures(self) -> &'static Figures {

@@ -21,14 +21,13 @@ mod widgets;
 use super::draft::Draft;
 use super::save::Progress;
 use crate::common::console::key::{Key, Mouse};
-use crate::common::console::{Area, Console};
+use crate::common::console::{Console, PAGE_SIZE};
 use crate::common::help::Help;
 use crate::common::host::Host;
 use crate::common::notice::ask_for_room;
 use crate::common::save_file::SaveFile;
 use crate::common::screen::{Next, Pointing, Screen, Wants};
 use crate::common::settings::Settings;
-use widgets::PAGE;
 
 type Save = SaveFile<Progress>;
 
@@ -84,15 +83,11 @@ fn start(in_view: Box<dyn Page>, host: &mut Host) -> Box<dyn Screen> {
     Box::new(Twelve { save: Save::open(&mut host.home), in_view, beneath: Vec::new(), clock: 0 })
 }
 
-/// The boards cannot be drawn smaller, so in less room the game waits.
-fn is_whole(page: Area) -> bool {
-    (page.width, page.height) == (PAGE.width, PAGE.height)
-}
-
 impl Screen for Twelve {
     fn key(&mut self, key: Key, host: &mut Host) -> Next {
         let page = host.window.page();
-        if !is_whole(page) {
+        // The boards cannot be drawn smaller, so in less room the game waits.
+        if !host.window.holds_a_page() {
             self.keep(host);
             return if key == Key::Esc { Next::Back } else { Next::Stay };
         }
@@ -117,16 +112,16 @@ impl Screen for Twelve {
 
     fn tick(&mut self, host: &mut Host) -> Next {
         self.clock = self.clock.wrapping_add(1);
-        if is_whole(host.window.page()) {
+        if host.window.holds_a_page() {
             self.in_view.tick(host, &mut self.save);
         }
         Next::Stay
     }
 
     fn draw(&self, console: &mut Console, _: &Settings) {
-        match is_whole(console.page()) {
+        match console.window().holds_a_page() {
             true => self.in_view.draw(console, &self.save, self.clock),
-            false => ask_for_room(console, (PAGE.width, PAGE.height)),
+            false => ask_for_room(console, PAGE_SIZE),
         }
     }
 
