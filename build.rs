@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         files.sort();
         for file in files {
             let name = format!("{shelf}{}", file.file_stem().unwrap_or_default().display());
-            writeln!(table, "BuiltIn {{ name: {name:?}, file: include_bytes!({file:?}) }},")?;
+            // The table can outlive this folder's path, so it does not name it.
+            let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/stages/{name}.txt\")");
+            writeln!(table, "BuiltIn {{ name: {name:?}, file: include_bytes!({path}) }},")?;
         }
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("stages.rs"), table + "]")?;

@@ -9,8 +9,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let decoded = |piece: usize| {
             let (mut decoder, mut reports) = (Decoder::new(charset), Vec::new());
             bytes.chunks(piece).for_each(|read| decoder.feed(read, &mut reports));
-            decoder.give_up(&mut reports);
-            assert_eq!(decoder.patience(), None);
+            // One paste that never ends can have another inside it.
+            while decoder.patience().is_some() {
+                decoder.give_up(&mut reports);
+            }
             reports
         };
         assert_eq!(decoded(1), decoded(usize::MAX));
