@@ -1,4 +1,4 @@
-"""Plays one round of the real binary by keys in a pseudo-terminal, and films the screen."""
+"""Plays the first rounds of the real binary by keys in a pseudo-terminal, and films the screen."""
 
 import os
 import pty
@@ -9,12 +9,13 @@ import sys
 import tempfile
 import termios
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-ROUND = 5
+ROUNDS = 2
 COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 KEYS = {"L": "\x1b[D", "R": "\x1b[C", "B": " ", "N": "n"}
@@ -24,30 +25,43 @@ BLOCKS = {"█": (0, 2), "▀": (0, 1), "▄": (1, 2)}
 Recording = list[tuple[float, bytes]]
 
 
-def script() -> list[tuple[float, str]]:
+def script(screen: pyte.Screen) -> Iterator[tuple[float, str]]:
     """Each key, with the seconds to wait before it."""
-    line = Path("tests/lines/campaign.txt").read_text().splitlines()[ROUND - 1].split()[1]
-    skips = [(0.01, "0")] * (ROUND - 1)
-    # Starting half a step late puts every key in the middle of its step.
-    keys = [(2.0, "\r"), *skips, (1.5, "x"), (2.0, "x"), (1.2, "\r"), (0.04, "")]
-    keys += [(int(steps) / 10, KEYS.get(key, "")) for steps, key in re.findall(r"(\d+)(\D?)", line)]
-    return [*keys, (2.5, "\x03")]
+    yield 0.8, ""
+    for line in Path("tests/lines/campaign.txt").read_text().splitlines()[:ROUNDS]:
+        while "READY" not in "".join(screen.display):
+            yield 0.9, "\r"
+            yield 0.1, ""
+        yield 1.2, "\r"
+        # Starting half a step late puts every key in the middle of its step.
+        yield 0.04, ""
+        for steps, key in re.findall(r"(\d+)(\D?)", line.split()[1]):
+            yield int(steps) / 10, KEYS.get(key, "")
+        yield 4.0, ""
+        if "ROUND CLEAR" not in "".join(screen.display):
+            raise RuntimeError("A key missed its step. Try again on a quiet machine.")
 
 
 def play(binary: str) -> Recording:
     master, slave = pty.openpty()
     termios.tcsetwinsize(slave, (ROWS, COLUMNS))
     recording: Recording = []
+    screen = pyte.Screen(COLUMNS, ROWS)
+    stream = pyte.ByteStream(screen)
     with tempfile.TemporaryDirectory() as home:
         env = {"GRAVITY_MAZE_HOME": home, "TERM": "xterm-256color"}
-        with subprocess.Popen([binary], stdin=slave, stdout=slave, env=env, start_new_session=True):
+        game = subprocess.Popen([binary], stdin=slave, stdout=slave, env=env, start_new_session=True)
+        try:
             due = time.monotonic()
-            for wait, key in script():
+            for wait, key in script(screen):
                 due += wait
                 while (left := due - time.monotonic()) > 0:
                     if select.select([master], [], [], left)[0]:
                         recording.append((time.monotonic(), os.read(master, 1 << 16)))
+                        stream.feed(recording[-1][1])
                 os.write(master, key.encode())
+        finally:
+            game.kill()
     return recording
 
 
@@ -78,11 +92,9 @@ def film(recording: Recording, font: ImageFont.FreeTypeFont, gif: str) -> None:
     for (moment, output), end in zip(recording, ends):
         stream.feed(output)
         # A GIF cannot show a frame for less than 20 ms.
-        if end - moment >= 0.02 and output.endswith(b"\x1b[?2026l"):
+        if end - moment >= 0.02 and output.removesuffix(b"\x1b[5n").endswith(b"\x1b[?2026l"):
             frames.append(picture(screen, font))
             lengths.append(round((end - moment) * 100) * 10)
-    if "ROUND CLEAR" not in "".join(screen.display):
-        sys.exit("A key missed its step, so the round was not won. Try again on a quiet machine.")
     frames[0].save(gif, save_all=True, append_images=frames[1:], duration=lengths, loop=0)
 
 

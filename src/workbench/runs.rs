@@ -18,8 +18,10 @@ use crate::maze::{catalog, generator};
 /// Wins each stage of a shelf in turn.
 fn win_all(rig: &mut Rig, shelf: &str, heading: &str) {
     for (built_in, round) in catalog::shelf(shelf).zip(1..) {
-        rig.go_to_round().see("READY").see(&format!("{heading} {round} /"));
-        rig.play(&winning_line(built_in.name).to_string()).wait_for("ROUND CLEAR");
+        let heading = format!("{heading} {round} /");
+        rig.go_to_round().see("READY").see(&heading);
+        rig.play(&winning_line(built_in.name).to_string()).see("Delivered!").see(&heading);
+        rig.wait_for("ROUND CLEAR");
     }
     rig.keys("⏎");
 }

@@ -122,10 +122,12 @@ impl Play {
         if self.practice.is_none() {
             keys.push(("0".into(), rounds::SKIP_ROUND));
         }
+        // A win has moved the run on already, but the round that was won is still in view.
+        let round = session.run.round - u16::from(matches!(self.phase, Phase::Won(_)));
         let is_timed = session.mode != Mode::Tutorial;
         Panel {
             is_timed,
-            heading: session.heading(lang),
+            heading: session.heading_of(round, lang),
             par: self.par(),
             facts,
             is_live: true,
