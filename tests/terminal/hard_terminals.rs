@@ -110,7 +110,8 @@ fn junk_neither_hangs_nor_quits_nor_cheats() {
 
 #[test]
 fn random_bytes_never_crash_the_key_reader() {
-    const BYTES: &[u8] = b"\x1b\x1b\x1b[[[O<;;:?~123MmRuc$ \xc3\xe2\xf0\x80\xbf\xff\0";
+    // No 3, since `ESC [ 3 u` is Ctrl+C and the game would rightly leave before the end.
+    const BYTES: &[u8] = b"\x1b\x1b\x1b[[[O<;;:?~12MmRuc$ \xc3\xe2\xf0\x80\xbf\xff\0";
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(6);
     let noise: Vec<u8> = (0..100_000).map(|_| BYTES[rng.random_range(0..BYTES.len())]).collect();
     let computer = Computer::with_stage(WAITING_ROOM);
