@@ -1,14 +1,21 @@
 //! Lets a side game stand in the maze's pile of screens.
 
-use crate::common::console::Console;
 use crate::common::console::key::Key;
+use crate::common::console::{Area, Console, PAGE_SIZE};
 use crate::common::help::Help;
 use crate::common::host::Host;
+use crate::common::notice::ask_for_room;
 use crate::common::screen::{Next, Nowhere, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::maze::screens::place::Place;
 
 pub struct Guest(pub Box<dyn Screen>);
+
+impl Guest {
+    fn fits(&self, window: Area) -> bool {
+        window.holds_a_page() || !self.0.wants().needs_a_page
+    }
+}
 
 fn onward(next: Next<Nowhere>) -> Next<Place> {
     match next {
@@ -19,15 +26,22 @@ fn onward(next: Next<Nowhere>) -> Next<Place> {
 
 impl Screen<Place> for Guest {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        if !self.fits(host.window) {
+            self.keep(host);
+            return if key == Key::Esc { Next::Back } else { Next::Stay };
+        }
         onward(self.0.key(key, host))
     }
 
     fn tick(&mut self, host: &mut Host) -> Next<Place> {
-        onward(self.0.tick(host))
+        if self.fits(host.window) { onward(self.0.tick(host)) } else { Next::Stay }
     }
 
     fn draw(&self, console: &mut Console, settings: &Settings) {
-        self.0.draw(console, settings);
+        match self.fits(console.window()) {
+            true => self.0.draw(console, settings),
+            false => ask_for_room(console, PAGE_SIZE),
+        }
     }
 
     fn wants(&self) -> Wants {

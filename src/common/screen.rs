@@ -53,6 +53,8 @@ pub struct Wants {
     pub takes_mazes: bool,
     /// Plays if the game starts here, and when sound is switched on.
     pub tune: Option<Sound>,
+    /// A side game that cannot be drawn in less than 80×24 waits for that much room.
+    pub needs_a_page: bool,
 }
 
 /// While the game has the mouse the player cannot select text, so few screens ask.
@@ -81,6 +83,7 @@ impl Wants {
         typing: Typing::No,
         takes_mazes: false,
         tune: None,
+        needs_a_page: false,
     };
 
     pub fn tick_if(is_moving: bool) -> Wants {

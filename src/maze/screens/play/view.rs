@@ -123,7 +123,7 @@ impl Play {
             keys.push(("0".into(), rounds::SKIP_ROUND));
         }
         // A win has moved the run on already, but the round that was won is still in view.
-        let round = session.run.round - u16::from(matches!(self.phase, Phase::Won(_)));
+        let round = if let Phase::Won(win) = &self.phase { win.round } else { session.run.round };
         let is_timed = session.mode != Mode::Tutorial;
         Panel {
             is_timed,

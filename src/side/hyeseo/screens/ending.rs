@@ -45,7 +45,7 @@ impl Ending {
     }
 
     pub fn draw(&self, console: &mut Console) {
-        let page = console.page().middle(80, 24);
+        let page = console.page();
         picture(console, Area { y: page.y + 1, height: 12, ..page }, &self.art);
         if self.talk.is_open() {
             return self

@@ -18,11 +18,10 @@ mod view;
 use super::rules::game::{Event, Game};
 use super::saves::Progress;
 use super::text;
+use crate::common::console::Console;
 use crate::common::console::key::Key;
-use crate::common::console::{Console, PAGE_SIZE};
 use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::notice::ask_for_room;
 use crate::common::save_file::SaveFile;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
@@ -81,11 +80,6 @@ impl Hyeseo {
 impl Screen for Hyeseo {
     fn key(&mut self, key: Key, host: &mut Host) -> Next {
         let key = key.struck();
-        // A floor cannot be drawn smaller, so in less room the game waits.
-        if !host.window.holds_a_page() {
-            self.keep(host);
-            return if key == Key::Esc { Next::Back } else { Next::Stay };
-        }
         match &mut self.page {
             Page::Title(_) if key == CHEAT => self.begin(Choice::Cheat, host),
             Page::Title(title) => match title.key(key, &self.save) {
@@ -111,7 +105,6 @@ impl Screen for Hyeseo {
 
     fn tick(&mut self, host: &mut Host) -> Next {
         match &mut self.page {
-            _ if !host.window.holds_a_page() => {}
             Page::Title(_) => {}
             Page::Play(play) => {
                 play.tick(host);
@@ -126,7 +119,6 @@ impl Screen for Hyeseo {
 
     fn draw(&self, console: &mut Console, _: &Settings) {
         match &self.page {
-            _ if !console.window().holds_a_page() => ask_for_room(console, PAGE_SIZE),
             Page::Title(title) => title.draw(console, &self.save),
             Page::Play(play) => view::draw(console, play),
             Page::Ending(ending) => ending.draw(console),
@@ -134,11 +126,12 @@ impl Screen for Hyeseo {
     }
 
     fn wants(&self) -> Wants {
-        match &self.page {
+        let wants = match &self.page {
             Page::Title(_) => Wants { tune: Some(sounds::TUNE), ..Wants::NOTHING },
             Page::Play(play) => play.wants(),
             Page::Ending(ending) => Wants::tick_if(ending.talk.is_typing()),
-        }
+        };
+        Wants { needs_a_page: true, ..wants }
     }
 
     fn help(&self, _: &Settings) -> Help {

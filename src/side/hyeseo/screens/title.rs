@@ -55,7 +55,7 @@ impl Title {
     }
 
     pub fn draw(&self, console: &mut Console, progress: &Progress) {
-        let page = console.page().middle(80, 24);
+        let page = console.page();
         let letters = Area { y: page.y + 1, ..page };
         block_letters(console, letters, "HYESEO", 1, [Color::Yellow, Color::DarkYellow]);
         console.centered(page, page.y + 7, Color::Grey, console.say(text::MOTTO));

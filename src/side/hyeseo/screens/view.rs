@@ -16,7 +16,7 @@ pub fn draw(console: &mut Console, play: &Play) {
         Overlay::Status(menu) => return status::draw(console, &game.hero, menu),
         _ => {}
     }
-    let page = console.page().middle(80, 24);
+    let page = console.page();
     let height = 1 + i32::from(HEIGHT);
     let below = Area { y: page.y + height, height: 5, ..page };
     if !play.talk.is_faded_out() {

@@ -20,11 +20,10 @@ mod widgets;
 
 use super::draft::Draft;
 use super::save::Progress;
+use crate::common::console::Console;
 use crate::common::console::key::{Key, Mouse};
-use crate::common::console::{Console, PAGE_SIZE};
 use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::notice::ask_for_room;
 use crate::common::save_file::SaveFile;
 use crate::common::screen::{Next, Pointing, Screen, Wants};
 use crate::common::settings::Settings;
@@ -86,11 +85,6 @@ fn start(in_view: Box<dyn Page>, host: &mut Host) -> Box<dyn Screen> {
 impl Screen for Twelve {
     fn key(&mut self, key: Key, host: &mut Host) -> Next {
         let page = host.window.page();
-        // The boards cannot be drawn smaller, so in less room the game waits.
-        if !host.window.holds_a_page() {
-            self.keep(host);
-            return if key == Key::Esc { Next::Back } else { Next::Stay };
-        }
         let key = match key {
             Key::Mouse(at) => Key::Mouse(Mouse { x: at.x - page.x, y: at.y - page.y, ..at }),
             _ => key,
@@ -112,21 +106,16 @@ impl Screen for Twelve {
 
     fn tick(&mut self, host: &mut Host) -> Next {
         self.clock = self.clock.wrapping_add(1);
-        if host.window.holds_a_page() {
-            self.in_view.tick(host, &mut self.save);
-        }
+        self.in_view.tick(host, &mut self.save);
         Next::Stay
     }
 
     fn draw(&self, console: &mut Console, _: &Settings) {
-        match console.window().holds_a_page() {
-            true => self.in_view.draw(console, &self.save, self.clock),
-            false => ask_for_room(console, PAGE_SIZE),
-        }
+        self.in_view.draw(console, &self.save, self.clock);
     }
 
     fn wants(&self) -> Wants {
-        self.in_view.wants()
+        Wants { needs_a_page: true, ..self.in_view.wants() }
     }
 
     fn help(&self, _: &Settings) -> Help {
