@@ -67,8 +67,12 @@ fn start(visit: usize, home: &Path) -> Rig {
     let (game, nth) = (visit % (GAMES.len() + 2), visit / (GAMES.len() + 2));
     let Some(card) = GAMES.get(game) else {
         let mut rig = Rig::title(home, lang);
-        // Rows for CONTINUE come and go near the top, so these are counted from the bottom.
-        rig.key(Key::End).keys(&"↑".repeat(1 + (2 * nth + game) % 14)).keys("⏎");
+        // The first visit, with no run saved, finds STAGES seven rows up.
+        match (7 + 2 * nth + game - GAMES.len()) % 15 {
+            0 => rig.keys(&"0".repeat(11)),
+            // Rows for CONTINUE come and go near the top, so these are counted from the bottom.
+            rows => rig.key(Key::End).keys(&"↑".repeat(rows)).keys("⏎"),
+        };
         return rig;
     };
     let mut rig = Rig::guest(home, lang, card.open);
@@ -163,7 +167,7 @@ fn random_input_breaks_nothing_and_traps_nobody() {
     let seen = rampage(1, 20_000, home.path());
     // Where a visit goes depends on other threads, but it is sure to begin on each of these.
     let screens = [
-        "SETTINGS, EDITOR, RECORDS, MORE GAMES, DAILY, ROUND",
+        "SETTINGS, EDITOR, RECORDS, MORE GAMES, DAILY, ROUND, STAGES, GAME CLEAR",
         "Twelve, Free match, Gacha, Collection, Endings, Pattern editor",
         "Laboratory, Hyeseo",
     ];

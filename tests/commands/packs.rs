@@ -45,8 +45,14 @@ fn a_folder_lists_in_natural_order_without_its_litter() {
     let folder = parent.path().join("ward");
     fs::create_dir(&folder).unwrap();
     let two = [EASY, EASY].join("\n");
-    let files =
-        [("10.txt", EASY), ("2.TXT", &two), ("1.maze", EASY), ("b.maze", BROKEN), ("A.txt", EASY)];
+    let files = [
+        ("10.txt", EASY),
+        ("2.TXT", &two),
+        ("1.maze", EASY),
+        ("b.txt", BROKEN),
+        ("c.maze", BROKEN),
+        ("A.txt", EASY),
+    ];
     let litter =
         [("README.txt", "Enjoy!"), ("._2.txt", "\0"), ("1.txt.bak", EASY), ("cover.png", "PNG")];
     files
@@ -58,7 +64,8 @@ fn a_folder_lists_in_natural_order_without_its_litter() {
     let reply = run("", &["stages", folder]);
     let names = Vec::from_iter(reply.stdout.lines().map(|line| line.split('\t').nth(1).unwrap()));
     assert_eq!(names[..5], ["1", "2 1", "2 2", "10", "A"]);
-    assert!(names.len() == 6 && names[5].contains("b.maze:2:3:") && reply.status == 2, "{names:?}");
+    assert!(names.len() == 7 && names[5].contains("b.txt:2:3:") && reply.status == 2, "{names:?}");
+    assert!(names[6].contains("c.maze:2:3:"), "{names:?}");
 
     let fourth = format!("{folder}#4");
     assert_eq!(run("", &["solve", &fourth]).status, 0);
