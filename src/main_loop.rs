@@ -10,16 +10,17 @@ use crate::app::router::Layer;
 use crate::common::console::Console;
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::key::Key;
-use crate::common::desk::Desk;
+use crate::common::devices::Devices;
 use crate::common::host::Host;
-use crate::common::notice::{is_too_small, too_small};
 use crate::common::screen::Next;
 use crate::common::settings::{Settings, Speed};
 use crate::common::terminal::input::Input;
+use crate::common::ui::notice::{is_too_small, too_small};
 use crate::maze::rules::player::move_player;
 use crate::maze::rules::round::{Outcome, set_maze};
 use crate::maze::rules::run::stage_plus;
 use crate::maze::rules::step::step;
+use crate::maze::run::progress::{count_attempt, save_defeat, save_run, save_win};
 use crate::maze::saves::Saves;
 use crate::maze::screens::banner::game_item_board;
 use crate::maze::screens::bedside::side_effect;
@@ -29,7 +30,6 @@ use crate::maze::screens::flow;
 use crate::maze::screens::panel::player_inform;
 use crate::maze::screens::place::Place;
 use crate::maze::screens::play::{Order, Phase, Play};
-use crate::maze::screens::progress::{count_attempt, save_defeat, save_run, save_win};
 use crate::maze::screens::scene::Scene;
 use crate::maze::screens::sounds::hear;
 
@@ -41,14 +41,14 @@ pub enum Farewell {
 
 /// An error means that the terminal is gone or unusable.
 pub fn main_loop(app: &mut App) -> io::Result<Farewell> {
-    let (mut desk, mut console) = (Desk::open(&app.host.settings)?, Console::new());
+    let (mut devices, mut console) = (Devices::open(&app.host.settings)?, Console::new());
     while app.in_view.is_some() {
-        app.resize(desk.terminal.window()?);
-        console.is_lagging = desk.terminal.is_slow();
-        draw(app, &mut console, desk.measured);
-        desk.show(&console, app.wants(), &mut app.host)?;
+        app.resize(devices.terminal.window()?);
+        console.is_lagging = devices.terminal.is_slow();
+        draw(app, &mut console, devices.measured);
+        devices.show(&console, app.wants(), &mut app.host)?;
 
-        let (ticks, inputs) = desk.wait(app.wants())?;
+        let (ticks, inputs) = devices.wait(app.wants())?;
         // Ticks first: they fell due before the key was pressed.
         (0..ticks).for_each(|_| tick(app));
         for input in inputs {
@@ -56,8 +56,8 @@ pub fn main_loop(app: &mut App) -> io::Result<Farewell> {
                 Input::Key(pressed) => key(app, pressed),
                 Input::Paste(text) => app.paste(&text),
                 Input::Suspend => {
-                    app.keep_unsaved_work();
-                    desk.terminal.suspend()?;
+                    app.autosave();
+                    devices.terminal.suspend()?;
                     app.interrupt();
                 }
                 Input::Interrupt => return Ok(Farewell::Interrupted),

@@ -2,11 +2,11 @@
 
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Console, PAGE_SIZE};
-use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::notice::ask_for_room;
 use crate::common::screen::{Next, Nowhere, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::common::ui::help::Help;
+use crate::common::ui::notice::ask_for_room;
 use crate::maze::screens::place::Place;
 
 pub struct Guest(pub Box<dyn Screen>);
@@ -27,7 +27,7 @@ fn onward(next: Next<Nowhere>) -> Next<Place> {
 impl Screen<Place> for Guest {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         if !self.fits(host.window) {
-            self.keep(host);
+            self.autosave(host);
             return if key == Key::Esc { Next::Back } else { Next::Stay };
         }
         onward(self.0.key(key, host))
@@ -52,7 +52,7 @@ impl Screen<Place> for Guest {
         self.0.help(settings)
     }
 
-    fn keep(&mut self, host: &mut Host) {
-        self.0.keep(host);
+    fn autosave(&mut self, host: &mut Host) {
+        self.0.autosave(host);
     }
 }

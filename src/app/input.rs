@@ -3,8 +3,8 @@
 use super::App;
 use super::router::Layer;
 use crate::common::console::key::Key;
-use crate::common::notepad::printable;
 use crate::common::screen::Typing;
+use crate::common::text::key_value::printable;
 use crate::maze::screens::controls;
 use crate::maze::screens::play::Phase;
 
@@ -34,7 +34,7 @@ impl App {
         if self.wants().takes_mazes
             && let Some(Layer::Screen(screen)) = &mut self.in_view
         {
-            (self.host.pasted, self.host.told) = (text.into(), None);
+            (self.host.pasted, self.host.toast) = (text.into(), None);
             let next = screen.key(Key::Paste, &mut self.host);
             return self.go(next);
         }

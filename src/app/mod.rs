@@ -13,13 +13,13 @@ use std::sync::Arc;
 
 use crate::common::console::key::{Key, MouseAct};
 use crate::common::console::{Area, Color, Console};
-use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::notice::{is_too_small, notice, tell};
 use crate::common::screen::{Next, Pointing, Typing, Wants};
 use crate::common::settings::Switch;
 use crate::common::settings::keys::MUTE;
 use crate::common::sound::CHIME;
+use crate::common::ui::help::Help;
+use crate::common::ui::notice::{is_too_small, notice, tell};
 use crate::maze::saves::Saves;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::screens::place::Place;
@@ -111,20 +111,20 @@ impl App {
         match &mut self.in_view {
             Some(Layer::Round(play)) => play.interrupt(),
             // No tick will pass in which it could keep its work.
-            Some(Layer::Screen(screen)) => screen.keep(&mut self.host),
+            Some(Layer::Screen(screen)) => screen.autosave(&mut self.host),
             None => {}
         }
     }
 
     /// The game may be about to end without the player's asking.
-    pub fn keep_unsaved_work(&mut self) {
+    pub fn autosave(&mut self) {
         let beneath = self.beneath.iter_mut().filter_map(|waiting| match waiting {
             Waiting::Built(layer) => Some(layer),
             Waiting::Unbuilt(_) => None,
         });
         for layer in beneath.chain(&mut self.in_view) {
             if let Layer::Screen(screen) = layer {
-                screen.keep(&mut self.host);
+                screen.autosave(&mut self.host);
             }
         }
     }
@@ -139,7 +139,7 @@ impl App {
         if is_too_small(self.host.window) {
             return true;
         }
-        self.host.told = None;
+        self.host.toast = None;
         if self.notice_age >= NOTICE_TICKS.0 {
             self.dismiss_notice();
         }
@@ -166,8 +166,8 @@ impl App {
     }
 
     pub fn age_notice(&mut self) {
-        let told = self.host.told.take();
-        self.host.told = told.and_then(|(words, ticks)| Some((words, ticks.checked_sub(1)?)));
+        let told = self.host.toast.take();
+        self.host.toast = told.and_then(|(words, ticks)| Some((words, ticks.checked_sub(1)?)));
         self.notice_age += u16::from(!self.host.home.notices.is_empty() && !self.is_covered());
         if self.notice_age >= NOTICE_TICKS.1 {
             self.dismiss_notice();
@@ -176,7 +176,7 @@ impl App {
 
     /// Draws what lies over the screen.
     pub fn draw_over(&self, console: &mut Console) {
-        if let Some((words, _)) = &self.host.told {
+        if let Some((words, _)) = &self.host.toast {
             tell(console, Color::Cyan, words);
         } else if let Some(first) = self.host.home.notices.first() {
             notice(console, first);

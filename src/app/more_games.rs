@@ -1,14 +1,15 @@
 //! MORE GAMES on the title: the side games.
 
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::picture::picture;
-use crate::common::console::{Area, Color, Console, gotoxy_c, page};
-use crate::common::help::{BACK, CHOOSE, Help, SELECT};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
+use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
+use crate::common::ui::picture::picture;
 use crate::maze::screens::place::Place;
 use crate::maze::text::menus;
 use crate::side::GAMES;
@@ -63,5 +64,5 @@ impl Screen<Place> for MoreGames {
         Help::new(menus::MORE_GAMES).about(menus::SIDE_CHEAT).keys([CHOOSE, SELECT, BACK])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -7,23 +7,23 @@ use std::path::Path;
 use super::args::Args;
 use super::{Exit, input};
 use crate::app::App;
-use crate::common::fault_words;
-use crate::common::home::{self, Home};
 use crate::common::host::Host;
-use crate::common::lang::Lang;
 use crate::common::screen::Screen;
+use crate::common::storage::home::{self, Home};
 use crate::common::terminal::{self, locale};
+use crate::common::text::fault_words;
+use crate::common::text::lang::Lang;
 use crate::common::utc::Date;
 use crate::main_loop::{Farewell, main_loop};
 use crate::maze::catalog;
 use crate::maze::rules::run::Run;
+use crate::maze::run::mode::{Mode, campaign_rounds};
+use crate::maze::run::session::Session;
 use crate::maze::saves::open::open_replay;
 use crate::maze::saves::pack::{self, Found};
 use crate::maze::saves::{Saves, authored};
 use crate::maze::screens::arrival::Use;
-use crate::maze::screens::mode::{Mode, campaign_rounds};
 use crate::maze::screens::place::Place;
-use crate::maze::screens::session::Session;
 use crate::maze::text::{notices, rounds};
 
 /// What a shell reports for a program that Ctrl+C ended.
@@ -45,7 +45,7 @@ pub fn start(args: &Args, first_places: impl FnOnce(&mut Host) -> Places) -> Exi
     }
     let mut app = App::new(host, places, args.seed);
     let farewell = main_loop(&mut app);
-    app.keep_unsaved_work();
+    app.autosave();
     app.host.parting_words.iter().for_each(|words| terminal::write_lines(io::stdout(), words));
     match farewell {
         Ok(Farewell::Quit) => app.host.refusal.map_or(Ok(0), Err),

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::{Exit, complain, print};
-use crate::common::lang::Lang;
-use crate::common::{fault_words, files};
+use crate::common::storage::files;
+use crate::common::text::fault_words;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::faults::STAGE_BYTES;
 use crate::maze::saves::pack::name_after_file;
 use crate::maze::solver::{self, Verdict};
@@ -28,7 +29,7 @@ pub struct Flags {
 }
 
 pub fn import(lang: Lang, path: &Path, flags: &Flags) -> Exit {
-    let is_piped = path == "-";
+    let is_piped = path == Path::new("-");
     let (file, shown) = match is_piped {
         true => (files::read_within(io::stdin(), STAGE_BYTES), "stdin".into()),
         false => (files::read(path, STAGE_BYTES), path.display().to_string()),

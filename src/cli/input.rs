@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::complain;
-use crate::common::fault::Problem;
-use crate::common::fault_words;
-use crate::common::lang::Lang;
+use crate::common::text::fault::Problem;
+use crate::common::text::fault_words;
+use crate::common::text::lang::Lang;
 use crate::maze::catalog;
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::pack::{self, Entry, Found, Pack};

@@ -6,8 +6,8 @@ use std::error::Error as _;
 
 use clap::error::{ContextKind, Error, ErrorKind};
 
-use crate::common::lang::Lang;
-use crate::common::sheet;
+use crate::common::text::lang::Lang;
+use crate::common::text::sheet;
 
 /// Each phrase that clap or `args.rs` can print, with its twin.
 const PHRASES: &str = include_str!("korean.txt");

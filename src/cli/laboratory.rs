@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 use serde::Serialize;
 
 use super::{Exit, game, generate, print};
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::side::laboratory::rules::Run;
 use crate::side::laboratory::rules::catalog::{Class, Kind};
 use crate::side::laboratory::rules::event::Event;

@@ -22,11 +22,11 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::common::lang::Lang;
-use crate::common::notepad::printable;
 use crate::common::settings::Language;
 use crate::common::settings::listed::Listed;
 use crate::common::terminal::{self, locale};
+use crate::common::text::key_value::printable;
+use crate::common::text::lang::Lang;
 use crate::maze::text::notices;
 use args::{Args, Command};
 

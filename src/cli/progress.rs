@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::complain;
-use crate::common::lang::Lang;
 use crate::common::terminal::locale;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::stage::Stage;
 use crate::maze::solver::{Budget, Pace, Verdict, Watch, solve_watched};
 use crate::maze::text::solver::{OUT_OF_MEMORY, SOLVING};

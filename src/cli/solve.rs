@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::input::{self, Given};
 use super::{BAD_INPUT, Exit, complain, print_json, progress};
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::stage::Stage;
 use crate::maze::solver::{self, Pace, Solution, Verdict};
 use crate::maze::text::solver::OUT_OF_MEMORY;

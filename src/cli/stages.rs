@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::input::{self, Given};
 use super::{BAD_INPUT, Exit, complain, print};
-use crate::common::lang::Lang;
-use crate::common::notepad::printable;
+use crate::common::text::key_value::printable;
+use crate::common::text::lang::Lang;
 use crate::maze::catalog;
 use crate::maze::rules::stage::Stage;
 use crate::maze::text::packs;

@@ -9,11 +9,11 @@ use serde::{Serialize, Serializer};
 
 use super::args::Args;
 use super::{Exit, game, print_json};
-use crate::common::fault::Fault;
-use crate::common::files;
 use crate::common::host::Host;
-use crate::common::lang::Lang;
-use crate::common::save_file::SaveFile;
+use crate::common::storage::files;
+use crate::common::storage::save_file::SaveFile;
+use crate::common::text::fault::Fault;
+use crate::common::text::lang::Lang;
 use crate::side::twelve::draft::{Draft, usual_path};
 use crate::side::twelve::match_file::MatchFile;
 use crate::side::twelve::opponent::{Level, Style, choose};

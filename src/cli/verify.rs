@@ -7,8 +7,9 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{Exit, input, print_json};
-use crate::common::lang::Lang;
-use crate::common::{fault_words, files};
+use crate::common::storage::files;
+use crate::common::text::fault_words;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::round::Outcome;

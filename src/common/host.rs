@@ -5,11 +5,11 @@ use super::console::glyphs::Glyphs;
 use super::console::held::HeldKeys;
 use super::console::{Area, Console};
 use super::dice::Dice;
-use super::home::Home;
-use super::lang::Lang;
 use super::settings::{Colors, Look};
 use super::settings::{Settings, store};
 use super::sound::Sounds;
+use super::storage::home::Home;
+use super::text::lang::Lang;
 use super::utc::Moment;
 
 pub struct Host {
@@ -25,7 +25,7 @@ pub struct Host {
     pub copied: Option<String>,
     pub pasted: String,
     /// Words over the screen, and the ticks that they have left. A key takes them away sooner.
-    pub told: Option<(String, u16)>,
+    pub toast: Option<(String, u16)>,
     /// Why the game will end with the status for bad input, unless a screen puts it right.
     pub refusal: Option<String>,
     /// Printed on the restored terminal, once the game has ended.
@@ -47,7 +47,7 @@ impl Host {
             now: Moment::now,
             copied: None,
             pasted: String::new(),
-            told: None,
+            toast: None,
             refusal: None,
             parting_words: Vec::new(),
             held_keys: HeldKeys::default(),
@@ -73,7 +73,7 @@ impl Host {
 
     pub fn tell(&mut self, words: String) {
         const TICKS_TO_READ: u16 = 240;
-        self.told = Some((words, TICKS_TO_READ));
+        self.toast = Some((words, TICKS_TO_READ));
     }
 
     /// Saves this change alone, so a flag never finds its way into the file.

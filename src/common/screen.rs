@@ -3,10 +3,10 @@
 
 use super::console::Console;
 use super::console::key::Key;
-use super::help::Help;
 use super::host::Host;
 use super::settings::Settings;
 use super::sound::Sound;
+use super::ui::help::Help;
 
 /// `Place` is where a screen can send the player. A side game keeps its own pages, and has none.
 pub trait Screen<Place = Nowhere> {
@@ -23,7 +23,7 @@ pub trait Screen<Place = Nowhere> {
     fn help(&self, settings: &Settings) -> Help;
 
     /// The process may be about to end or stop without the player's asking.
-    fn keep(&mut self, host: &mut Host);
+    fn autosave(&mut self, host: &mut Host);
 }
 
 pub enum Nowhere {}

@@ -5,6 +5,7 @@ pub mod editor;
 pub mod generator;
 pub mod patients;
 pub mod rules;
+pub mod run;
 pub mod saves;
 pub mod screens;
 pub mod solver;

@@ -5,8 +5,8 @@ pub mod laboratory;
 pub mod twelve;
 
 use crate::common::host::Host;
-use crate::common::lang::Text;
 use crate::common::screen::Screen;
+use crate::common::text::lang::Text;
 
 /// A game as MORE GAMES shows it.
 pub struct Card {

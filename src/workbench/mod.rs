@@ -17,12 +17,12 @@ mod sharing;
 mod snapshots;
 pub mod twelve;
 
-pub use crate::common::fault_words::problem;
-pub use crate::common::lang::Lang;
 pub use crate::common::settings::file::SettingsFile;
 pub use crate::common::settings::listed::Dial;
 #[cfg(unix)]
 pub use crate::common::terminal::{charset::Charset, system::decoder::Decoder};
+pub use crate::common::text::fault_words::problem;
+pub use crate::common::text::lang::Lang;
 pub use crate::maze::catalog::shelf;
 pub use crate::maze::generator::{LEVELS, generate};
 pub use crate::maze::rules::draft::Draft;

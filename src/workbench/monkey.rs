@@ -11,9 +11,9 @@ use rand::{RngExt, SeedableRng};
 use super::rig::Rig;
 use crate::common::console::Area;
 use crate::common::console::key::{self, Key, MouseAct};
-use crate::common::lang::Lang;
 use crate::common::screen::Typing;
 use crate::common::settings::keys::Bindings;
+use crate::common::text::lang::Lang;
 use crate::side::GAMES;
 
 const EVENTS_A_VISIT: u32 = 250;
@@ -33,7 +33,7 @@ pub fn rampage(seed: u64, events: u32, home: &Path) -> BTreeSet<&'static str> {
             rig.frame();
             seen.extend(name(&rig));
         }
-        rig.app.keep_unsaved_work();
+        rig.app.autosave();
         leave_every_screen(&mut rig);
     }
     seen

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use super::rig::Rig;
-use crate::common::lang::Lang::English;
+use crate::common::text::lang::Lang::English;
 
 fn released_home() -> (TempDir, Rig) {
     let (home, released) = (

@@ -10,22 +10,22 @@ use crate::app::router::Layer;
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Console};
-use crate::common::home::Home;
 use crate::common::host::Host;
-use crate::common::lang::Lang;
 use crate::common::screen::Screen;
 use crate::common::settings::Settings;
+use crate::common::storage::home::Home;
 use crate::common::terminal::charset::Charset;
 use crate::common::terminal::frame::Painter;
 use crate::common::terminal::palette::Palette;
+use crate::common::text::lang::Lang;
 use crate::common::utc::{Moment, SECONDS_A_DAY};
 use crate::main_loop;
 use crate::maze::rules::moves::{Move, Moves};
 use crate::maze::rules::stage::Stage;
-use crate::maze::screens::mode::Mode;
+use crate::maze::run::mode::Mode;
+use crate::maze::run::session::Session;
 use crate::maze::screens::place::Place;
 use crate::maze::screens::play::Phase;
-use crate::maze::screens::session::Session;
 
 pub struct Rig {
     pub(crate) app: App,

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use super::rig::Rig;
 use super::samples;
 use crate::common::console::Area;
-use crate::common::lang::Lang::English;
+use crate::common::text::lang::Lang::English;
 use crate::maze::catalog::tests::winning_line;
 use crate::maze::rules::stage::Stage;
 use crate::maze::screens::place::Place;

@@ -7,7 +7,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::Rig;
 use super::samples::stage;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::saves::replay::Replay;
 
 /// `R4` wins it in four steps.

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::{env, fs};
 
 use super::rig::Rig;
-use crate::common::lang::Lang;
 use crate::common::settings::Language;
+use crate::common::text::lang::Lang;
 
 /// The item to choose on the title, and the keys from there. `.` is a second of ticks, and `*` is
 /// longer than any round.

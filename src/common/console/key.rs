@@ -1,7 +1,7 @@
 //! A key or a click, as screens see it.
 
 use super::layouts;
-use crate::common::notepad;
+use crate::common::text::key_value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -50,7 +50,7 @@ impl Key {
     pub fn plain(self) -> Key {
         match self {
             Key::Char('ㄱ'..='ㅣ') => self.struck(),
-            Key::Char(typed) => Key::Char(notepad::plain(typed).to_ascii_lowercase()),
+            Key::Char(typed) => Key::Char(key_value::plain(typed).to_ascii_lowercase()),
             _ => self,
         }
     }
@@ -58,7 +58,7 @@ impl Key {
     /// The key that was struck, by the Latin letter on it, in whatever layout.
     pub fn struck(self) -> Key {
         let Key::Char(typed) = self else { return self };
-        Key::Char(layouts::latin(typed).unwrap_or(notepad::plain(typed)).to_ascii_lowercase())
+        Key::Char(layouts::latin(typed).unwrap_or(key_value::plain(typed)).to_ascii_lowercase())
     }
 
     /// The keys that a Korean input method has joined into this one, or else itself.

@@ -5,16 +5,12 @@ pub mod glyphs;
 pub mod held;
 pub mod key;
 mod layouts;
-pub mod letters;
-pub mod menu;
-pub mod page;
-pub mod picture;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use std::fmt::Display;
 
-use super::lang::{Lang, Text};
+use super::text::lang::{Lang, Text};
 use glyphs::Glyphs;
 
 pub const PAGE_SIZE: (i32, i32) = (80, 24);

@@ -3,10 +3,10 @@
 use super::keys::{self, Command, NAMED_KEYS};
 use super::listed::Listed;
 use super::{CHOICES, Choice, Settings, Switch};
-use crate::common::encoding;
-use crate::common::fault::{Fault, Limit, Problem};
-use crate::common::lang::text;
-use crate::common::notepad::{self, Pair};
+use crate::common::text::encoding;
+use crate::common::text::fault::{Fault, Limit, Problem};
+use crate::common::text::key_value::{self, Pair};
+use crate::common::text::lang::text;
 
 pub const FORMAT_VERSION: u32 = 1;
 pub const SETTINGS_BYTES: Limit = Limit::kib(64, text("a settings file", "설정 파일"));
@@ -46,9 +46,9 @@ impl Setting {
     }
 
     fn named(key: &str) -> Option<Setting> {
-        let key = notepad::bare(key).replace("colour", "color");
+        let key = key_value::bare(key).replace("colour", "color");
         let spellings = [format!("key{key}"), format!("{key}s"), format!("{key}uage"), key];
-        Setting::all().find(|setting| spellings.contains(&notepad::bare(setting.key())))
+        Setting::all().find(|setting| spellings.contains(&key_value::bare(setting.key())))
     }
 
     fn value(self, settings: &Settings) -> String {
@@ -63,7 +63,7 @@ impl Setting {
     fn set(self, settings: &mut Settings, value: &str) -> Result<(), Fault> {
         let refusal = |allowed| Fault::BadValue { key: self.key(), value: value.into(), allowed };
         match self {
-            Setting::Version => notepad::check_version(value, FORMAT_VERSION),
+            Setting::Version => key_value::check_version(value, FORMAT_VERSION),
             Setting::Choice(choice) => {
                 let dial = (choice.dial)(settings);
                 dial.set(value).then_some(()).ok_or_else(|| refusal(dial.all_words().join(", ")))
@@ -86,8 +86,8 @@ impl Setting {
 /// A `key: value` line, with its setting if the key is known.
 fn setting(line: &str) -> Option<(Pair<'_>, Option<Setting>)> {
     let forgot_colon =
-        || notepad::pair_without_colon(line).filter(|pair| Setting::named(pair.key).is_some());
-    notepad::pair(line).or_else(forgot_colon).map(|pair| (pair, Setting::named(pair.key)))
+        || key_value::pair_without_colon(line).filter(|pair| Setting::named(pair.key).is_some());
+    key_value::pair(line).or_else(forgot_colon).map(|pair| (pair, Setting::named(pair.key)))
 }
 
 impl SettingsFile {
@@ -102,7 +102,8 @@ impl SettingsFile {
                 continue;
             }
             read.lines.push(line.into());
-            let is_remark = notepad::split_comment(line).0.is_empty() || notepad::is_comment(line);
+            let is_remark =
+                key_value::split_comment(line).0.is_empty() || key_value::is_comment(line);
             let problem = match setting(line) {
                 None if is_remark || is_above_settings => continue,
                 None => Some(Fault::NotAPair.at(number, 1)),
@@ -115,7 +116,8 @@ impl SettingsFile {
                 }
                 Some((pair, Some(setting))) => {
                     is_above_settings = false;
-                    let set = setting.set(&mut read.settings, notepad::split_comment(pair.value).0);
+                    let set =
+                        setting.set(&mut read.settings, key_value::split_comment(pair.value).0);
                     set.err().map(|fault| fault.at(number, pair.value_column))
                 }
             };
@@ -149,7 +151,7 @@ impl SettingsFile {
                     _ => value != wanted.value(&self.settings),
                 };
                 if is_stale {
-                    let comment = notepad::split_comment(pair.value).1;
+                    let comment = key_value::split_comment(pair.value).1;
                     *line = format!("{}: {value} {comment}", wanted.key()).trim_end().into();
                 }
             }

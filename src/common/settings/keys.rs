@@ -1,8 +1,8 @@
 //! Which key does what in a round.
 
 use crate::common::console::key::Key;
-use crate::common::lang::{Text, text};
-use crate::common::notepad;
+use crate::common::text::key_value;
+use crate::common::text::lang::{Text, text};
 
 /// These two mean the same on every screen, so they cannot be bound.
 pub const CHEAT: Key = Key::Char('0');
@@ -160,7 +160,7 @@ pub fn name_of(key: Key) -> Option<String> {
 }
 
 pub fn key_named(name: &str) -> Option<Key> {
-    let name = notepad::unquoted(name);
+    let name = key_value::unquoted(name);
     match name.parse() {
         Ok('←') => Some(Key::Left),
         Ok('→') => Some(Key::Right),
@@ -168,8 +168,8 @@ pub fn key_named(name: &str) -> Option<Key> {
         Ok('↓') => Some(Key::Down),
         Ok(single) => Some(Key::Char(single)),
         Err(_) => {
-            let name = notepad::bare(name).replace("arrow", "").replace("spacebar", "space");
-            NAMED_KEYS.iter().find(|(known, _)| notepad::bare(known) == name).map(|&(_, key)| key)
+            let name = key_value::bare(name).replace("arrow", "").replace("spacebar", "space");
+            NAMED_KEYS.iter().find(|(known, _)| key_value::bare(known) == name).map(|&(_, key)| key)
         }
     }
 }

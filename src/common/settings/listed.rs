@@ -1,7 +1,7 @@
 //! A setting with a short list of values. The file, the flags and the screen share its one table.
 
-use crate::common::lang::Text;
-use crate::common::notepad::bare;
+use crate::common::text::key_value::bare;
+use crate::common::text::lang::Text;
 
 /// Each value, the default first, with the words that mean it and its name on the screen. Its
 /// first word is the one that is written.

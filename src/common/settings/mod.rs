@@ -8,7 +8,7 @@ pub mod store;
 mod tests;
 mod values;
 
-use super::lang::{Text, text};
+use super::text::lang::{Text, text};
 use keys::Bindings;
 use listed::{Dial, Listed};
 pub use values::{Colors, GlyphSet, Language, Look, Speed, Switch, View};

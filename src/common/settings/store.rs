@@ -2,8 +2,9 @@
 
 use super::Settings;
 use super::file::{SETTINGS_BYTES, SettingsFile};
-use crate::common::home::{Home, Notice};
-use crate::common::{encoding, files};
+use crate::common::storage::files;
+use crate::common::storage::home::{Home, Notice};
+use crate::common::text::encoding;
 
 pub const FILE: &str = "settings.txt";
 const MOST_WARNINGS: usize = 3;
@@ -31,9 +32,9 @@ pub fn save(home: &mut Home, change: impl Fn(&mut Settings)) {
             return Ok(());
         };
         if read.is_damaged {
-            home.keep_aside(folder, FILE, &file)?;
+            home.back_up(folder, FILE, &file)?;
         } else if encoding::is_guessed(&file) {
-            files::keep_aside(&path, "original", &file)?;
+            files::back_up(&path, "original", &file)?;
         }
         let mut settings = read.settings;
         change(&mut settings);

@@ -2,7 +2,7 @@ use super::file::SettingsFile;
 use super::keys::{Bindings, CHEAT, Command, MUTE};
 use super::{Colors, Language, Speed};
 use crate::common::console::key::Key;
-use crate::common::fault::Fault;
+use crate::common::text::fault::Fault;
 
 fn read(text: &str) -> SettingsFile {
     SettingsFile::read(text.as_bytes()).unwrap()

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::listed::{Listed, Values};
 use crate::common::console::glyphs::Glyphs;
-use crate::common::lang::{Lang, text};
+use crate::common::text::lang::{Lang, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

@@ -3,7 +3,7 @@
 use encoding_rs::{EUC_KR, Encoding};
 
 use crate::common::console::glyphs::Glyphs;
-use crate::common::notepad::bare;
+use crate::common::text::key_value::bare;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {

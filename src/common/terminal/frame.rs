@@ -95,7 +95,7 @@ impl Painter {
                 _ => queue!(out, MoveTo(stroke.x, stroke.y))?,
             }
             if colors != Colors::None {
-                self.dip(&stroke, colors, out)?;
+                self.set_ink(&stroke, colors, out)?;
             }
             self.write_glyphs(stroke.cells, out)?;
             let is_sure = stroke.cells.iter().all(|cell| has_sure_width(cell.glyph));
@@ -139,7 +139,7 @@ impl Painter {
         strokes
     }
 
-    fn dip(&mut self, stroke: &Stroke, colors: Colors, out: &mut impl Write) -> io::Result<()> {
+    fn set_ink(&mut self, stroke: &Stroke, colors: Colors, out: &mut impl Write) -> io::Result<()> {
         let is_color_blind = colors == Colors::ColorBlind;
         let glyph = stroke.cells.iter().map(|cell| cell.glyph).find(|&glyph| glyph != ' ');
         let ink = self.palette.nearest(stroke.ink, glyph.unwrap_or(' '), is_color_blind);

@@ -4,7 +4,7 @@ use std::env;
 
 use super::charset::Charset;
 use super::system;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 
 fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty()).map(|value| value.to_lowercase())

@@ -28,10 +28,10 @@ use crossterm::execute;
 
 use super::console::glyphs::{self, Glyphs};
 use super::console::{Area, Console};
-use super::lang::{Text, text};
-use super::notepad::is_invisible;
 use super::screen::Pointing;
 use super::settings::Colors;
+use super::text::key_value::is_invisible;
+use super::text::lang::{Text, text};
 use charset::Charset;
 use frame::Painter;
 use input::{Input, Queue, Report};

@@ -3,16 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Area, Color, Console, page};
-use crate::common::fault::Problem;
-use crate::common::help::{BACK, CHOOSE, Help, SELECT};
+use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
 use crate::common::job::Job;
-use crate::common::lang::{Lang, Text};
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
-use crate::common::{fault_words, files, notepad};
+use crate::common::storage::files;
+use crate::common::text::fault::Problem;
+use crate::common::text::lang::{Lang, Text};
+use crate::common::text::{fault_words, key_value};
+use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::maze::catalog::{self, BuiltIn};
 use crate::maze::generator::{LEVELS, generate};
 use crate::maze::rules::draft::Draft;
@@ -96,7 +98,7 @@ impl Chooser {
                 };
             }
             // A file dragged onto a terminal comes in quotes.
-            (Row::File, Some(path)) => match notepad::unquoted(path.trim()) {
+            (Row::File, Some(path)) => match key_value::unquoted(path.trim()) {
                 "" => {}
                 path => return self.open(Path::new(path), host.lang()),
             },
@@ -274,5 +276,5 @@ impl Screen<Place> for Chooser {
         Help::new(menus::EDITOR).keys([CHOOSE, ("← →", editor::OTHER_LISTS), SELECT, BACK])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -3,7 +3,7 @@
 use super::canvas::Mirror;
 use super::patch::Twist;
 use crate::common::console::key::Key;
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 /// What a drag of the mouse does. All but the brush also have a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

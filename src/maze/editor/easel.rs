@@ -4,7 +4,7 @@
 use super::canvas::{self, Rect, SYMMETRIES, Symmetry};
 use super::command::Tool;
 use super::patch::{self, Patch, Twist};
-use crate::common::lang::Text;
+use crate::common::text::lang::Text;
 use crate::common::undo::History;
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::geometry::{Heading, Pos};

@@ -1,10 +1,11 @@
 //! The editor's page for a stage's name, story and numbers.
 
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Color, Console, page};
-use crate::common::fault::Fault;
-use crate::common::fault_words;
+use crate::common::console::{Color, Console};
+use crate::common::text::fault::Fault;
+use crate::common::text::fault_words;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::maze::rules::header::{Field, Header, WALL_COLORS};
 use crate::maze::text::editor;
 

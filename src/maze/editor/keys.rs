@@ -7,13 +7,13 @@ use super::easel::Hand;
 use super::header_form::{HeaderForm, Reply};
 use super::{Editor, Mode, canvas};
 use crate::common::console::key::{Key, Mouse, MouseAct};
-use crate::common::console::menu::Menu;
 use crate::common::host::Host;
-use crate::common::lang::Text;
 use crate::common::screen::{Next, Screen};
+use crate::common::text::lang::Text;
+use crate::common::ui::menu::Menu;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::geometry::Heading;
-use crate::maze::screens::mode;
+use crate::maze::run::mode;
 use crate::maze::screens::place::Place;
 use crate::maze::text::editor;
 
@@ -84,7 +84,7 @@ impl Editor {
         if way == editor::KEEP_EDITING || (way == editor::SAVE_AND_LEAVE && !self.save(host)) {
             return Next::Stay;
         }
-        self.file.work.keep(host, None);
+        self.file.work.autosave(host, None);
         Next::Back
     }
 
@@ -147,7 +147,7 @@ impl Editor {
             Command::Save => _ = self.save(host),
             Command::Test => match self.judge.stage() {
                 Some(stage) => {
-                    self.keep(host);
+                    self.autosave(host);
                     return Next::Open(Place::stage(mode::Mode::PlayTest, stage));
                 }
                 None => self.remark = lang.say(editor::FINISH_FIRST).into(),

@@ -16,14 +16,15 @@ mod view;
 
 use crate::common::console::Console;
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::lang::Lang;
 use crate::common::screen::{Next, Pointing, Screen, Wants};
 use crate::common::settings::Settings;
-use crate::common::work::Recovery;
-use crate::common::{fault_words, files};
+use crate::common::storage::document::Recovery;
+use crate::common::storage::files;
+use crate::common::text::fault_words;
+use crate::common::text::lang::Lang;
+use crate::common::ui::help::Help;
+use crate::common::ui::menu::Menu;
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::geometry::Pos;
 use crate::maze::saves::authored::{Opened, StageFile};
@@ -144,8 +145,8 @@ impl Screen<Place> for Editor {
         Help::new(menus::EDITOR).about(editor::ABOUT).keys(editor::PAINTING_HELP).keys(commands)
     }
 
-    fn keep(&mut self, host: &mut Host) {
+    fn autosave(&mut self, host: &mut Host) {
         let unsaved = self.is_unsaved().then(|| self.easel.draft.to_string());
-        self.file.work.keep(host, unsaved);
+        self.file.work.autosave(host, unsaved);
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::common::console::Color;
-use crate::common::fault::Fault;
-use crate::common::fault_words;
 use crate::common::job::Job;
-use crate::common::lang::Lang;
+use crate::common::text::fault::Fault;
+use crate::common::text::fault_words;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::faults;
 use crate::maze::rules::geometry::Pos;

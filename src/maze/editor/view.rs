@@ -5,7 +5,7 @@ use super::command::Tool;
 use super::easel::Hand;
 use super::{Editor, Mode};
 use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::geometry::Pos;
 use crate::maze::screens::banner::game_item_board;

@@ -14,7 +14,7 @@ mod tests;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::common::dice::Dice;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::draft::{Draft, Scenery, Slot, Tile};
 use crate::maze::rules::header::{Field, Header, WALL_COLORS};
 use crate::maze::rules::stage::Stage;

@@ -3,8 +3,8 @@
 
 use super::catalog;
 use super::rules::stage::Stage;
-use crate::common::lang::Text;
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::{self, Entry};
 
 const FILES: [&str; 18] = [
     include_str!("tutorial.txt"),
@@ -71,7 +71,7 @@ mod tests {
 
     use super::*;
     use crate::common::console::glyphs::Glyphs;
-    use crate::common::lang::Lang;
+    use crate::common::text::lang::Lang;
 
     #[test]
     fn every_picture_is_its_own_and_every_line_fits_three_rows_of_a_small_window() {

@@ -1,7 +1,7 @@
 //! The maze's limits, and what can be wrong with a stage, moves or a replay.
 
-use crate::common::fault::{Fault, Limit};
-use crate::common::lang::{Text, text};
+use crate::common::text::fault::{Fault, Limit};
+use crate::common::text::lang::{Text, text};
 
 pub const COLUMNS: Limit = Limit::count(64, text("columns", "가로 칸"));
 pub const ROWS: Limit = Limit::count(64, text("rows", "세로 칸"));

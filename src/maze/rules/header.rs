@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::common::fault::Fault;
-use crate::common::notepad;
+use crate::common::text::fault::Fault;
+use crate::common::text::key_value;
 
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -79,9 +79,9 @@ impl Field {
     }
 
     pub fn from_key(key: &str) -> Option<Field> {
-        let key = notepad::bare(key);
+        let key = key_value::bare(key);
         let key = key.strip_suffix("en").unwrap_or(&key);
-        Field::ALL.into_iter().find(|field| notepad::bare(field.key()) == key)
+        Field::ALL.into_iter().find(|field| key_value::bare(field.key()) == key)
     }
 
     pub fn is_story(self) -> bool {
@@ -104,18 +104,18 @@ impl Header {
                 allowed: format!("{}..{}", range.start(), range.end()),
             })
         };
-        let number = |range| within(range, notepad::number(value));
+        let number = |range| within(range, key_value::number(value));
         match field {
-            Field::Version => notepad::check_version(value, FORMAT_VERSION)?,
-            Field::Name => self.name = notepad::printable(notepad::unquoted(value)),
-            Field::NameKo => self.name_ko = notepad::printable(notepad::unquoted(value)),
-            Field::Story => self.story.push(notepad::printable(value)),
-            Field::StoryKo => self.story_ko.push(notepad::printable(value)),
-            Field::Time => self.time = within(5..=3600, notepad::seconds(value))? as u16,
+            Field::Version => key_value::check_version(value, FORMAT_VERSION)?,
+            Field::Name => self.name = key_value::printable(key_value::unquoted(value)),
+            Field::NameKo => self.name_ko = key_value::printable(key_value::unquoted(value)),
+            Field::Story => self.story.push(key_value::printable(value)),
+            Field::StoryKo => self.story_ko.push(key_value::printable(value)),
+            Field::Time => self.time = within(5..=3600, key_value::seconds(value))? as u16,
             Field::Freezes => self.freezes = number(0..=9)? as u8,
             Field::NpcEvery => self.npc_every = number(1..=10)? as u8,
             Field::Par => self.par = Some(number(0..=99_999)?),
-            Field::Walls => self.walls = notepad::choice(field.key(), value, &WALL_COLORS)?,
+            Field::Walls => self.walls = key_value::choice(field.key(), value, &WALL_COLORS)?,
         }
         Ok(())
     }

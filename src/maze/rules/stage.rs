@@ -5,7 +5,7 @@ use super::faults;
 use super::geometry::{Heading, Pos};
 use super::header::Header;
 use super::lane::Lane;
-use crate::common::fault::{Fault, Limit};
+use crate::common::text::fault::{Fault, Limit};
 
 pub const STEPS_PER_SECOND: u16 = 10;
 

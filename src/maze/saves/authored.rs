@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::Saves;
 use super::pack::{self, Entry, Found, Pack};
 use super::records::Record;
-use crate::common::fault::{Fault, Problem};
-use crate::common::home::Home;
 use crate::common::host::Host;
-use crate::common::lang::{Text, text};
-use crate::common::notepad::printable;
-use crate::common::work::{self, Kind, Recovery, WorkFile, full_path};
+use crate::common::storage::document::{self, Document, Kind, Recovery, full_path};
+use crate::common::storage::home::Home;
+use crate::common::text::fault::{Fault, Problem};
+use crate::common::text::key_value::printable;
+use crate::common::text::lang::{Text, text};
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::faults;
 use crate::maze::stage_file::pack::{parts, with_stage};
@@ -39,7 +39,7 @@ pub struct Opened {
 }
 
 pub struct StageFile {
-    pub work: WorkFile,
+    pub work: Document,
     /// Its place in a file of several stages, from 0.
     index: Option<usize>,
 }
@@ -63,7 +63,7 @@ pub fn pack_at(path: &Path) -> Option<Pack> {
 }
 
 pub fn open_named(path: &Path, name_if_new: &str) -> Result<Opened, Problem> {
-    let work = WorkFile::open(STAGE_FILE, path)?;
+    let work = Document::open(STAGE_FILE, path)?;
     let (draft, warnings) = match work.on_disk().filter(|file| !file.trim_ascii().is_empty()) {
         Some(file) => Draft::read(file)?,
         None => (Draft::blank(&printable(name_if_new), NEW_SIZE), Vec::new()),
@@ -73,7 +73,7 @@ pub fn open_named(path: &Path, name_if_new: &str) -> Result<Opened, Problem> {
 
 fn open_in_pack(entry: &Entry) -> Result<Opened, Problem> {
     let Some(index) = entry.index else { return open_named(&entry.file, "") };
-    let mut work = WorkFile::open(PACK_FILE, &entry.file)?;
+    let mut work = Document::open(PACK_FILE, &entry.file)?;
     work.address.as_mut_os_string().push(format!("#{}", index + 1));
     // The entry knows on which line of the whole file a problem is.
     let placed = entry.read().map(|(_, warnings)| warnings);
@@ -116,7 +116,7 @@ impl StageFile {
         if let Some(index) = self.index {
             self.work.catch_up(|before, now| share(before, index) == share(now, index));
             whole = with_stage(self.work.on_disk().unwrap_or_default(), index, &whole)
-                .ok_or_else(|| work::not_saved(host.lang(), &NO_LONGER_A_STAGE))?;
+                .ok_or_else(|| document::not_saved(host.lang(), &NO_LONGER_A_STAGE))?;
         }
         let said = self.work.save(host, &whole)?;
         let (home, path) = (&mut host.home, self.work.path.clone());
@@ -181,5 +181,5 @@ pub fn own_stages(home: &mut Home) -> Vec<PathBuf> {
 
 /// The stages that have unsaved work waiting.
 pub fn recoverable(home: &Home) -> Vec<PathBuf> {
-    work::recoverable(home, STAGE_FILE)
+    document::recoverable(home, STAGE_FILE)
 }

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::records::SavedRun;
-use crate::common::save_file::Save;
 use crate::common::settings::Speed;
+use crate::common::storage::save_file::Save;
 use crate::common::utc::Date;
 use crate::maze::rules::run::Grade;
 

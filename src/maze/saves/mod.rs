@@ -18,9 +18,9 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
-use crate::common::files;
-use crate::common::home::Home;
-use crate::common::save_file::SaveFile;
+use crate::common::storage::files;
+use crate::common::storage::home::Home;
+use crate::common::storage::save_file::SaveFile;
 use crate::common::utc::Date;
 use crate::maze::rules::faults::RECORDS_BYTES;
 use crate::maze::saves::records::{Pigeonhole, SavedRun};
@@ -99,7 +99,7 @@ impl Saves {
                 return Ok(());
             };
             if is_damaged {
-                home.keep_aside(folder, RECORDS, &file)?;
+                home.back_up(folder, RECORDS, &file)?;
             }
             // Where the latest stands, that is another copy's unless this one has changed it.
             on_disk

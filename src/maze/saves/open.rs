@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::replay::Replay;
-use crate::common::fault::Problem;
-use crate::common::files::{read, unreadable};
-use crate::common::notepad::printable;
+use crate::common::storage::files::{read, unreadable};
+use crate::common::text::fault::Problem;
+use crate::common::text::key_value::printable;
 use crate::maze::rules::faults;
 use crate::maze::rules::stage::Stage;
 

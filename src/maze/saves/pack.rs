@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::common::fault::{Fault, Problem};
-use crate::common::files;
-use crate::common::lang::{Text, text};
-use crate::common::notepad::printable;
+use crate::common::storage::files;
+use crate::common::text::fault::{Fault, Problem};
+use crate::common::text::key_value::printable;
+use crate::common::text::lang::{Text, text};
 use crate::maze::rules::faults::{PACK_BYTES, PACK_STAGES};
 use crate::maze::rules::header::Header;
 use crate::maze::rules::stage::Stage;

@@ -7,9 +7,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::authored::{STAGES, free_place};
 use super::replay::Replay;
-use crate::common::fault::Problem;
-use crate::common::files;
-use crate::common::home::Home;
+use crate::common::storage::files;
+use crate::common::storage::home::Home;
+use crate::common::text::fault::Problem;
 use crate::maze::rules::faults::{NO_MAZE, NOT_A_REPLAY};
 use crate::maze::rules::stage::Stage;
 use crate::maze::stage_file::import::{Import, foreign, tune};
@@ -69,7 +69,7 @@ impl Parcel {
 }
 
 /// Saves a stage or a pack under a name that no other has, unless it is there already.
-pub fn keep_stages(home: &mut Home, name: &str, text: &str) -> Option<PathBuf> {
+pub fn save_stages(home: &mut Home, name: &str, text: &str) -> Option<PathBuf> {
     home.attempt(|home, folder| {
         let is_the_same = |path: &PathBuf| fs::read(path).is_ok_and(|kept| kept == text.as_bytes());
         if let Some(kept) = home.text_files(STAGES).into_iter().find(is_the_same) {

@@ -8,9 +8,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::encoding;
-use crate::common::fault::{Fault, Problem};
 use crate::common::settings::Speed;
+use crate::common::text::encoding;
+use crate::common::text::fault::{Fault, Problem};
 use crate::common::utc::Date;
 use crate::maze::catalog::revisions::revision_of;
 use crate::maze::rules::faults;

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::common::fault::{Fault, Problem};
-use crate::common::notepad::{self, Pair};
 use crate::common::settings::Speed;
 use crate::common::settings::listed::{Dial, Listed};
-use crate::common::{encoding, quoting};
+use crate::common::text::fault::{Fault, Problem};
+use crate::common::text::key_value::{self, Pair};
+use crate::common::text::{encoding, quoting};
 use crate::maze::catalog::revisions::revision_of;
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
@@ -33,9 +33,9 @@ impl<'a> Preamble<'a> {
         key: &'static str,
         read: impl Fn(&'a str) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        let found = self.0.iter().find(|(pair, _)| notepad::bare(pair.key) == key);
+        let found = self.0.iter().find(|(pair, _)| key_value::bare(pair.key) == key);
         let &(pair, line) = found.ok_or(Fault::MissingKey(key).at(1, 1))?;
-        read(notepad::split_comment(pair.value).0)
+        read(key_value::split_comment(pair.value).0)
             .map_err(|problem| problem.fault.at(line, pair.value_column + problem.column - 1))
     }
 }
@@ -45,10 +45,10 @@ impl Replay {
         let text = quoting::blanked(&encoding::decode(file, faults::REPLAY_BYTES)?);
         let mut lines = text.split_inclusive('\n').zip(1..);
         let pairs =
-            lines.by_ref().filter_map(|(line, number)| Some((notepad::pair(line)?, number)));
+            lines.by_ref().filter_map(|(line, number)| Some((key_value::pair(line)?, number)));
         let (mut preamble, mut stage_line) = (Preamble(Vec::new()), None);
         for (pair, number) in pairs {
-            if notepad::bare(pair.key) == "stage" {
+            if key_value::bare(pair.key) == "stage" {
                 stage_line = Some(number);
                 break;
             }
@@ -57,7 +57,7 @@ impl Replay {
 
         let at_start = |fault: Fault| fault.at(1, 1);
         match preamble.read("replay", |version| {
-            notepad::check_version(version, FORMAT_VERSION).map_err(at_start)
+            key_value::check_version(version, FORMAT_VERSION).map_err(at_start)
         }) {
             Err(Problem { fault: Fault::MissingKey(_), .. }) => {
                 return Err(at_start(faults::NOT_A_REPLAY));
@@ -66,7 +66,7 @@ impl Replay {
         }
         let moves = preamble.read("moves", |moves| Moves::read(moves.as_bytes()))?;
         let speed = preamble.read("speed", |speed| {
-            notepad::choice("speed", speed, &Speed::DEFAULT.all_words()).map_err(at_start)
+            key_value::choice("speed", speed, &Speed::DEFAULT.all_words()).map_err(at_start)
         })?;
         let stage_line = stage_line.ok_or(at_start(Fault::MissingKey("stage")))?;
         let (stage, _) = Stage::read(lines.map(|(line, _)| line).collect::<String>().as_bytes())
@@ -76,7 +76,7 @@ impl Replay {
         let round = moves.play(&stage);
         preamble.read("steps", |steps| {
             let agrees = round.outcome == Outcome::Cleared
-                && notepad::number(steps) == Some(round.steps.into());
+                && key_value::number(steps) == Some(round.steps.into());
             agrees.then_some(()).ok_or(at_start(faults::REPLAY_DIFFERS))
         })?;
         let (stage, moves) = match revision_of(&stage.draft.fingerprint()) {

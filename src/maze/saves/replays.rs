@@ -4,14 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::replay::Replay;
-use crate::common::files;
-use crate::common::home::Home;
+use crate::common::storage::files;
+use crate::common::storage::home::Home;
 use crate::common::utc::Moment;
 
 const FOLDER: &str = "replays";
 
 /// Names the file by the time in UTC and the stage: `2026-12-25-051819-first-dose.txt`.
-pub fn keep_replay(
+pub fn save_replay(
     home: &mut Home,
     replay: &Replay,
     stage_name: &str,

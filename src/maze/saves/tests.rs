@@ -8,13 +8,13 @@ use super::records::{Pigeonhole, Record, Records};
 use super::replay::Replay;
 use super::{RECORDS, Saves};
 use crate::common::console::key::Key;
-use crate::common::fault::Fault;
-use crate::common::home::{Home, Notice};
 use crate::common::host::Host;
-use crate::common::lang::Lang;
 use crate::common::settings::keys::Command;
 use crate::common::settings::store::FILE as SETTINGS;
 use crate::common::settings::{CHOICES, Speed, Switch};
+use crate::common::storage::home::{Home, Notice};
+use crate::common::text::fault::Fault;
+use crate::common::text::lang::Lang;
 use crate::maze::catalog::{self, revisions::revision_of};
 use crate::maze::rules::faults;
 use crate::maze::rules::round::Outcome;
@@ -182,10 +182,11 @@ fn what_could_not_be_saved_is_saved_with_the_next_win() {
 #[test]
 fn a_replay_is_kept_while_another_copy_holds_the_lock() {
     let home = tempdir().unwrap();
-    let (mut game, _lock) = (open(home.path()), crate::common::files::lock(home.path()).unwrap());
+    let (mut game, _lock) =
+        (open(home.path()), crate::common::storage::files::lock(home.path()).unwrap());
     let (replay, when) = (Replay::read(V1_REPLAY.as_bytes()).unwrap(), (game.host.now)());
     (0..2).for_each(|_| {
-        _ = super::replays::keep_replay(&mut game.host.home, &replay, "Example", when)
+        _ = super::replays::save_replay(&mut game.host.home, &replay, "Example", when)
     });
     let kept = super::replays::replays(&game.host.home);
     assert_eq!(Vec::from_iter(kept.iter().flat_map(fs::read_to_string)), [V1_REPLAY; 2]);

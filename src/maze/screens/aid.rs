@@ -1,8 +1,8 @@
 //! The menus of the pause and of a defeat: ways on for a player who is stuck.
 
-use super::mode::Mode;
-use crate::common::lang::Text;
 use crate::common::settings::Speed;
+use crate::common::text::lang::Text;
+use crate::maze::run::mode::Mode;
 use crate::maze::text::{rounds, sharing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,21 +3,22 @@
 use std::sync::Arc;
 
 use super::board::thumbnail;
-use super::mode::Mode;
 use super::place::Place;
 use super::share::{COPY, copy};
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Area, Color, Console, gotoxy_c, page};
-use crate::common::files;
-use crate::common::help::{BACK, CHOOSE, Help, SELECT};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::host::Host;
-use crate::common::lang::{Lang, Text};
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::common::storage::files;
+use crate::common::text::lang::{Lang, Text};
+use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
+use crate::maze::run::mode::Mode;
 use crate::maze::saves::authored::start_from;
-use crate::maze::saves::parcel::{Parcel, keep_stages};
-use crate::maze::saves::replays::keep_replay;
+use crate::maze::saves::parcel::{Parcel, save_stages};
+use crate::maze::saves::replays::save_replay;
 use crate::maze::solver::{self, Verdict};
 use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::{import, rounds, sharing};
@@ -98,10 +99,10 @@ impl Arrival {
         let (path, words) = match &self.parcel {
             _ if self.kept.is_some() => return Next::Stay,
             Parcel::Replay(replay) => {
-                (keep_replay(home, replay, name, (host.now)()), sharing::KEPT_REPLAY)
+                (save_replay(home, replay, name, (host.now)()), sharing::KEPT_REPLAY)
             }
-            Parcel::Pack { text, .. } => (keep_stages(home, name, text), sharing::KEPT_PACK),
-            parcel => (keep_stages(home, name, &parcel.text()), sharing::KEPT_STAGE),
+            Parcel::Pack { text, .. } => (save_stages(home, name, text), sharing::KEPT_PACK),
+            parcel => (save_stages(home, name, &parcel.text()), sharing::KEPT_STAGE),
         };
         self.kept = path.map(|path| lang.fill(words, &[&files::name(&path)]));
         Next::Stay
@@ -223,5 +224,5 @@ impl Screen<Place> for Arrival {
         Help::new(self.heading()).keys([CHOOSE, SELECT, sharing::COPY_KEY, BACK])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -1,8 +1,8 @@
 //! Headlines, and the line that says what to do or what has happened.
 
-use crate::common::console::letters::{self, block_letters};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
-use crate::common::lang::Text;
+use crate::common::text::lang::Text;
+use crate::common::ui::letters::{self, block_letters};
 
 /// What is said above the maze, and what is added below it.
 pub struct Message {

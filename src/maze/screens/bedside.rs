@@ -1,8 +1,8 @@
 //! A patient on the screen: waiting, taking the blue pill, or suffering the red.
 
 use super::scene::Scene;
-use crate::common::console::picture::{enlarged, picture};
 use crate::common::console::{Area, Color, Console, speak_c};
+use crate::common::ui::picture::{enlarged, picture};
 use crate::maze::patients::{MOUTH, PICTURE, Patient};
 use crate::maze::rules::round::Outcome;
 

@@ -1,20 +1,20 @@
 //! The end of a run that was won: the sunrise, and the run's table.
 
 use super::legend::maze_help;
-use super::mode::Mode;
 use super::place::Place;
-use super::session::Session;
 use super::sunrise::{RISING_TICKS, SIZE, sunrise};
 use crate::common::console::key::Key;
-use crate::common::console::page::{self, Row};
 use crate::common::console::{Area, Color, Console};
-use crate::common::help::{GO_ON, Help};
 use crate::common::host::Host;
-use crate::common::lang::Lang;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::common::text::lang::Lang;
+use crate::common::ui::help::{GO_ON, Help};
+use crate::common::ui::page::{self, Row};
 use crate::maze::rules::header::Header;
 use crate::maze::rules::run::Score;
+use crate::maze::run::mode::Mode;
+use crate::maze::run::session::Session;
 use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::rounds;
 
@@ -68,7 +68,7 @@ impl Screen<Place> for GameClear {
         maze_help(rounds::GAME_CLEAR).keys([GO_ON])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }
 
 fn print_game_success(console: &mut Console, ending: &GameClear) {

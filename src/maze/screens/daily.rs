@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 
-use super::mode::Mode;
 use super::place::Place;
 use crate::common::console::key::Key;
-use crate::common::console::{Area, Color, Console, gotoxy_c, page};
-use crate::common::help::{BACK, Help};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::host::Host;
-use crate::common::lang::Lang;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
+use crate::common::text::lang::Lang;
+use crate::common::ui::help::{BACK, Help};
+use crate::common::ui::page;
 use crate::common::utc::{Date, Moment, SECONDS_A_DAY};
+use crate::maze::run::mode::Mode;
 use crate::maze::saves::Saves;
 use crate::maze::saves::journal::{Day, DayWin};
 use crate::maze::saves::records::Records;
@@ -202,7 +203,7 @@ impl Screen<Place> for Calendar {
         help.piece(Color::Green, "★", words::CLEARED).piece(Color::Red, "x", words::NOT_YET)
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }
 
 #[cfg(test)]

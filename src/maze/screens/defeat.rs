@@ -2,13 +2,14 @@
 
 use super::aid::AFTER_DEFEAT;
 use super::banner::headline;
-use super::mode::Mode;
-use super::session::Session;
-use crate::common::console::menu::Menu;
-use crate::common::console::picture::picture;
-use crate::common::console::{Area, Color, Console, gotoxy_c, letters, page};
-use crate::common::lang::Text;
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::settings::Speed;
+use crate::common::text::lang::Text;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::picture::picture;
+use crate::common::ui::{letters, page};
+use crate::maze::run::mode::Mode;
+use crate::maze::run::session::Session;
 use crate::maze::text::rounds;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,14 +1,14 @@
 //! Where a run goes once a round is behind it.
 
-use super::mode::Mode;
 use super::place::Place;
-use super::session::Session;
 use crate::common::console::key::Key;
-use crate::common::lang::Lang;
 use crate::common::screen::Next;
 use crate::common::settings::keys::CHEAT;
+use crate::common::text::lang::Lang;
 use crate::maze::catalog;
 use crate::maze::rules::run::cheat;
+use crate::maze::run::mode::Mode;
+use crate::maze::run::session::Session;
 use crate::maze::text::phrases::stage_name;
 use crate::maze::text::{rounds, sharing};
 

@@ -3,9 +3,9 @@
 use super::scene::Scene;
 use super::sprites::{self, Sprite};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
-use crate::common::help::Help;
-use crate::common::lang::Text;
 use crate::common::settings::keys::{Bindings, Command};
+use crate::common::text::lang::Text;
+use crate::common::ui::help::Help;
 use crate::maze::rules::geometry::Heading;
 use crate::maze::rules::lane::Npc;
 use crate::maze::text::{board, help};

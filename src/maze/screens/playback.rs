@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::banner::{Message, game_item_board};
 use super::board::{Layout, output};
 use super::legend::maze_help;
-use super::mode::Mode;
 use super::panel::{Panel, player_inform};
 use super::place::Place;
 use super::scene::Scene;
@@ -13,16 +12,17 @@ use super::share::{COPY, RACE, copy};
 use super::sounds::hear;
 use crate::common::console::key::Key;
 use crate::common::console::{Color, Console, set_current_cursor_pos};
-use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::lang::Text;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::listed::Dial;
 use crate::common::sound::Sounds;
+use crate::common::text::lang::Text;
+use crate::common::ui::help::Help;
 use crate::maze::rules::moves::Move;
 use crate::maze::rules::player::move_player;
 use crate::maze::rules::step::step;
+use crate::maze::run::mode::Mode;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::replay::Replay;
 use crate::maze::text::{rounds, sharing};
@@ -184,5 +184,5 @@ impl Screen<Place> for Playback {
         maze_help(self.heading).keys(self.keys())
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }

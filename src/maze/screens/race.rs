@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::sprites::GHOST;
 use crate::common::console::Color;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::stage::Stage;

@@ -6,21 +6,22 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::legend::maze_help;
-use super::mode::Mode;
 use super::place::Place;
 use super::share::{COPY, RACE, copy};
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::page::{self, Row};
 use crate::common::console::{Color, Console};
-use crate::common::help::{BACK, CHOOSE, Help};
 use crate::common::host::Host;
-use crate::common::lang::{Lang, Text};
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::listed::Dial;
 use crate::common::settings::{Settings, Speed};
-use crate::common::{fault_words, files};
+use crate::common::storage::files;
+use crate::common::text::fault_words;
+use crate::common::text::lang::{Lang, Text};
+use crate::common::ui::help::{BACK, CHOOSE, Help};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page::{self, Row};
 use crate::maze::catalog;
+use crate::maze::run::mode::Mode;
 use crate::maze::saves::open::open_replay;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::records::{Record, Records};
@@ -153,7 +154,7 @@ impl Screen<Place> for RecordBook {
         ])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }
 
 fn runs(saves: &Saves, lang: Lang) -> (Row, Vec<Row>) {

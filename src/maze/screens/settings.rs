@@ -4,14 +4,15 @@ use super::legend::maze_help;
 use super::place::Place;
 use super::sprites;
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Color, Console, page};
-use crate::common::help::{BACK, CHOOSE, Help};
+use crate::common::console::{Color, Console};
 use crate::common::host::Host;
-use crate::common::lang::Text;
 use crate::common::screen::{Next, Screen, Typing, Wants};
 use crate::common::settings::keys::{Bindings, Command};
 use crate::common::settings::{CHOICES, Choice, Settings};
+use crate::common::text::lang::Text;
+use crate::common::ui::help::{BACK, CHOOSE, Help};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::header::Header;
 use crate::maze::text::{help, menus};
@@ -120,7 +121,7 @@ impl Screen<Place> for SettingsPage {
         maze_help(menus::SETTINGS).keys([CHOOSE, help::CHANGE, BACK])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }
 
 /// A scrap of maze, to judge glyphs and colours by.

@@ -3,9 +3,9 @@
 use super::arrival::Arrival;
 use super::place::Place;
 use crate::common::console::key::Key;
-use crate::common::fault_words;
 use crate::common::host::Host;
 use crate::common::screen::Next;
+use crate::common::text::fault_words;
 use crate::maze::rules::faults::NO_MAZE;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::text::sharing;

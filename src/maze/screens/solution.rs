@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::legend::maze_help;
 use super::place::Place;
 use crate::common::console::key::Key;
-use crate::common::console::{Color, Console, page};
-use crate::common::help::{BACK, Help};
+use crate::common::console::{Color, Console};
 use crate::common::host::Host;
 use crate::common::job::Job;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::common::ui::help::{BACK, Help};
+use crate::common::ui::page;
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::replay::Replay;
 use crate::maze::solver::{self, Budget, Pace, Verdict, solve};
@@ -74,5 +75,5 @@ impl Screen<Place> for Solving {
         maze_help(rounds::SOLVERS_LINE).keys([BACK])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -5,21 +5,21 @@ use std::sync::Arc;
 use super::bedside::{page_and_zoom, portrait};
 use super::flow;
 use super::legend::maze_help;
-use super::making::Making;
 use super::place::Place;
-use super::session::Session;
 use crate::common::console::key::Key;
-use crate::common::console::picture::{enlarged, picture};
 use crate::common::console::{Area, Color, Console, speak_c};
 use crate::common::dice::Dice;
-use crate::common::help::{BACK, GO_ON, Help};
 use crate::common::host::Host;
-use crate::common::lang::Lang;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
+use crate::common::text::lang::Lang;
+use crate::common::ui::help::{BACK, GO_ON, Help};
+use crate::common::ui::picture::{enlarged, picture};
 use crate::maze::patients::Patient;
 use crate::maze::rules::stage::Stage;
+use crate::maze::run::generating::Generating;
+use crate::maze::run::session::Session;
 use crate::maze::text::phrases::{stage_name, stage_story};
 use crate::maze::text::{help, rounds};
 
@@ -37,7 +37,7 @@ pub struct Story {
 
 pub struct Building {
     session: Session,
-    making: Making,
+    making: Generating,
 }
 
 impl Story {
@@ -112,7 +112,7 @@ impl Screen<Place> for Story {
         maze_help(rounds::ROUND).keys([GO_ON, help::CHEAT, BACK])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }
 
 fn print_hospital(console: &mut Console, story: &Story, page: Area, zoom: i32) {
@@ -169,5 +169,5 @@ impl Screen<Place> for Building {
         maze_help(rounds::ROUND).keys([help::CHEAT, BACK])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -5,18 +5,19 @@ use std::sync::Arc;
 use super::bedside::{Dose, caption, page_and_zoom, portrait};
 use super::flow;
 use super::legend::maze_help;
-use super::mode::Mode;
 use super::place::Place;
-use super::progress::Win;
-use super::session::Session;
 use super::share::{COPY, RACE, copy};
 use crate::common::console::key::Key;
-use crate::common::console::{Area, Color, Console, gotoxy_c, page};
-use crate::common::help::{GO_ON, Help};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::common::ui::help::{GO_ON, Help};
+use crate::common::ui::page;
 use crate::maze::patients::Patient;
+use crate::maze::run::mode::Mode;
+use crate::maze::run::progress::Win;
+use crate::maze::run::session::Session;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::{help, rounds, sharing};
@@ -135,5 +136,5 @@ impl Screen<Place> for Summary {
         maze_help(rounds::ROUND_CLEAR).keys([GO_ON, sharing::COPY_REPLAY_KEY, help::CHEAT])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -1,9 +1,9 @@
 //! The sunrise at the end of a run.
 
 use crate::common::console::glyphs::Glyphs;
-use crate::common::console::letters::{self, block_letters};
-use crate::common::console::picture::{enlarged, picture};
 use crate::common::console::{Area, Color, Console};
+use crate::common::ui::letters::{self, block_letters};
+use crate::common::ui::picture::{enlarged, picture};
 
 /// In pixels.
 pub const SIZE: (i32, i32) = (80, 24);

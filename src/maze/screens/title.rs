@@ -4,22 +4,23 @@ use std::path::Path;
 
 use super::daily::streak;
 use super::legend::{maze_help, round_keys};
-use super::mode::{Mode, campaign_rounds};
 use super::place::{Bookmark, Place};
 use super::share::open_paste;
 use super::{panel, sounds};
 use crate::common::console::key::Key;
-use crate::common::console::letters::{self, block_letters};
-use crate::common::console::menu::Menu;
-use crate::common::console::picture::picture;
-use crate::common::console::{Area, Color, Console, gotoxy_c, page};
-use crate::common::help::{CHOOSE, Help, SELECT};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::host::Host;
-use crate::common::lang::{Lang, Text};
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
+use crate::common::text::lang::{Lang, Text};
+use crate::common::ui::help::{CHOOSE, Help, SELECT};
+use crate::common::ui::letters::{self, block_letters};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
+use crate::common::ui::picture::picture;
 use crate::common::utc::Date;
+use crate::maze::run::mode::{Mode, campaign_rounds};
 use crate::maze::saves::pack::{self, Pack};
 use crate::maze::saves::records::SavedRun;
 use crate::maze::saves::{Saves, journal};
@@ -213,7 +214,7 @@ impl Screen<Place> for Title {
             .keys([help::CHEAT])
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }
 
 fn title(console: &mut Console, title: &Title) {
@@ -258,3 +259,4 @@ fn title_picture(console: &mut Console, area: Area) {
         |row: &'static str| if row.len() as i32 > area.width { &row[..PILL_WIDTH] } else { row };
     picture(console, area, &ART.lines().map(shown).collect::<Vec<_>>().join("\n"));
 }
+

@@ -41,10 +41,10 @@ pub enum Walls {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Npcs {
     Gone,
-    /// As `Hazy`, without the arrows and so without freezes.
-    HazySpecials,
+    /// As `Approximate`, without the arrows and so without freezes.
+    ApproximateSpecials,
     /// Only the NPCs whose lanes the blue pill is on have a place. Others may turn out anywhere.
-    Hazy,
+    Approximate,
     Real,
 }
 
@@ -135,7 +135,7 @@ impl<'a> Game<'a> {
         if !self.has_arrows {
             (round.freezes_left, round.frozen_for) = (0, 0);
         }
-        match self.is_hazy() {
+        match self.is_approximate() {
             true => Periods::at(&self.stage, &round, round.blue).wrap(&mut round),
             false => self.periods.wrap(&mut round),
         }
@@ -157,8 +157,8 @@ impl<'a> Game<'a> {
         self.model.walls >= Walls::LooseShortcuts
     }
 
-    fn is_hazy(&self) -> bool {
-        matches!(self.model.npcs, Npcs::Hazy | Npcs::HazySpecials)
+    fn is_approximate(&self) -> bool {
+        matches!(self.model.npcs, Npcs::Approximate | Npcs::ApproximateSpecials)
     }
 
     /// Fills `found` with every way on from a position, except those that lose a life.
@@ -208,7 +208,7 @@ impl<'a> Game<'a> {
         };
         loop {
             let doubts = self.loose_walls_below(&position.round);
-            if doubts != [0, 0] || self.is_hazy() {
+            if doubts != [0, 0] || self.is_approximate() {
                 return self.step_every_way(position, doubts, &mut keep);
             }
             position.step(&self.stage, self.pace);
@@ -235,7 +235,7 @@ impl<'a> Game<'a> {
                 next.step(&self.stage, self.pace);
                 keep(next);
             };
-            match self.is_hazy() {
+            match self.is_approximate() {
                 true => clocks::each_reading(&self.stage, round, step),
                 false => step(round),
             }
@@ -264,8 +264,8 @@ fn eased(stage: &Stage, model: Model) -> Stage {
         kept.push(lane);
         let is_kept = match model.npcs {
             Npcs::Gone => false,
-            Npcs::HazySpecials if lane.npc == Npc::Arrow => false,
-            Npcs::HazySpecials | Npcs::Hazy => clocks::are_few_readings(stage, &kept),
+            Npcs::ApproximateSpecials if lane.npc == Npc::Arrow => false,
+            Npcs::ApproximateSpecials | Npcs::Approximate => clocks::are_few_readings(stage, &kept),
             Npcs::Real => true,
         };
         if !is_kept {

@@ -78,15 +78,15 @@ fn rungs(Puzzle { stage, start, .. }: Puzzle) -> Vec<Model> {
     let mut rungs = Vec::new();
     for (red, npcs) in [
         (false, Npcs::Gone),
-        (false, Npcs::HazySpecials),
-        (false, Npcs::Hazy),
+        (false, Npcs::ApproximateSpecials),
+        (false, Npcs::Approximate),
         (true, Npcs::Gone),
-        (true, Npcs::Hazy),
+        (true, Npcs::Approximate),
     ] {
         let has_npcs = match npcs {
             Npcs::Gone => true,
-            Npcs::HazySpecials => has(Npc::Special) && has(Npc::Arrow),
-            Npcs::Hazy | Npcs::Real => has(Npc::Special) || has(Npc::Arrow),
+            Npcs::ApproximateSpecials => has(Npc::Special) && has(Npc::Arrow),
+            Npcs::Approximate | Npcs::Real => has(Npc::Special) || has(Npc::Arrow),
         };
         if has_npcs && (!red || start.round.red.is_some()) {
             let walls = Walls::ALL.into_iter().filter(|&walls| has_blasts || walls == Walls::Real);

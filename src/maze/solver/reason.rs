@@ -1,7 +1,7 @@
 //! Puts a [`Reason`] into words.
 
 use super::Reason;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::text::solver::*;
 

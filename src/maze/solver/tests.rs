@@ -9,7 +9,7 @@ use super::pace::Position;
 use super::race::{Manner, race};
 use super::search::End;
 use super::*;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::moves::Move;
 use crate::maze::rules::player::Action;
@@ -111,7 +111,7 @@ fn no_easier_game_or_chart_rules_out_a_stage_that_can_be_won() {
             return;
         }
         for walls in Walls::ALL {
-            for npcs in [Npcs::Gone, Npcs::HazySpecials, Npcs::Hazy, Npcs::Real] {
+            for npcs in [Npcs::Gone, Npcs::ApproximateSpecials, Npcs::Approximate, Npcs::Real] {
                 for (red, timer) in [(false, false), (true, false), (true, true)] {
                     let model = Model { walls, red, npcs, timer };
                     let end = guide::explore(&Game::new(puzzle, model), &mut meter());

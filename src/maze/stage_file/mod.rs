@@ -7,7 +7,7 @@ mod reader;
 #[cfg(test)]
 mod tests;
 
-use crate::common::fault::Problem;
+use crate::common::text::fault::Problem;
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::stage::Stage;
 

@@ -1,7 +1,7 @@
 //! Reads moves, written `3R12L4B7`.
 
-use crate::common::fault::Problem;
-use crate::common::{encoding, notepad};
+use crate::common::text::fault::Problem;
+use crate::common::text::{encoding, key_value};
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
@@ -15,7 +15,7 @@ impl Moves {
         let mut moves = Moves::default();
         for (line, line_number) in text.lines().zip(1..) {
             let mut steps: u32 = 0;
-            for (symbol, column) in line.chars().map(notepad::plain).zip(1..) {
+            for (symbol, column) in line.chars().map(key_value::plain).zip(1..) {
                 if let Some(digit) = symbol.to_digit(10) {
                     steps = steps.saturating_mul(10).saturating_add(digit);
                     continue;
@@ -24,7 +24,7 @@ impl Moves {
                 let is_its_key = |action: &Action| action.letter().eq_ignore_ascii_case(&symbol);
                 match Action::ALL.into_iter().find(is_its_key) {
                     Some(action) => moves.press(action),
-                    None if symbol.is_whitespace() || notepad::is_invisible(symbol) => {}
+                    None if symbol.is_whitespace() || key_value::is_invisible(symbol) => {}
                     None => return Err(faults::unknown_move(symbol).at(line_number, column)),
                 }
             }

@@ -1,7 +1,7 @@
 use encoding_rs::EUC_KR;
 use rand::RngExt;
 
-use crate::common::fault::{Fault, Limit, Problem};
+use crate::common::text::fault::{Fault, Limit, Problem};
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::faults;
 use crate::maze::rules::stage::Stage;
@@ -215,7 +215,7 @@ fn walls_that_are_thick_or_part_the_maze_are_all_kept() {
 fn a_mistake_is_named_with_its_line_and_column() {
     let with = |right: &str, wrong: &str| problem(clean().replacen(right, wrong, 1));
     assert_eq!(with("#B..*", "  #B.x*"), (8, 6, faults::unknown_cell('x')));
-    assert_eq!(with("#B..*#.R#", "#xxxxxxB#"), (8, 2, faults::unknown_cell('x')));
+    assert_eq!(with("#B..*#.R#", "#devicesxxB#"), (8, 2, faults::unknown_cell('x')));
     assert_eq!(with("#B..*", "#B\t.*"), (8, 3, faults::unknown_cell('\t')));
     assert_eq!(with("####.####", "####.###"), (9, 9, faults::uneven_row(8, 9)));
     assert_eq!(with("#########", "##########"), (7, 10, faults::uneven_row(10, 9)));

@@ -1,6 +1,6 @@
 //! The panel and its legend, and what is said of the marks on a board.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const MISSION: Text = text("MISSION", "MISSION");
 pub const BRING_THE_PILL: Text = text("get ● to the ★", "●을 ★까지 배달");

@@ -1,6 +1,6 @@
 //! The Daily's calendar.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const WEEKDAYS: Text = text("Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토");
 pub const TODAY: Text = text("{0}, today", "{0} 오늘");

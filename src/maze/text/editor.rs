@@ -1,6 +1,6 @@
 //! The editor.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const NEW_STAGE: Text = text("New stage...", "새 스테이지...");
 pub const NAME_IT: Text = text("Name: ", "이름: ");

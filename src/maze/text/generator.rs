@@ -1,6 +1,6 @@
 //! The names of generated stages, by their kind of floor plan. Each fits 22 columns.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const CORRIDORS: [Text; 12] = [
     text("Night Corridor", "한밤의 복도"),

@@ -1,6 +1,6 @@
 //! What `?` says on the maze's screens.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const CHEAT: (&str, Text) = ("0", text("skip the round (the cheat)", "라운드 건너뛰기(치트)"));
 pub const TABS: (&str, Text) = ("← →", text("another page", "다른 분류"));

@@ -1,6 +1,6 @@
 //! What the importer took for what.
 
-use crate::common::lang::{Lang, Text, text};
+use crate::common::text::lang::{Lang, Text, text};
 use crate::maze::stage_file::import::{End, Note};
 
 pub const TRY_IMPORT: Text = text(

@@ -1,6 +1,6 @@
 //! The tutorial's lessons.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const TURN: Text = text(
     "You turn the maze, and the blue pill ● falls. Try {0} and {1}.",

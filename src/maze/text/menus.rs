@@ -1,6 +1,6 @@
 //! The title and the screens that it opens.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const GRAVITY_MAZE: Text = text("GRAVITY MAZE", "중력 미로");
 pub const TAGLINE: Text = text(

@@ -1,6 +1,6 @@
 //! What the game says about its surroundings: the terminal and the disk.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const NO_SUCH_STAGE: Text = text(
     "{0}: no such file or built-in stage; `gravity-maze stages` lists the built-in ones",

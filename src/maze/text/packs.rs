@@ -1,6 +1,6 @@
 //! Packs of stages.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const NEEDS_ONE_STAGE: Text = text(
     "{0} is a pack of {1} stages; name one of them, as in {0}#1",

@@ -1,7 +1,7 @@
 //! Words that are made from a stage or a number.
 
 use super::rounds;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::rules::header::Header;
 use crate::maze::rules::stage::STEPS_PER_SECOND;
 

@@ -1,6 +1,6 @@
 //! A run, from its opening to its ending.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const OPENING: Text = text(
     "Sunflower Hospital, on the longest night of the year. Snow has closed the road. Behind every lit window somebody is waiting for a small blue pill, and it is your first shift.",

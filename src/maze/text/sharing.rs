@@ -1,6 +1,6 @@
 //! Pasting, copying and racing.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const PASTED_STAGE: Text = text("PASTED STAGE", "붙여 넣은 스테이지");
 pub const PASTED_REPLAY: Text = text("PASTED REPLAY", "붙여 넣은 리플레이");

@@ -1,6 +1,6 @@
 //! Why a stage cannot be won, in words that its author can act on.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 /// Cells are counted from 1, as an editor counts them.
 pub const CELL: Text = text("column {0}, row {1}", "{1}행 {0}열");

@@ -9,7 +9,7 @@ use super::rules::game::{Action, Event, Game, act};
 use super::rules::grid::{Pos, Squares};
 use super::rules::hero::{Attribute, Item};
 use super::rules::illness::Haunt;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 
 const MOST_ACTIONS: u32 = 50_000;
 /// Where dodging leaves no time for a spell, it takes the blow in the end.

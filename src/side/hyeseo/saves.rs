@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::game::Game;
 use super::rules::story::Told;
-use crate::common::save_file::Save;
+use crate::common::storage::save_file::Save;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {

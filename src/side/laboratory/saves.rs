@@ -8,7 +8,7 @@ use super::journey::Journey;
 use super::rules::Phase;
 use super::rules::catalog::{Class, Kind};
 use super::rules::numbers::{FIGHTS, Mode};
-use crate::common::save_file::Save;
+use crate::common::storage::save_file::Save;
 use crate::common::utc::Date;
 
 #[derive(Clone, Default, Serialize, Deserialize)]

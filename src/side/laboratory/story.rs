@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::lang::Text;
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::{self, Entry};
 
 static STORY: LazyLock<Vec<Entry>> = LazyLock::new(|| sheet::read(include_str!("data/story.txt")));
 

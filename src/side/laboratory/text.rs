@@ -3,7 +3,7 @@
 use super::rules::catalog::{Item, Order, Trick};
 use super::rules::numbers::Mode;
 use super::rules::shop::Refusal;
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const NAME: Text = text("Laboratory", "실험실");
 pub const ABOUT: Text = text(

@@ -3,8 +3,8 @@
 use std::sync::{Arc, LazyLock};
 
 use super::rules::fighter::{AHEAD, Class, DOWN, Fighter};
-use crate::common::lang::Text;
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::{self, Entry};
 
 pub const SIXTEEN: usize = 16;
 

@@ -8,11 +8,11 @@ use super::cast::CAST;
 use super::roster_file::{self, Flaw, LIMIT};
 use super::rules::fighter::Fighter;
 use super::save::Progress;
-use crate::common::home::Home;
 use crate::common::host::Host;
-use crate::common::lang::Lang;
+use crate::common::storage::document::{Document, Kind, Recovery};
+use crate::common::storage::home::Home;
+use crate::common::text::lang::Lang;
 use crate::common::undo::History;
-use crate::common::work::{Kind, Recovery, WorkFile};
 
 const USUAL_FILE: &str = "twelve-roster.json";
 const KIND: Kind = Kind { folder: "twelve-recovery", limit: LIMIT };
@@ -25,7 +25,7 @@ pub struct Roster {
 }
 
 pub struct Draft {
-    pub file: WorkFile,
+    pub file: Document,
     pub roster: Roster,
     history: History<Roster>,
     saved: Vec<Rc<Fighter>>,
@@ -90,7 +90,7 @@ impl Draft {
     pub fn open(path: &Path, lang: Lang) -> Result<Draft, String> {
         let describe = |flaw: Flaw| flaw.describe(lang, &path.display());
         let mut file =
-            WorkFile::open(KIND, path).map_err(|problem| describe(problem.fault.into()))?;
+            Document::open(KIND, path).map_err(|problem| describe(problem.fault.into()))?;
         let read = roster_file::read(file.on_disk().unwrap_or_default()).map_err(describe)?;
         file.is_worth_keeping |= read.has_more;
         let roster = Roster::of(read.fighters);
@@ -130,8 +130,8 @@ impl Draft {
     }
 
     /// Brings the recovery copy up to date.
-    pub fn keep(&mut self, host: &mut Host) {
-        self.file.keep(host, self.roster.unless(&self.saved));
+    pub fn autosave(&mut self, host: &mut Host) {
+        self.file.autosave(host, self.roster.unless(&self.saved));
     }
 
     /// The newest work that another sitting left unsaved.

@@ -9,7 +9,7 @@ use super::rules::field::unheard;
 use super::rules::fighter::Fighter;
 use super::rules::table::{HAND, View};
 use super::text::faults;
-use crate::common::fault::Fault;
+use crate::common::text::fault::Fault;
 
 pub struct MatchFile {
     pub roster: Vec<Fighter>,

@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 
 use super::rules::fighter::{AHEAD, Class, DOWN, FORCES, Fighter, Pattern};
 use super::text::faults;
-use crate::common::encoding::decode;
-use crate::common::fault::{Fault, Limit};
-use crate::common::fault_words;
-use crate::common::lang::{Lang, Text};
-use crate::common::notepad::printable;
+use crate::common::text::encoding::decode;
+use crate::common::text::fault::{Fault, Limit};
+use crate::common::text::fault_words;
+use crate::common::text::key_value::printable;
+use crate::common::text::lang::{Lang, Text};
 
 pub const LIMIT: Limit = Limit::kib(4096, faults::FILE);
 const VERSION: u32 = 1;

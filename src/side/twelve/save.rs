@@ -12,7 +12,7 @@ use super::rules::fighter::{FORCES, Fighter};
 use super::rules::table::{HAND, Table};
 use super::story::is_honest;
 use super::story::run::Run;
-use crate::common::save_file::Save;
+use crate::common::storage::save_file::Save;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {

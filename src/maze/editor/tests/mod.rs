@@ -8,7 +8,7 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use crate::common::console::key::{Key, Mouse, MouseAct};
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::maze::saves::authored;
 use crate::maze::screens::place::Place;
 use crate::workbench::rig::Rig;

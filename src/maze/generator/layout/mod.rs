@@ -4,7 +4,7 @@ mod canvas;
 mod lattice;
 
 use crate::common::dice::Dice;
-use crate::common::lang::Text;
+use crate::common::text::lang::Text;
 use crate::maze::rules::draft::{Scenery, Tile};
 use crate::maze::text::generator as names;
 use canvas::{Canvas, Spot, Symmetry};

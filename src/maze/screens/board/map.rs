@@ -2,8 +2,8 @@
 
 use super::camera::{Camera, Picture};
 use crate::common::console::glyphs::Glyphs;
-use crate::common::console::picture::pixels;
 use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::ui::picture::pixels;
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::screens::sprites::{self, Shape, Sprite};

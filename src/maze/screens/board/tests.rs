@@ -3,15 +3,15 @@
 use tempfile::TempDir;
 
 use crate::common::console::Area;
-use crate::common::lang::Lang;
 use crate::common::settings::{Colors, GlyphSet, Look};
+use crate::common::text::lang::Lang;
 use crate::maze::catalog::tests::winning_line;
 use crate::maze::catalog::{self, ALL};
 use crate::maze::rules::run::Run;
 use crate::maze::rules::stage::Stage;
-use crate::maze::screens::mode::Mode;
+use crate::maze::run::mode::Mode;
+use crate::maze::run::session::Session;
 use crate::maze::screens::place::Place;
-use crate::maze::screens::session::Session;
 use crate::workbench::rig::Rig;
 
 fn ready_on(stage: Stage, lang: Lang, (width, height): (i32, i32)) -> (Rig, TempDir) {

@@ -6,8 +6,8 @@ use super::{Order, Play, go};
 use crate::common::console::key::Key;
 use crate::common::screen::Next;
 use crate::common::settings::keys::{CHEAT, Command};
+use crate::maze::run::mode::Mode;
 use crate::maze::screens::aid::{self, Offer};
-use crate::maze::screens::mode::Mode;
 use crate::maze::screens::place::Place;
 
 impl Play {

@@ -3,15 +3,15 @@
 use super::practice::{Hint, Practice};
 use super::{Phase, Play};
 use crate::common::console::{Area, Color, Console};
-use crate::common::help::{BACK, CHOOSE, Help, SELECT};
-use crate::common::lang::{Lang, Text};
 use crate::common::settings::keys::{Bindings, Command};
 use crate::common::settings::{Settings, Speed};
+use crate::common::text::lang::{Lang, Text};
+use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
 use crate::maze::rules::geometry::Pos;
+use crate::maze::run::mode::Mode;
 use crate::maze::screens::aid;
 use crate::maze::screens::banner::Message;
 use crate::maze::screens::legend::{maze_help, round_keys};
-use crate::maze::screens::mode::Mode;
 use crate::maze::screens::panel::{Panel, hearts};
 use crate::maze::screens::race;
 use crate::maze::screens::scene::Scene;

@@ -6,20 +6,20 @@ use std::path::Path;
 
 use super::board::thumbnail;
 use super::legend::maze_help;
-use super::mode::Mode;
 use super::panel::hearts;
 use super::place::{Bookmark, Place};
 use super::share::{COPY, copy, open_paste};
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::page::{self, Row};
 use crate::common::console::{Area, Color, Console};
-use crate::common::help::{BACK, CHOOSE, Help};
-use crate::common::home::Home;
 use crate::common::host::Host;
-use crate::common::lang::Lang;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::common::storage::home::Home;
+use crate::common::text::lang::Lang;
+use crate::common::ui::help::{BACK, CHOOSE, Help};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page::{self, Row};
+use crate::maze::run::mode::Mode;
 use crate::maze::saves::journal::Journal;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::records::{Records, SavedRun};
@@ -211,5 +211,5 @@ impl Screen<Place> for Stages {
         maze_help(menus::STAGES).about(sharing::ABOUT_PASTE).about(packs::ABOUT_PACKS).keys(keys)
     }
 
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -8,7 +8,7 @@ use super::lines::{bands, lines_of, sample};
 use super::picture::{Picture, Row, commonest, tally};
 use super::plan::{Plan, Spot};
 use super::strokes::is_stroke;
-use crate::common::fault::{Fault, Problem};
+use crate::common::text::fault::{Fault, Problem};
 use crate::maze::rules::geometry::Heading;
 
 /// These only break a tie. Any character may be the wall.

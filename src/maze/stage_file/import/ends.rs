@@ -7,7 +7,7 @@ use super::faults::{NOT_A_MAZE, no_such_mark};
 use super::picture::tally;
 use super::plan::{Place, Plan, Spot};
 use super::{End, Names, Note};
-use crate::common::fault::Fault;
+use crate::common::text::fault::Fault;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::geometry::Heading;
 

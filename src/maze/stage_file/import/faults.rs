@@ -1,7 +1,7 @@
 //! Why a file cannot be imported.
 
-use crate::common::fault::Fault;
-use crate::common::lang::{Text, text};
+use crate::common::text::fault::Fault;
+use crate::common::text::lang::{Text, text};
 use crate::maze::rules::faults::{COLUMNS, ROWS};
 
 pub const NOT_A_MAZE: Fault = Fault::plain(text(

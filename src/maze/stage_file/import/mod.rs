@@ -18,8 +18,8 @@ mod strokes;
 mod tests;
 mod tune;
 
-use crate::common::fault::{Fault, Problem};
-use crate::common::{encoding, quoting};
+use crate::common::text::fault::{Fault, Problem};
+use crate::common::text::{encoding, quoting};
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::faults::{COLUMNS, ROWS, STAGE_BYTES};
 use crate::maze::rules::header::Header;

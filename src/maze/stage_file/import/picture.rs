@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::common::fault::Fault;
-use crate::common::notepad;
+use crate::common::text::fault::Fault;
+use crate::common::text::key_value;
 use crate::maze::rules::faults::{COLUMNS, ROWS};
 
 /// No notation spends more characters than this on a cell.
@@ -56,8 +56,8 @@ pub fn title(text: &str, maze_line: usize) -> String {
     let above = text.lines().take(maze_line - 1).filter(|line| !is_fence(line));
     let mut worded = above.filter(|line| line.contains(char::is_alphabetic));
     let line = worded.next().unwrap_or_default();
-    let line = match notepad::pair(line) {
-        Some(pair) if ["name", "title"].contains(&notepad::bare(pair.key).as_str()) => pair.value,
+    let line = match key_value::pair(line) {
+        Some(pair) if ["name", "title"].contains(&key_value::bare(pair.key).as_str()) => pair.value,
         _ => line.trim_matches(|c: char| c.is_whitespace() || "#=*/;-".contains(c)),
     };
     let is_title = has_word(&Vec::from_iter(line.chars()))
@@ -65,7 +65,7 @@ pub fn title(text: &str, maze_line: usize) -> String {
         && !line.contains(['=', '[', '{', '<', ';', '_', '"'])
         && !line.ends_with([':', '.'])
         && !line.starts_with("import ");
-    if is_title { notepad::printable(line) } else { String::new() }
+    if is_title { key_value::printable(line) } else { String::new() }
 }
 
 fn is_fence(line: &str) -> bool {

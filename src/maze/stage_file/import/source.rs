@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::labels;
 use super::picture::{Row, commonest, has_word};
-use crate::common::notepad;
+use crate::common::text::key_value;
 
 /// Fewer rows or columns than this are more likely a size or a pair of coordinates.
 const FEWEST: usize = 3;
@@ -128,9 +128,9 @@ fn items(list: &str) -> Option<Vec<char>> {
 }
 
 fn cell(item: &str) -> Option<char> {
-    let item = notepad::unquoted(item);
+    let item = key_value::unquoted(item);
     let item = labels::letter_for(item).or(item.strip_prefix("0x")).unwrap_or(item);
-    let mut symbols = item.chars().map(notepad::plain);
+    let mut symbols = item.chars().map(key_value::plain);
     match (symbols.next(), symbols.next()) {
         (only, None) => Some(only.unwrap_or(' ')),
         _ if item.eq_ignore_ascii_case("true") => Some('1'),
@@ -177,12 +177,12 @@ fn without_long_quotes(line: &str, next: &str) -> String {
 /// A wide character fills both its columns.
 fn columns(line: &str, tab: usize, is_east_asian: bool) -> Vec<char> {
     let mut cells = Vec::new();
-    for symbol in line.chars().filter(|&symbol| !notepad::is_invisible(symbol)) {
+    for symbol in line.chars().filter(|&symbol| !key_value::is_invisible(symbol)) {
         let (plain, width) = match symbol {
             '\t' => (' ', tab - cells.len() % tab),
             '…' => ('.', 3),
-            _ if is_east_asian => (notepad::plain(symbol), symbol.width_cjk().unwrap_or(0)),
-            _ => (notepad::plain(symbol), symbol.width().unwrap_or(0)),
+            _ if is_east_asian => (key_value::plain(symbol), symbol.width_cjk().unwrap_or(0)),
+            _ => (key_value::plain(symbol), symbol.width().unwrap_or(0)),
         };
         cells.resize(cells.len() + width, plain);
     }

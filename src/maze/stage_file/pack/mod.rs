@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::reader::outline::Line;
-use crate::common::fault::{Fault, Problem};
-use crate::common::lang::{Text, text};
-use crate::common::{encoding, notepad, quoting};
+use crate::common::text::fault::{Fault, Problem};
+use crate::common::text::lang::{Text, text};
+use crate::common::text::{encoding, key_value, quoting};
 use crate::maze::rules::faults::{PACK_BYTES, PACK_LINES, PACK_STAGES, STAGE_BYTES};
 use crate::maze::rules::stage::Stage;
 
@@ -110,7 +110,7 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
     let mut follows_header = true;
     for (index, text) in lines.iter().enumerate() {
         // No row is this long, and a line costs many times its length to look at.
-        if text.len() > STAGE_BYTES.most || notepad::trim(text).is_empty() {
+        if text.len() > STAGE_BYTES.most || key_value::trim(text).is_empty() {
             continue;
         }
         let line = Line::new(text, index + 1);

@@ -2,9 +2,9 @@
 
 pub mod outline;
 
-use crate::common::fault::{Fault, Problem};
-use crate::common::notepad::{self, Pair};
-use crate::common::{encoding, quoting};
+use crate::common::text::fault::{Fault, Problem};
+use crate::common::text::key_value::{self, Pair};
+use crate::common::text::{encoding, quoting};
 use crate::maze::rules::draft::{Draft, Slot, Tile};
 use crate::maze::rules::faults;
 use crate::maze::rules::header::{FORMAT_VERSION, Field, Header};
@@ -56,8 +56,8 @@ pub fn read(file: &[u8]) -> Result<Reading, Problem> {
 fn refuse_later_version(lines: &[Line]) -> Result<(), Problem> {
     for line in lines {
         if let Some((pair, Some(Field::Version))) = setting(line.text) {
-            let (value, _) = notepad::split_comment(pair.value);
-            notepad::check_version(value, FORMAT_VERSION)
+            let (value, _) = key_value::split_comment(pair.value);
+            key_value::check_version(value, FORMAT_VERSION)
                 .map_err(|fault| fault.at(line.number, pair.value_column))?;
         }
     }
@@ -68,12 +68,12 @@ fn refuse_later_version(lines: &[Line]) -> Result<(), Problem> {
 fn setting(line: &str) -> Option<(Pair<'_>, Option<Field>)> {
     let with_field = |pair: Pair<'_>| Field::from_key(pair.key);
     // Without this, `time 60` would pass for a title and be lost.
-    let forgot_colon = notepad::pair_without_colon(line).filter(|&pair| {
+    let forgot_colon = key_value::pair_without_colon(line).filter(|&pair| {
         pair.key.chars().all(|c| c.is_alphabetic() || "-_ ".contains(c))
             && with_field(pair).is_some_and(|field| !field.is_text())
             && pair.value.starts_with(|c: char| c.is_ascii_digit())
     });
-    forgot_colon.or(notepad::pair(line)).map(|pair| (pair, with_field(pair)))
+    forgot_colon.or(key_value::pair(line)).map(|pair| (pair, with_field(pair)))
 }
 
 /// Everything round the maze.
@@ -88,7 +88,7 @@ struct Head {
 
 impl Head {
     fn take(&mut self, line: &Line, below_maze: bool) -> Result<(), Problem> {
-        let column = notepad::column_of(notepad::trim(line.text), line.text);
+        let column = key_value::column_of(key_value::trim(line.text), line.text);
         let is_prose = !line.is_remark() && !line.starts_with_wall();
         match setting(line.text) {
             Some((pair, Some(field))) => return self.set(field, pair, line.number),
@@ -104,7 +104,7 @@ impl Head {
             None if is_prose && !self.given.is_empty() => {
                 return Err(Fault::NotAPair.at(line.number, column));
             }
-            None if !notepad::is_comment(line.text) && !line.is_remark() => {
+            None if !key_value::is_comment(line.text) && !line.is_remark() => {
                 self.keep_as_comment(line.text);
                 return Ok(());
             }
@@ -116,7 +116,7 @@ impl Head {
 
     fn set(&mut self, field: Field, pair: Pair, line: usize) -> Result<(), Problem> {
         let (value, comment) =
-            if field.is_text() { (pair.value, "") } else { notepad::split_comment(pair.value) };
+            if field.is_text() { (pair.value, "") } else { key_value::split_comment(pair.value) };
         self.keep_as_comment(comment);
         let first = self.given.iter().find(|&&(given, _)| given == field).map(|&(_, line)| line);
         let before = (!field.is_story()).then(|| self.header.values(field));
@@ -137,9 +137,9 @@ impl Head {
 
     /// Keeps text that could be read as something else once a save has moved it.
     fn keep_as_comment(&mut self, text: &str) {
-        match notepad::trim(text) {
+        match key_value::trim(text) {
             "" => {}
-            text if notepad::is_comment(text) => self.layout.push(Slot::Kept(text.into())),
+            text if key_value::is_comment(text) => self.layout.push(Slot::Kept(text.into())),
             text => self.layout.push(Slot::Kept(format!("; {text}"))),
         }
     }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::common::notepad;
+use crate::common::text::key_value;
 use crate::maze::rules::draft::Tile;
 
 /// A line that is not blank.
@@ -19,10 +19,10 @@ pub struct Line<'a> {
 }
 
 pub fn lines(text: &str) -> Vec<Line<'_>> {
-    let numbered = text.lines().zip(1..).filter(|(line, _)| !notepad::trim(line).is_empty());
+    let numbered = text.lines().zip(1..).filter(|(line, _)| !key_value::trim(line).is_empty());
     let mut lines: Vec<Line> = numbered.map(|(text, number)| Line::new(text, number)).collect();
     // `~~~` is a code fence, unless the maze is so narrow that it could be a wall.
-    let is_fence = |line: &Line| notepad::trim(line.text) == "~~~";
+    let is_fence = |line: &Line| key_value::trim(line.text) == "~~~";
     if !lines.iter().any(|line| line.cells.len() == 3 && line.is_framed() && !line.is_all_wall()) {
         lines.retain(|line| !is_fence(line));
     }
@@ -37,14 +37,14 @@ impl<'a> Line<'a> {
     pub fn new(text: &'a str, number: usize) -> Line<'a> {
         let comment_start = [";", "//"].iter().filter_map(|mark| text.find(mark)).min();
         let (row, comment) = text.split_at(comment_start.unwrap_or(text.len()));
-        let row = notepad::trim(row);
+        let row = key_value::trim(row);
         let mut cells = Vec::new();
-        for (symbol, column) in row.chars().zip(notepad::column_of(row, text)..) {
+        for (symbol, column) in row.chars().zip(key_value::column_of(row, text)..) {
             match symbol {
                 // Word processors make one character of three dots.
                 '…' => cells.extend([(column, '.'); 3]),
-                _ if notepad::is_invisible(symbol) => {}
-                _ => cells.push((column, notepad::plain(symbol))),
+                _ if key_value::is_invisible(symbol) => {}
+                _ => cells.push((column, key_value::plain(symbol))),
             }
         }
         Line { number, text, cells, comment }
@@ -84,13 +84,13 @@ impl<'a> Line<'a> {
     }
 
     pub fn is_setting(&self) -> bool {
-        notepad::pair(self.text).is_some()
+        key_value::pair(self.text).is_some()
     }
 
     /// A comment, wherever it stands.
     pub fn is_remark(&self) -> bool {
         self.cells.is_empty()
-            || notepad::is_comment(self.text)
+            || key_value::is_comment(self.text)
             || (self.symbols().next() == Some('#') && !self.is_framed() && self.is_sentence())
     }
 

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use super::grid::{Dir, HEIGHT, Pos, Squares, WIDTH};
 use super::story::{SceneId, optional_text};
-use crate::common::lang::Text;
-use crate::common::sheet::Entry;
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::Entry;
 
 /// How far a flame shines, and a spell carries.
 pub const REACH: i32 = 3;

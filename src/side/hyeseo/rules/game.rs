@@ -12,7 +12,7 @@ use super::illness::{Effect, Haunt, Illness, Mood, Spell};
 use super::layout::Layout;
 use super::story::{Gift, STORY, Scene, Then, Told};
 use crate::common::dice::Dice;
-use crate::common::lang::Text;
+use crate::common::text::lang::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::floor::{Floor, REACH};
 use super::grid::{Pos, Squares};
-use crate::common::lang::Text;
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::{self, Entry};
 
 const POX: char = '7';
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::floor::{Floor, Kind};
 use super::grid::Pos;
 use super::hero::Item;
-use crate::common::lang::Text;
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::{self, Entry};
 
 const FILES: [&str; 7] = [
     include_str!("../data/0-night-shift.txt"),

@@ -3,11 +3,11 @@
 use super::pictures::art;
 use super::talk::Talk;
 use crate::common::console::key::Key;
-use crate::common::console::letters::block_letters;
-use crate::common::console::picture::picture;
 use crate::common::console::{Area, Color, Console};
-use crate::common::lang::{Lang, Text};
 use crate::common::settings::keys::CHEAT;
+use crate::common::text::lang::{Lang, Text};
+use crate::common::ui::letters::block_letters;
+use crate::common::ui::picture::picture;
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::story::STORY;
 use crate::side::hyeseo::text;

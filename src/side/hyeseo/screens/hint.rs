@@ -1,7 +1,7 @@
 //! The hint: the guide's first errand, looked for beside the loop.
 
 use crate::common::job::Job;
-use crate::common::lang::Text;
+use crate::common::text::lang::Text;
 use crate::side::hyeseo::guide::{self, Deed, Errand};
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::grid::Pos;

@@ -1,8 +1,9 @@
 //! The journal: what to try next, and what she has learned.
 
 use crate::common::console::key::Key;
-use crate::common::console::{Color, Console, gotoxy_c, page};
-use crate::common::lang::Text;
+use crate::common::console::{Color, Console, gotoxy_c};
+use crate::common::text::lang::Text;
+use crate::common::ui::page;
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::text;
 

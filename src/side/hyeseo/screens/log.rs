@@ -1,7 +1,7 @@
 //! What the last few moves came to: in words below the map, and in figures on it.
 
 use crate::common::console::{Area, Color, Console, set_current_cursor_pos};
-use crate::common::lang::{Lang, Text};
+use crate::common::text::lang::{Lang, Text};
 use crate::side::hyeseo::rules::game::{Event, Game};
 use crate::side::hyeseo::rules::grid::Pos;
 use crate::side::hyeseo::text::{look, news};

@@ -2,9 +2,9 @@
 //! in any terminal, and the lit and the dark differ in shape as well as in colour.
 
 use super::play::{Overlay, Play};
-use crate::common::console::picture::block;
 use crate::common::console::{Color, Console, Ink, gotoxy_c};
-use crate::common::help::Help;
+use crate::common::ui::help::Help;
+use crate::common::ui::picture::block;
 use crate::side::hyeseo::rules::floor::{Kind, Thing};
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::grid::{Pos, Squares};

@@ -20,12 +20,12 @@ use super::saves::Progress;
 use super::text;
 use crate::common::console::Console;
 use crate::common::console::key::Key;
-use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::save_file::SaveFile;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
+use crate::common::storage::save_file::SaveFile;
+use crate::common::ui::help::Help;
 use ending::Ending;
 use play::Play;
 use title::{Choice, Title};
@@ -57,7 +57,7 @@ impl Hyeseo {
         game.is_cheated = choice == Choice::Cheat;
         host.sounds.hush();
         self.page = Page::Play(Box::new(Play::new(game, &events, host)));
-        self.keep(host);
+        self.autosave(host);
     }
 
     fn follow(&mut self, is_leaving: bool, host: &mut Host) {
@@ -71,7 +71,7 @@ impl Hyeseo {
             None if is_leaving => Page::Title(Title::default()),
             None => return,
         };
-        self.keep(host);
+        self.autosave(host);
         host.sounds.play(sounds::TUNE);
         self.page = next;
     }
@@ -109,7 +109,7 @@ impl Screen for Hyeseo {
             Page::Play(play) => {
                 play.tick(host);
                 if std::mem::take(&mut play.is_unsaved) {
-                    self.keep(host);
+                    self.autosave(host);
                 }
             }
             Page::Ending(ending) => ending.talk.tick(),
@@ -138,7 +138,7 @@ impl Screen for Hyeseo {
         map::legend(Help::new(text::NAME).about(text::HELP_ABOUT).keys(text::HELP_KEYS))
     }
 
-    fn keep(&mut self, host: &mut Host) {
+    fn autosave(&mut self, host: &mut Host) {
         if let Page::Play(play) = &self.page
             && !play.game.is_cheated
         {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::common::sheet::{self, Entry};
+use crate::common::text::sheet::{self, Entry};
 
 static PICTURES: LazyLock<Vec<Entry>> =
     LazyLock::new(|| sheet::read(include_str!("../data/pictures.txt")));

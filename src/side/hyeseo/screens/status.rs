@@ -1,8 +1,9 @@
 //! The eleven stats, and what a point on each attribute would do to them.
 
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Color, Console, gotoxy_c, page};
+use crate::common::console::{Color, Console, gotoxy_c};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::side::hyeseo::rules::hero::{Attribute, Hero, Item};
 use crate::side::hyeseo::text;
 

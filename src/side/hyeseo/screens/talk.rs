@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::common::console::gotoxy_c;
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console, speak_c};
-use crate::common::lang::{Lang, Text};
+use crate::common::text::lang::{Lang, Text};
 use crate::side::hyeseo::text;
 
 const LETTERS_A_TICK: usize = 3;

@@ -2,11 +2,12 @@
 
 use super::pictures::art;
 use crate::common::console::key::Key;
-use crate::common::console::letters::block_letters;
-use crate::common::console::menu::Menu;
-use crate::common::console::picture::picture;
-use crate::common::console::{Area, Color, Console, gotoxy_c, page};
-use crate::common::lang::Text;
+use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::text::lang::Text;
+use crate::common::ui::letters::block_letters;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
+use crate::common::ui::picture::picture;
 use crate::side::hyeseo::rules::story::STORY;
 use crate::side::hyeseo::saves::Progress;
 use crate::side::hyeseo::text;

@@ -1,7 +1,7 @@
 //! The data files' words fit where they are shown, in both languages.
 
 use crate::common::console::glyphs::Glyphs;
-use crate::common::lang::{Lang, Text};
+use crate::common::text::lang::{Lang, Text};
 use crate::side::hyeseo::rules::floor::Kind;
 use crate::side::hyeseo::rules::illness::ILLNESSES;
 use crate::side::hyeseo::rules::story::STORY;

@@ -1,7 +1,7 @@
 //! What she makes of each square.
 
 use super::HER_NAME;
-use crate::common::lang::{Lang, Text, text};
+use crate::common::text::lang::{Lang, Text, text};
 use crate::side::hyeseo::rules::floor::{Kind, Thing};
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::grid::Pos;

@@ -5,7 +5,7 @@ pub mod news;
 
 use super::rules::hero::{Attribute, Item};
 use super::rules::illness::Spell;
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const NAME: Text = text("Hyeseo", "혜서");
 pub const HER_NAME: Text = text("Hyeseo", "혜서");

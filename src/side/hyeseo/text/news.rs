@@ -1,7 +1,7 @@
 //! What is said of each event.
 
 use super::{item, item_use, spell};
-use crate::common::lang::{Lang, Text, text};
+use crate::common::text::lang::{Lang, Text, text};
 use crate::side::hyeseo::guide::Deed;
 use crate::side::hyeseo::rules::game::{Event, Refusal};
 use crate::side::hyeseo::rules::illness::{Effect, Illness};

@@ -6,8 +6,8 @@ use serde::de::{DeserializeOwned, Error, IntoDeserializer, value};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::numbers::Mode;
-use crate::common::lang::Text;
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::{self, Entry};
 
 static SPECIES: LazyLock<Vec<Species>> =
     LazyLock::new(|| read(include_str!("../data/monsters.txt"), species));

@@ -6,7 +6,7 @@ use super::outlook::rehearse;
 use super::shop::{self, Refusal};
 use super::{Phase, Run, step};
 use crate::common::dice::Dice;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 
 /// A fight in Breach with a monster that has this trick, 1000 HP and 20 ATT.
 fn facing(trick: Trick, class: Class, bag: &[Item]) -> Run {

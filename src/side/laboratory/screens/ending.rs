@@ -3,8 +3,8 @@
 use super::sprite::{self, Figure, figure};
 use super::{Onward, view};
 use crate::common::console::key::Key;
-use crate::common::console::letters::{self, block_letters};
 use crate::common::console::{Area, Color, Console};
+use crate::common::ui::letters::{self, block_letters};
 use crate::side::laboratory::journey::Journey;
 use crate::side::laboratory::rules::Phase;
 use crate::side::laboratory::rules::numbers::{FIGHTS, Mode};

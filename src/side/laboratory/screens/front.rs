@@ -3,11 +3,12 @@
 use super::Onward;
 use super::sprite::{self, TALLEST, figure};
 use crate::common::console::key::Key;
-use crate::common::console::letters::{self, block_letters};
-use crate::common::console::menu::Menu;
-use crate::common::console::{Area, Color, Console, gotoxy_c, page};
-use crate::common::lang::Lang;
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::settings::keys::CHEAT;
+use crate::common::text::lang::Lang;
+use crate::common::ui::letters::{self, block_letters};
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::side::laboratory::journey::Journey;
 use crate::side::laboratory::rules::catalog::Class;
 use crate::side::laboratory::rules::numbers::Mode;

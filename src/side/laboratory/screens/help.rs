@@ -1,7 +1,7 @@
 //! What `?` shows on each page.
 
-use crate::common::help::{BACK, CHOOSE, Help, SELECT};
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
+use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
 use crate::side::laboratory::rules::numbers::Mode;
 use crate::side::laboratory::text::{KILLS, LOG, NAME, SHOP, STATUS, WHO};
 

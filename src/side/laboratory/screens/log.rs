@@ -1,7 +1,7 @@
 //! The log in words.
 
 use crate::common::console::{Color, Console};
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::side::laboratory::journey::{Journey, Line};
 use crate::side::laboratory::rules::catalog::{Item, Kind};
 use crate::side::laboratory::rules::event::{Event, Side};

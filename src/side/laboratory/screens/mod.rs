@@ -20,14 +20,15 @@ use super::rules::catalog::Kind;
 use super::rules::numbers::Mode;
 use super::saves::Saved;
 use super::text;
+use crate::common::console::Console;
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Console, page};
-use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::save_file::SaveFile;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::common::storage::save_file::SaveFile;
+use crate::common::ui::help::Help;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::common::utc::Date;
 use play::Play;
 use setup::Setup;
@@ -139,7 +140,7 @@ impl Screen for Laboratory {
         }
     }
 
-    fn keep(&mut self, host: &mut Host) {
+    fn autosave(&mut self, host: &mut Host) {
         if let Page::Play(play) = &self.page {
             play.keep(&mut self.save, host);
         }

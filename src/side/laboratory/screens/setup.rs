@@ -3,10 +3,11 @@
 use super::sprite::{self, TALLEST};
 use super::{Onward, papers};
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Area, Color, Console, gotoxy_c, page, speak_c};
-use crate::common::lang::Lang;
+use crate::common::console::{Area, Color, Console, gotoxy_c, speak_c};
 use crate::common::settings::keys::CHEAT;
+use crate::common::text::lang::Lang;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::side::laboratory::journey::{Journey, LONGEST_NAME};
 use crate::side::laboratory::rules::catalog::Class;
 use crate::side::laboratory::rules::hero::Hero;

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use crate::common::console::glyphs::Glyphs;
-use crate::common::console::picture::{color, pixels};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
-use crate::common::sheet::{self, Entry};
+use crate::common::text::sheet::{self, Entry};
+use crate::common::ui::picture::{color, pixels};
 use crate::side::laboratory::rules::catalog::Class;
 
 /// No picture is taller, in lines of the screen.

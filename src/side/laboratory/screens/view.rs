@@ -2,9 +2,9 @@
 
 use super::play::Play;
 use super::{log, stage};
-use crate::common::console::menu::Menu;
 use crate::common::console::{Area, Color, Console, gotoxy_c, set_current_cursor_pos, speak_c};
-use crate::common::lang::Text;
+use crate::common::text::lang::Text;
+use crate::common::ui::menu::Menu;
 use crate::side::laboratory::journey::Line;
 use crate::side::laboratory::rules::event::Event;
 use crate::side::laboratory::rules::hero::Hero;

@@ -22,11 +22,11 @@ use super::draft::Draft;
 use super::save::Progress;
 use crate::common::console::Console;
 use crate::common::console::key::{Key, Mouse};
-use crate::common::help::Help;
 use crate::common::host::Host;
-use crate::common::save_file::SaveFile;
 use crate::common::screen::{Next, Pointing, Screen, Wants};
 use crate::common::settings::Settings;
+use crate::common::storage::save_file::SaveFile;
+use crate::common::ui::help::Help;
 
 type Save = SaveFile<Progress>;
 
@@ -44,7 +44,7 @@ trait Page {
     fn wants(&self) -> Wants;
     fn help(&self) -> Help;
     /// Only the editor has anything that is not saved as it happens.
-    fn keep(&mut self, _: &mut Host) {}
+    fn autosave(&mut self, _: &mut Host) {}
 }
 
 enum Go {
@@ -122,7 +122,7 @@ impl Screen for Twelve {
         self.in_view.help()
     }
 
-    fn keep(&mut self, host: &mut Host) {
-        self.beneath.iter_mut().chain([&mut self.in_view]).for_each(|page| page.keep(host));
+    fn autosave(&mut self, host: &mut Host) {
+        self.beneath.iter_mut().chain([&mut self.in_view]).for_each(|page| page.autosave(host));
     }
 }

@@ -2,9 +2,10 @@
 
 use super::widgets::{area, click, item, padded, paragraphs, put, put_before};
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Area, Color, Console, Ink, page};
-use crate::common::help::Help;
+use crate::common::console::{Area, Color, Console, Ink};
+use crate::common::ui::help::Help;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::side::twelve::cast::{CAST, SIXTEEN};
 use crate::side::twelve::story::clues::{About, CLUES, Clue};
 use crate::side::twelve::story::run::{Mark, Run, Step};

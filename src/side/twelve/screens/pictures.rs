@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use super::widgets::{area, frame, on_page};
 use crate::common::console::glyphs::Glyphs;
-use crate::common::console::picture::picture;
 use crate::common::console::{Area, Color, Console};
-use crate::common::sheet::{self, Entry};
+use crate::common::text::sheet::{self, Entry};
+use crate::common::ui::picture::picture;
 use crate::side::twelve::cast::{self, CAST, SIXTEEN};
 use crate::side::twelve::rules::board::Side;
 use crate::side::twelve::rules::duel::split_mix;

@@ -4,10 +4,11 @@ use super::pictures::{self, Portrait, STEWARD};
 use super::widgets::{
     PAGE, area, frame, item, list, on_page, paragraphs, put, put_before, put_centered,
 };
-use crate::common::console::letters::block_letters;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Area, Color, Console, page, speak_c};
-use crate::common::lang::Lang;
+use crate::common::console::{Area, Color, Console, speak_c};
+use crate::common::text::lang::Lang;
+use crate::common::ui::letters::block_letters;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::side::twelve::cast::CAST;
 use crate::side::twelve::story::run::{Run, Step};
 use crate::side::twelve::story::scenes::{Line, Speaker, ending};

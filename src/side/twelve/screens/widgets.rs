@@ -1,9 +1,9 @@
 //! Printing on the page, lists that take the mouse, and questions.
 
 use crate::common::console::key::{Key, Mouse, MouseAct};
-use crate::common::console::menu::Menu;
 use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
-use crate::common::lang::Text;
+use crate::common::text::lang::Text;
+use crate::common::ui::menu::Menu;
 
 pub const PAGE: Area = area(0, 0, 80, 24);
 

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::people;
 use super::scenes::Speaker;
-use crate::common::lang::Text;
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::{self, Entry};
 use crate::side::twelve::cast;
 use crate::side::twelve::opponent::{Level, Style, Taste};
 use crate::side::twelve::rules::duel::{Duel, TURNS};

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::people;
-use crate::common::lang::Text;
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::Text;
+use crate::common::text::sheet::{self, Entry};
 use crate::side::twelve::cast::SIXTEEN;
 
 pub struct Clue {

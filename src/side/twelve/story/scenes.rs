@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::clues::CLUES;
 use super::people;
-use crate::common::lang::{Text, text};
-use crate::common::sheet::{self, Entry};
+use crate::common::text::lang::{Text, text};
+use crate::common::text::sheet::{self, Entry};
 use crate::side::twelve::cast::CAST;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

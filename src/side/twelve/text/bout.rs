@@ -1,6 +1,6 @@
 //! The words of a match, and of the lesson.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const MATCH: Text = text("A match", "경기");
 pub const YOU: Text = text("You", "나");

@@ -1,6 +1,6 @@
 //! The pattern editor's words.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub use super::menus::EDITOR;
 

@@ -1,6 +1,6 @@
 //! What can be wrong with a match file or a roster.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub const FILE: Text = text("a match or a roster", "경기 파일과 명단");
 pub const NOT_JSON: Text = text("this is not JSON: {0}", "올바른 JSON이 아닙니다: {0}");

@@ -1,6 +1,6 @@
 //! The words of the first page, and of the pages that it leads to.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub use super::bout::LEAVE;
 

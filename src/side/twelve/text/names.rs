@@ -1,6 +1,6 @@
 //! What fighters, classes and speakers are called.
 
-use crate::common::lang::{Lang, Text, text};
+use crate::common::text::lang::{Lang, Text, text};
 use crate::side::twelve::cast::{self, CAST};
 use crate::side::twelve::rules::fighter::{Class, Fighter, Figures};
 use crate::side::twelve::story::scenes::Speaker;

@@ -1,6 +1,6 @@
 //! The words around the story: its questions, its notebook and its keys.
 
-use crate::common::lang::{Text, text};
+use crate::common::text::lang::{Text, text};
 
 pub use super::bout::{LEAVE, PAUSED, RESUME};
 pub use super::menus::STORY as THE_STORY;

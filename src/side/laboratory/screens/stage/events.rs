@@ -4,7 +4,7 @@ use super::{
     HERO, IMPACT, MONSTER, ROOM, Tableau, WAKING_ROOM, WALK, glide, machine, prop, snore, walking,
 };
 use crate::common::console::Color;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::side::laboratory::rules::Run;
 use crate::side::laboratory::rules::catalog::{Class, Item};
 use crate::side::laboratory::rules::event::{Event, Side};

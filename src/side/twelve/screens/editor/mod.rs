@@ -7,13 +7,13 @@ use super::widgets::{Question, click};
 use super::{Go, IDLE, Page, Save, fresh_seed};
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::console::{Color, Console};
-use crate::common::help::Help;
-use crate::common::home::Home;
 use crate::common::host::Host;
-use crate::common::lang::Text;
-use crate::common::notepad::printable;
 use crate::common::screen::Wants;
-use crate::common::work::Recovery;
+use crate::common::storage::document::Recovery;
+use crate::common::storage::home::Home;
+use crate::common::text::key_value::printable;
+use crate::common::text::lang::Text;
+use crate::common::ui::help::Help;
 use crate::side::twelve::draft::{Draft, Roster};
 use crate::side::twelve::opponent::Level;
 use crate::side::twelve::rules::duel::{Duel, TURNS};
@@ -206,7 +206,7 @@ impl Editor {
             (Mode::Recovering(_, work), words::DISCARD) => work.discard(),
             (_, words::SAVE_AND_LEAVE) if self.save(host, save) => return Go::Back,
             (_, words::DISCARD_AND_LEAVE) => {
-                self.draft.file.keep(host, None);
+                self.draft.file.autosave(host, None);
                 return Go::Back;
             }
             _ => {}
@@ -232,11 +232,11 @@ impl Page for Editor {
                 self.mode = Mode::Leaving(Question::new(words::UNSAVED, &words::LEAVING_ANSWERS));
             }
             (Mode::Drawing, Key::Esc) => {
-                self.keep(host);
+                self.autosave(host);
                 return Go::Back;
             }
             (Mode::Drawing, Key::Char('t')) => {
-                self.keep(host);
+                self.autosave(host);
                 return self.try_her(host);
             }
             (Mode::Drawing, Key::Char('w') | Key::Control('s')) => _ = self.save(host, save),
@@ -268,7 +268,7 @@ impl Page for Editor {
         Help::new(words::EDITOR).about(words::ABOUT).keys(words::KEYS)
     }
 
-    fn keep(&mut self, host: &mut Host) {
-        self.draft.keep(host);
+    fn autosave(&mut self, host: &mut Host) {
+        self.draft.autosave(host);
     }
 }

@@ -2,10 +2,11 @@
 
 use super::{Editor, Mode, Spot};
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
-use crate::common::console::{Area, Color, Console, Ink, page};
-use crate::common::files;
-use crate::common::lang::Text;
+use crate::common::console::{Area, Color, Console, Ink};
+use crate::common::storage::files;
+use crate::common::text::lang::Text;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
 use crate::side::twelve::draft::Roster;
 use crate::side::twelve::rules::fighter::{AHEAD, DOWN};
 use crate::side::twelve::screens::pictures::{Portrait, likeness};

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::{click, mouse, open};
 use crate::common::console::key::MouseAct::{Drag, Press, Release};
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::side::twelve::draft::Draft;
 use crate::side::twelve::roster_file::{read, write};
 use crate::side::twelve::rules::fighter::Class;

@@ -4,7 +4,7 @@ use super::{open, saved, start};
 use crate::common::console::Console;
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::key::Key;
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::side::twelve::cast::{self, CAST, people};
 use crate::side::twelve::save::Transcript;
 use crate::side::twelve::screens::pictures;

@@ -8,15 +8,15 @@ use crate::maze::rules::stage::Stage;
 
 /// A maze that is being made for one round of a run.
 #[derive(Clone)]
-pub struct Making {
+pub struct Generating {
     pub round: u16,
     job: Rc<Job<Option<Stage>>>,
 }
 
-impl Making {
-    pub fn start(run_seed: u64, round: u16, level: u8) -> Making {
+impl Generating {
+    pub fn start(run_seed: u64, round: u16, level: u8) -> Generating {
         let seed = run_seed.wrapping_add(round.into());
-        Making {
+        Generating {
             round,
             job: Rc::new(Job::start(move |cancelled| generator::generate(seed, level, cancelled))),
         }

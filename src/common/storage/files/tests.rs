@@ -36,7 +36,7 @@ fn the_longest_names_are_saved_and_kept_aside() {
         replace(&path, b"first").unwrap();
         fs::hard_link(&path, folder.path().join("link")).unwrap();
         replace(&path, b"second").unwrap();
-        let aside = keep_aside(&path, "other", b"first").unwrap();
+        let aside = back_up(&path, "other", b"first").unwrap();
         assert!(name(&aside).ends_with(".other-1"));
         assert_eq!(
             [path, aside].map(|file| fs::read_to_string(file).unwrap()),
@@ -64,7 +64,7 @@ fn symbolic_links_and_the_mode_are_kept() {
         assert_eq!((mode(&file), fs::read(&file).unwrap()), (wanted, b"new".into()));
     }
     assert!(near.is_symlink() && far.is_symlink());
-    assert_eq!(mode(&keep_aside(&file, "other", b"private").unwrap()), 0o600);
+    assert_eq!(mode(&back_up(&file, "other", b"private").unwrap()), 0o600);
 }
 
 /// A socket refuses a flush as SMB does.

@@ -3,7 +3,7 @@ use encoding_rs::{
 };
 
 use super::*;
-use crate::common::lang::text;
+use crate::common::text::lang::text;
 
 const LIMIT: Limit = Limit::kib(64, text("a file", "파일"));
 

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::making::Making;
+use super::generating::Generating;
 use super::mode::{Mode, campaign_rounds};
-use super::race::Rival;
-use crate::common::lang::Lang;
 use crate::common::settings::Speed;
+use crate::common::text::lang::Lang;
 use crate::maze::catalog;
 use crate::maze::generator::LEVELS;
 use crate::maze::rules::run::Run;
 use crate::maze::saves::records::SavedRun;
+use crate::maze::screens::race::Rival;
 use crate::maze::text::{menus, rounds, sharing};
 
 const DAILY_LEVEL: u8 = 6;
@@ -29,7 +29,7 @@ pub struct Session {
     /// Whose ghost is being raced.
     pub rival: Option<Rc<Rival>>,
     /// Endless makes the next round's maze while this one is played.
-    upcoming: Option<Making>,
+    upcoming: Option<Generating>,
 }
 
 impl Session {
@@ -72,16 +72,16 @@ impl Session {
     }
 
     /// This round's maze, which may have been started a round ago.
-    pub fn take_maze(&mut self) -> Making {
+    pub fn take_maze(&mut self) -> Generating {
         let round = self.run.round;
         let made_ahead = self.upcoming.take().filter(|making| making.round == round);
-        made_ahead.unwrap_or_else(|| Making::start(self.seed, round, self.level(round)))
+        made_ahead.unwrap_or_else(|| Generating::start(self.seed, round, self.level(round)))
     }
 
     pub fn make_next_maze(&mut self) {
         let next = self.run.round.saturating_add(1);
-        self.upcoming =
-            (self.mode == Mode::Endless).then(|| Making::start(self.seed, next, self.level(next)));
+        self.upcoming = (self.mode == Mode::Endless)
+            .then(|| Generating::start(self.seed, next, self.level(next)));
     }
 
     pub fn heading(&self, lang: Lang) -> String {

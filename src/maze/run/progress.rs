@@ -5,10 +5,9 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::mode::{Mode, puzzles};
-use super::scene::Scene;
 use super::session::Session;
-use crate::common::home::Home;
 use crate::common::host::Host;
+use crate::common::storage::home::Home;
 use crate::common::utc::Date;
 use crate::maze::rules::run::{Grade, LIVES, Run};
 use crate::maze::rules::stage::Stage;
@@ -16,7 +15,8 @@ use crate::maze::saves::Saves;
 use crate::maze::saves::journal::DayWin;
 use crate::maze::saves::records::{Record, Records, SavedRun};
 use crate::maze::saves::replay::Replay;
-use crate::maze::saves::replays::keep_replay;
+use crate::maze::saves::replays::save_replay;
+use crate::maze::screens::scene::Scene;
 use crate::maze::text::phrases::stage_name;
 
 /// A cleared round, for its summary.
@@ -97,7 +97,7 @@ pub fn save_win(
         session.next_puzzle = next_unsolved(number, &saves.records);
     }
     if session.mode != Mode::PlayTest {
-        keep_replay(&mut host.home, &win.replay, name, (host.now)());
+        save_replay(&mut host.home, &win.replay, name, (host.now)());
     }
     win
 }

@@ -10,11 +10,11 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-pub use write::{create_numbered, keep_aside, replace};
+pub use write::{back_up, create_numbered, replace};
 
-use super::fault::{Fault, Limit, Problem};
-use super::lang::text;
-use super::notepad::printable;
+use crate::common::text::fault::{Fault, Limit, Problem};
+use crate::common::text::key_value::printable;
+use crate::common::text::lang::text;
 
 const A_FOLDER: Fault = Fault::plain(text(
     "this is a folder; name a file in it",
@@ -71,12 +71,12 @@ pub fn lock(folder: &Path) -> io::Result<File> {
         // Some network drives have no locks, and saving unlocked beats not saving.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
     };
-    patiently(try_lock, |error| error.kind() == ErrorKind::WouldBlock)?;
+    retry_briefly(try_lock, |error| error.kind() == ErrorKind::WouldBlock)?;
     Ok(file)
 }
 
 /// Tries again for up to half a second while the trouble is of a kind that passes.
-fn patiently(
+fn retry_briefly(
     mut attempt: impl FnMut() -> io::Result<()>,
     passes: fn(&io::Error) -> bool,
 ) -> io::Result<()> {

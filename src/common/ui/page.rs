@@ -1,9 +1,9 @@
 //! What the menu pages have in common: a heading with tabs, a list, a remark and a row of keys.
 
+use super::menu::Menu;
 use crate::common::console::key::Key;
-use crate::common::console::menu::Menu;
 use crate::common::console::{Area, Color, Console, gotoxy_c, set_current_cursor_pos};
-use crate::common::lang::Text;
+use crate::common::text::lang::Text;
 
 /// One row of a table: each column's text and width. A negative width aligns it right.
 pub type Row = Vec<(String, i32)>;

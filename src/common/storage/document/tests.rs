@@ -1,14 +1,14 @@
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::common::home::Notice;
+use crate::common::storage::home::Notice;
 
 const NOTES: Kind = Kind { folder: "recovery", limit: Limit::kib(1, text("notes", "메모")) };
 
 /// One run of an editor on `notes.txt`.
 struct Sitting {
     host: Host,
-    file: WorkFile,
+    file: Document,
 }
 
 fn folder_with(notes: impl AsRef<[u8]>) -> TempDir {
@@ -19,7 +19,7 @@ fn folder_with(notes: impl AsRef<[u8]>) -> TempDir {
 
 fn sit(folder: &TempDir) -> Sitting {
     let host = Host::new(Home::new(Some(folder.path().join("home"))), Lang::English, 0);
-    Sitting { host, file: WorkFile::open(NOTES, &folder.path().join("notes.txt")).unwrap() }
+    Sitting { host, file: Document::open(NOTES, &folder.path().join("notes.txt")).unwrap() }
 }
 
 fn read(folder: &TempDir, name: &str) -> String {
@@ -28,7 +28,7 @@ fn read(folder: &TempDir, name: &str) -> String {
 
 impl Sitting {
     fn keep(&mut self, unsaved: Option<&str>) {
-        self.file.keep(&mut self.host, unsaved.map(String::from));
+        self.file.autosave(&mut self.host, unsaved.map(String::from));
     }
 
     fn waiting(&mut self) -> Vec<Recovery<String>> {

@@ -11,13 +11,14 @@ use std::{fs, io};
 use recovery::OwnCopy;
 pub use recovery::{Recovery, recoverable};
 
-use super::fault::{Fault, Limit, Problem};
-use super::fnv::fnv;
-use super::home::{Home, Notice};
-use super::host::Host;
-use super::lang::{Lang, Text, text};
-use super::notepad::printable;
-use super::{encoding, fault_words, files};
+use crate::common::fnv::fnv;
+use crate::common::host::Host;
+use crate::common::storage::files;
+use crate::common::storage::home::{Home, Notice};
+use crate::common::text::fault::{Fault, Limit, Problem};
+use crate::common::text::key_value::printable;
+use crate::common::text::lang::{Lang, Text, text};
+use crate::common::text::{encoding, fault_words};
 
 const TICKS_A_COPY: u8 = 40;
 
@@ -42,7 +43,7 @@ pub struct Kind {
     pub limit: Limit,
 }
 
-pub struct WorkFile {
+pub struct Document {
     pub path: PathBuf,
     /// The path, and then `#3` if the work is on one part of the file.
     pub address: PathBuf,
@@ -71,12 +72,12 @@ pub fn full_path(path: &Path) -> PathBuf {
     in_real_folder().filter(|_| cfg!(unix)).unwrap_or(path)
 }
 
-impl WorkFile {
+impl Document {
     /// Writes nothing. A file that does not exist is not made until it is saved.
-    pub fn open(kind: Kind, path: &Path) -> Result<WorkFile, Problem> {
+    pub fn open(kind: Kind, path: &Path) -> Result<Document, Problem> {
         let path = full_path(path);
         let on_disk = files::read_if_there(&path, kind.limit).map_err(files::unreadable)?;
-        Ok(WorkFile {
+        Ok(Document {
             is_worth_keeping: on_disk.as_deref().is_some_and(encoding::is_guessed),
             base: fingerprint(on_disk.as_deref()),
             address: path.clone(),
@@ -114,13 +115,13 @@ impl WorkFile {
     pub fn tick(&mut self, host: &mut Host, unsaved: impl FnOnce() -> Option<String>) {
         self.ticks = (self.ticks + 1) % TICKS_A_COPY;
         if self.ticks == 0 {
-            self.keep(host, unsaved());
+            self.autosave(host, unsaved());
         }
     }
 
     /// Brings the recovery copy up to date now. `None` says that nothing is unsaved, or that the
     /// author has thrown it away.
-    pub fn keep(&mut self, host: &mut Host, unsaved: Option<String>) {
+    pub fn autosave(&mut self, host: &mut Host, unsaved: Option<String>) {
         let stale = self.last_resort.take();
         host.parting_words.retain(|words| Some(words) != stale.as_ref());
         let Some(work) = unsaved else {
@@ -161,7 +162,7 @@ impl WorkFile {
         let said = self.write(lang, whole.as_bytes());
         let said = said.map_err(|error| lang.fill(NOT_SAVED, &[&error]))?;
         (self.base, self.on_disk) = (fnv(whole.as_bytes()), Some(whole.into()));
-        self.keep(host, None);
+        self.autosave(host, None);
         Ok(said)
     }
 
@@ -176,7 +177,7 @@ impl WorkFile {
         };
         let mut said = lang.fill(SAVED, &[&self.address.display()]);
         if let Some((why, words)) = at_risk {
-            let aside = files::keep_aside(&self.path, why, &fs::read(&self.path)?)?;
+            let aside = files::back_up(&self.path, why, &fs::read(&self.path)?)?;
             said = lang.fill(words, &[&files::name(&aside)]);
         }
         files::replace(&self.path, whole)?;

@@ -1,8 +1,8 @@
 //! The page that `?` and F1 lay over any screen: its keys, and the pieces that are on it.
 
-use super::console::glyphs::Glyphs;
-use super::console::{Area, Color, Console, Ink, gotoxy_c};
-use super::lang::{Lang, Text, text};
+use crate::common::console::glyphs::Glyphs;
+use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
+use crate::common::text::lang::{Lang, Text, text};
 
 const HEADING: Text = text("HELP · {0}", "도움말 · {0}");
 const CLOSES: Text = text(" Any key closes this ", " 아무 키나 누르면 닫힙니다 ");

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::fault::{Fault, Limit, Problem};
+use super::key_value::printable;
 use super::lang::{Lang, Text, text};
-use super::notepad::printable;
 
 const NOT_TEXT: Text = text(
     "this is not a text file; save it as plain text",

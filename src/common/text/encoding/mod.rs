@@ -6,7 +6,7 @@ mod tests;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::fault::{Fault, Limit, Problem};
+use crate::common::text::fault::{Fault, Limit, Problem};
 
 /// The text of a file, with every line ending as `\n`.
 pub fn decode(file: &[u8], limit: Limit) -> Result<String, Problem> {

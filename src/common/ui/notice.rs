@@ -1,9 +1,9 @@
 //! What is said over whichever screen is open: news of the disk, and of a window too small.
 
-use super::console::{Area, Color, Console, gotoxy_c};
-use super::fault_words;
-use super::home::Notice;
-use super::lang::{Text, text};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::storage::home::Notice;
+use crate::common::text::fault_words;
+use crate::common::text::lang::{Text, text};
 
 const TOO_SMALL: Text = text(
     "Window too small: needs {0}x{1}, is {2}x{3}. Paused.",

@@ -7,10 +7,11 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::fault::{Fault, Limit, Problem};
+use super::files;
 use super::home::Home;
-use super::lang::text;
-use super::{encoding, files};
+use crate::common::text::encoding;
+use crate::common::text::fault::{Fault, Limit, Problem};
+use crate::common::text::lang::text;
 
 const SAVE_BYTES: Limit = Limit::kib(4096, text("a save", "저장 파일"));
 
@@ -88,7 +89,7 @@ impl<T: Save> SaveFile<T> {
         if let Some(file) = file.filter(|file| Some(file) != self.on_disk.as_ref()) {
             match home.unless_left_alone(T::FILE, read(&file)) {
                 Some(Some(save)) => self.save = save,
-                Some(None) => home.keep_aside(folder, T::FILE, &file)?,
+                Some(None) => home.back_up(folder, T::FILE, &file)?,
                 None => return Ok(false),
             }
             self.on_disk = Some(file);
@@ -120,7 +121,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::common::home::Notice;
+    use crate::common::storage::home::Notice;
 
     impl Save for Vec<u8> {
         const FILE: &'static str = "wins.json";

@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use super::patiently;
+use super::retry_briefly;
 
 /// In bytes. Few file systems take a longer name.
 const LONGEST_NAME: usize = 255;
@@ -29,13 +29,13 @@ pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     fill(new.as_file_mut(), content)?;
     let mut new = new.into_temp_path();
-    patiently(|| fs::rename(&new, path), is_held_open)?;
+    retry_briefly(|| fs::rename(&new, path), is_held_open)?;
     new.disable_cleanup(true);
     Ok(())
 }
 
 /// Copies a file to a name that nothing has, ending `.damaged-1` or the like, and gives that name.
-pub fn keep_aside(path: &Path, why: &str, content: &[u8]) -> io::Result<PathBuf> {
+pub fn back_up(path: &Path, why: &str, content: &[u8]) -> io::Result<PathBuf> {
     let named = |number| with_suffix(path, &format!(".{why}-{number}"));
     create_numbered(named, fs::metadata(path).ok().as_ref(), content)
 }
@@ -68,7 +68,7 @@ fn behind_links(path: &Path) -> PathBuf {
 /// The backup stays only if the file may be left broken.
 fn overwrite(path: &Path, content: &[u8]) -> io::Result<()> {
     let (mut file, old) = (File::options().write(true).open(path)?, fs::read(path)?);
-    let backup = keep_aside(path, "backup", &old)?;
+    let backup = back_up(path, "backup", &old)?;
     let mut put = |content: &[u8]| {
         file.rewind()?;
         file.set_len(content.len() as u64)?;

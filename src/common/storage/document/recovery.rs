@@ -6,11 +6,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Kind, WorkFile};
-use crate::common::fault::{Fault, Limit, Problem};
+use super::{Document, Kind};
 use crate::common::fnv::fnv;
-use crate::common::home::{Home, Notice};
-use crate::common::{files, notepad};
+use crate::common::storage::files;
+use crate::common::storage::home::{Home, Notice};
+use crate::common::text::fault::{Fault, Limit, Problem};
+use crate::common::text::key_value;
 
 const VERSION: u32 = 2;
 const OWNER: &str = "; unsaved work on ";
@@ -48,7 +49,7 @@ impl OwnCopy {
     }
 }
 
-fn stem(file: &WorkFile) -> String {
+fn stem(file: &Document) -> String {
     fnv(file.address.as_os_str().as_encoded_bytes())
 }
 
@@ -70,7 +71,7 @@ pub fn recoverable(home: &Home, kind: Kind) -> Vec<PathBuf> {
     owners
 }
 
-pub(super) fn write(home: &Path, file: &WorkFile, work: &str) -> io::Result<OwnCopy> {
+pub(super) fn write(home: &Path, file: &Document, work: &str) -> io::Result<OwnCopy> {
     let owner = file.address.display().to_string().replace(['\n', '\r'], " ");
     let content =
         format!("{OWNER}{owner}\n{STAMP}{VERSION}{BASE}{}\n{work}", file.base).into_bytes();
@@ -91,7 +92,7 @@ pub(super) fn write(home: &Path, file: &WorkFile, work: &str) -> io::Result<OwnC
 
 pub(super) fn waiting<T>(
     home: &mut Home,
-    file: &WorkFile,
+    file: &Document,
     read: impl Fn(&[u8]) -> Result<T, Problem>,
 ) -> Vec<Recovery<T>> {
     let (mut places, stem) = (home.text_files(file.kind.folder), stem(file));
@@ -116,7 +117,7 @@ fn modified(path: &Path) -> Option<std::time::SystemTime> {
 fn unpack<'a>(
     content: &'a [u8],
     place: &Path,
-    file: &WorkFile,
+    file: &Document,
 ) -> Result<(String, &'a [u8]), Problem> {
     let rest = first_line(content, OWNER).map_or(content, |(_, rest)| rest);
     let Some((stamp, work)) = first_line(rest, STAMP) else {
@@ -125,14 +126,14 @@ fn unpack<'a>(
     };
     let (version, base) = stamp.split_once(BASE).unwrap_or((stamp, ""));
     let version = version.split(',').next().unwrap_or_default();
-    notepad::check_version(version, VERSION).map_err(|fault| fault.at(2, 1))?;
+    key_value::check_version(version, VERSION).map_err(|fault| fault.at(2, 1))?;
     Ok((base.into(), work))
 }
 
 /// A later version may yet come for its copy. A damaged one is moved, so that it is told of once.
 fn set_aside(place: PathBuf, fault: Fault) -> Notice {
     let moved = || {
-        let aside = files::keep_aside(&place, "damaged", &fs::read(&place).ok()?).ok()?;
+        let aside = files::back_up(&place, "damaged", &fs::read(&place).ok()?).ok()?;
         _ = fs::remove_file(&place);
         Some(aside)
     };

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, io, mem};
 
-use super::fault::Problem;
 use super::files;
+use crate::common::text::fault::Problem;
 
 /// Something about their data that the player should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,13 +76,8 @@ impl Home {
         read.ok()
     }
 
-    pub fn keep_aside(
-        &mut self,
-        folder: &Path,
-        file: &'static str,
-        content: &[u8],
-    ) -> io::Result<()> {
-        let kept_as = files::keep_aside(&folder.join(file), "damaged", content)?;
+    pub fn back_up(&mut self, folder: &Path, file: &'static str, content: &[u8]) -> io::Result<()> {
+        let kept_as = files::back_up(&folder.join(file), "damaged", content)?;
         self.notices.push(Notice::Damaged { file, kept_as });
         Ok(())
     }

@@ -17,7 +17,7 @@ use super::terminal::{Terminal, locale};
 /// Even a still screen is looked at this often, for results from other threads and for signals.
 const LONGEST_REST: u8 = 8;
 
-pub struct Desk {
+pub struct Devices {
     pub terminal: Terminal,
     /// How the terminal draws symbols, unless the player says otherwise.
     pub measured: Glyphs,
@@ -25,12 +25,12 @@ pub struct Desk {
     clock: Clock,
 }
 
-impl Desk {
-    pub fn open(settings: &Settings) -> io::Result<Desk> {
+impl Devices {
+    pub fn open(settings: &Settings) -> io::Result<Devices> {
         let mut terminal = Terminal::enter()?;
         let may_be_wide = locale::is_east_asian() && settings.glyphs != GlyphSet::Ascii;
         let measured = if may_be_wide { terminal.measure_glyphs()? } else { Glyphs::Narrow };
-        Ok(Desk { terminal, measured, speaker: None, clock: Clock::starting(Instant::now()) })
+        Ok(Devices { terminal, measured, speaker: None, clock: Clock::starting(Instant::now()) })
     }
 
     /// Sends the terminal what changed, and plays the sounds that were asked for.

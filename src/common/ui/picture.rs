@@ -2,8 +2,8 @@
 
 use std::iter::repeat_n;
 
-use super::glyphs::Glyphs;
-use super::{Area, Color, Console, Ink, gotoxy_c};
+use crate::common::console::glyphs::Glyphs;
+use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
 
 /// How art spells each colour. A capital is the bright one of its pair.
 #[rustfmt::skip]

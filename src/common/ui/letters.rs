@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::picture::block;
-use super::{Area, Color, Console};
+use crate::common::console::{Area, Color, Console};
 
 pub const HEIGHT: i32 = 5;
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::common::lang::Lang;
+use crate::common::text::lang::Lang;
 use crate::common::utc::Date;
 use crate::maze::catalog::{self, BuiltIn};
 use crate::maze::rules::draft::Draft;

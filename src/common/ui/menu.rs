@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::key::Key;
-use super::{Area, Color, Console, gotoxy_c};
+use crate::common::console::key::Key;
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
