@@ -2,20 +2,38 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Exit, print};
+use super::output::{Destination, Exit};
+use super::values::{self, BadValue};
+use crate::common::text::lang::{Lang, Text, text};
 use crate::maze::generator::{self, LEVELS};
 
-pub fn generate(seed: u64, level: u8) -> Exit {
-    let stage = generator::generate(seed, level, &AtomicBool::new(false));
-    print(&stage.expect("nothing cancels it").draft.to_string())?;
-    Ok(0)
+const LEVEL: Text =
+    text("a level is a whole number from {0} to {1}", "레벨은 {0}부터 {1}까지의 정수입니다");
+
+/// Make a new stage, proved winnable, and print it as a stage file
+/// ko: 깰 수 있음이 증명된 새 스테이지를 만들어 출력
+#[derive(clap::Args)]
+pub struct Args {
+    /// Any whole number from 0; a seed and a level always give the same stage
+    /// ko: 0 이상의 정수. 시드와 레벨이 같으면 스테이지도 같습니다
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
+    seed: u64,
+    /// How hard it is, from 1 to 10
+    /// ko: 난이도, 1부터 10까지
+    #[arg(long, value_name = "L", value_parser = level, allow_negative_numbers = true)]
+    level: u8,
+    #[command(flatten)]
+    destination: Destination,
 }
 
-pub fn seed(typed: &str) -> Result<u64, String> {
-    typed.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
-}
-
-pub fn level(typed: &str) -> Result<u8, String> {
+fn level(typed: &str) -> Result<u8, BadValue> {
     let level = typed.parse().ok().filter(|level| LEVELS.contains(level));
-    level.ok_or(format!("a level is a whole number from {} to {}", LEVELS.start(), LEVELS.end()))
+    level.ok_or_else(|| BadValue::new(LEVEL, &[LEVELS.start(), LEVELS.end()]))
+}
+
+pub fn run(args: &Args, lang: Lang) -> Exit {
+    args.destination.check(lang)?;
+    let stage = generator::generate(args.seed, args.level, &AtomicBool::new(false));
+    args.destination.write(&stage.expect("nothing cancels it").draft.to_string())?;
+    Ok(0)
 }

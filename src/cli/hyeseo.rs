@@ -1,59 +1,75 @@
 //! `gravity-maze hyeseo`, and its commands for scripts.
 
-use super::args::Args;
-use super::{Exit, game, generate, print_json};
+use super::game;
+use super::globals::Globals;
+use super::output::{Exit, print_json};
+use super::values::{self, BadValue};
+use crate::common::text::lang::{Text, text};
 use crate::side::hyeseo::rules::hero::{Attribute, Hero, MOST_POINTS};
 use crate::side::hyeseo::{CARD, bot};
 
+const ATTRIBUTE: Text =
+    text("\"{0}\": an attribute is one of {1}", "\"{0}\": 쓸 수 있는 속성은 {1}입니다");
+const POINTS: Text =
+    text("\"{0}\": points are written like STR=3", "\"{0}\": 포인트는 STR=3처럼 씁니다");
+const TOO_MANY_POINTS: Text = text(
+    "{0}: its points must add up to a whole number from 0 to {1}",
+    "{0}: 포인트는 모두 더해 0부터 {1}까지의 정수여야 합니다",
+);
+
+/// Hyeseo, a side game: a healer, a candle and an empty clinic
+/// ko: 다른 게임 '혜서': 치료사와 촛불, 그리고 텅 빈 치료원 이야기
 #[derive(clap::Args)]
-pub struct Options {
+pub struct Args {
     /// Print the stats at level 1 with these points added, such as STR=3,VIT=1, as JSON
+    /// ko: 1레벨에 STR=3,VIT=1처럼 포인트를 더한 능력치를 JSON으로 출력
     #[arg(long, value_name = "POINTS", value_parser = points, conflicts_with_all = ["auto", "seed", "build"])]
     sheet: Option<[u32; 7]>,
     /// Play the whole story with no terminal, and print the result as JSON
+    /// ko: 터미널 없이 이야기를 끝까지 돌리고 결과를 JSON으로 출력
     #[arg(long, requires = "seed")]
     auto: bool,
     /// The seed for critical spells and dropped items
-    #[arg(long, value_name = "N", value_parser = generate::seed, allow_negative_numbers = true, requires = "auto")]
+    /// ko: 주문의 치명타와 전리품을 정하는 시드
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true, requires = "auto")]
     seed: Option<u64>,
     /// The attributes to spend points on in turn, such as INT,DEX [default: all seven]
+    /// ko: INT,DEX처럼 포인트를 차례로 넣을 속성 [기본값: 일곱 가지 모두]
     #[arg(long, value_name = "LIST", value_parser = attribute, value_delimiter = ',', requires = "auto")]
     build: Vec<Attribute>,
 }
 
-pub fn run(args: &Args, options: &Options) -> Exit {
-    match (options.sheet, options.seed) {
+pub fn run(args: &Args, globals: &Globals) -> Exit {
+    match (args.sheet, args.seed) {
         (Some(points), _) => print_json(&Hero::with(points).stats()).map(|()| 0),
         (None, Some(seed)) => {
-            let build = if options.build.is_empty() { &Attribute::ALL[..] } else { &options.build };
+            let build = if args.build.is_empty() { &Attribute::ALL[..] } else { &args.build };
             let report = bot::play(seed, build);
             print_json(&report).map(|()| report.ending.is_none().into())
         }
-        (None, None) => game::start(args, |_| game::guest(CARD.open)),
+        (None, None) => game::start(globals, |_| game::guest(CARD.open)),
     }
 }
 
-fn attribute(typed: &str) -> Result<Attribute, String> {
+fn attribute(typed: &str) -> Result<Attribute, BadValue> {
     let is_it = |attribute: &Attribute| attribute.code().eq_ignore_ascii_case(typed.trim());
     let known = Attribute::ALL.map(Attribute::code).join(", ");
     Attribute::ALL
         .into_iter()
         .find(is_it)
-        .ok_or(format!("{typed:?}: an attribute is one of {known}"))
+        .ok_or_else(|| BadValue::new(ATTRIBUTE, &[&typed, &known]))
 }
 
-fn points(typed: &str) -> Result<[u32; 7], String> {
+fn points(typed: &str) -> Result<[u32; 7], BadValue> {
     let mut all = [0; 7];
     for part in typed.split(',').filter(|_| !typed.trim().is_empty()) {
-        let (name, count) =
-            part.split_once('=').ok_or(format!("{part:?}: points are written like STR=3"))?;
+        let (name, count) = part.split_once('=').ok_or_else(|| BadValue::new(POINTS, &[&part]))?;
         let attribute = attribute(name)?;
         let points = &mut all[attribute as usize];
         let sum = count.trim().parse().ok().and_then(|count: u32| count.checked_add(*points));
-        *points = sum.filter(|&sum| sum <= MOST_POINTS).ok_or(format!(
-            "{}: its points must add up to a whole number from 0 to {MOST_POINTS}",
-            attribute.code()
-        ))?;
+        *points = sum
+            .filter(|&sum| sum <= MOST_POINTS)
+            .ok_or_else(|| BadValue::new(TOO_MANY_POINTS, &[&attribute.code(), &MOST_POINTS]))?;
     }
     Ok(all)
 }
@@ -80,7 +96,7 @@ mod tests {
             ("STR=1,STR=4294967295", "STR"),
             ("STR=1,", "\"\""),
         ] {
-            assert!(points(typed).is_err_and(|why| why.contains(named)), "{typed}");
+            assert!(points(typed).is_err_and(|why| why.to_string().contains(named)), "{typed}");
         }
     }
 }

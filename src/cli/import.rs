@@ -1,11 +1,11 @@
 //! `gravity-maze import FILE [--wall X] [--start P] [--goal G]`
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Exit, complain, print};
+use super::output::{Destination, Exit, complain};
 use crate::common::storage::files;
 use crate::common::text::fault_words;
 use crate::common::text::lang::Lang;
@@ -15,27 +15,39 @@ use crate::maze::solver::{self, Verdict};
 use crate::maze::stage_file::import::{Import, Names, sketch, tune};
 use crate::maze::text::import as words;
 
+/// Make a stage of a maze from elsewhere, and print it as a stage file
+/// ko: 다른 데서 가져온 미로를 스테이지로 바꿔 출력
 #[derive(clap::Args)]
-pub struct Flags {
+pub struct Args {
+    /// A maze in blocks, lines or 0s and 1s; - reads standard input
+    /// ko: 블록, 선, 또는 0과 1로 그린 미로. -는 표준 입력
+    file: PathBuf,
     /// The character, or characters, that walls are drawn in
+    /// ko: 벽을 그린 문자(여러 개도 됩니다)
     #[arg(long, value_name = "X", allow_hyphen_values = true)]
     wall: Option<String>,
     /// The character that marks the start
+    /// ko: 출발점을 나타내는 문자
     #[arg(long, value_name = "P")]
     start: Option<char>,
     /// The character that marks the goal
+    /// ko: 도착점을 나타내는 문자
     #[arg(long, value_name = "G")]
     goal: Option<char>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
-pub fn import(lang: Lang, path: &Path, flags: &Flags) -> Exit {
+pub fn run(args: &Args, lang: Lang) -> Exit {
+    args.destination.check(lang)?;
+    let path = args.file.as_path();
     let is_piped = path == Path::new("-");
     let (file, shown) = match is_piped {
         true => (files::read_within(io::stdin(), STAGE_BYTES), "stdin".into()),
         false => (files::read(path, STAGE_BYTES), path.display().to_string()),
     };
-    let walls = flags.wall.iter().flat_map(|walls| walls.chars()).collect();
-    let names = Names { walls, start: flags.start, goal: flags.goal };
+    let walls = args.wall.iter().flat_map(|walls| walls.chars()).collect();
+    let names = Names { walls, start: args.start, goal: args.goal };
     let sketch = file.map_err(files::unreadable).and_then(|file| sketch(&file, &names));
     let sketch = sketch.map_err(|problem| fault_words::problem(lang, &shown, &problem))?;
 
@@ -43,7 +55,7 @@ pub fn import(lang: Lang, path: &Path, flags: &Flags) -> Exit {
     if !is_piped {
         name_after_file(&mut Arc::make_mut(&mut stage).draft.header, path, None);
     }
-    print(&stage.draft.to_string())?;
+    args.destination.write(&stage.draft.to_string())?;
     notes.iter().for_each(|note| complain(&words::note(lang, note)));
     complain(&match &verdict {
         Verdict::Winnable(line) => {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::complain;
+use super::output::complain;
 use crate::common::text::fault::Problem;
 use crate::common::text::fault_words;
 use crate::common::text::lang::Lang;

@@ -6,8 +6,11 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
-use super::{Exit, game, generate, print};
-use crate::common::text::lang::Lang;
+use super::game;
+use super::globals::Globals;
+use super::output::{Exit, print};
+use super::values::{self, BadValue};
+use crate::common::text::lang::{Lang, Text, text};
 use crate::side::laboratory::rules::Run;
 use crate::side::laboratory::rules::catalog::{Class, Kind};
 use crate::side::laboratory::rules::event::Event;
@@ -17,23 +20,32 @@ use crate::side::laboratory::screens;
 use crate::side::laboratory::shopper::{Shopper, play_out};
 
 const LOST: u8 = 1;
+const CLASS: Text =
+    text("a class is a whole number from 0 to {0}", "직업은 0부터 {0}까지의 정수입니다");
 
+/// Laboratory, a side game: a text auto-RPG
+/// ko: 다른 게임 '연구소': 글로 보는 자동 RPG
 #[derive(clap::Args)]
 pub struct Args {
     /// Play a run with no terminal, and print each event as a line of JSON
+    /// ko: 터미널 없이 한 판을 돌리고 사건마다 JSON 한 줄로 출력
     #[arg(long, requires = "seed")]
     auto: bool,
     /// Any whole number from 0; a seed always gives the same monsters, finds and shops
-    #[arg(long, value_name = "N", value_parser = generate::seed, allow_negative_numbers = true)]
+    /// ko: 0 이상의 정수. 시드가 같으면 몬스터, 전리품, 상점도 같습니다
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// The rules that --auto plays by
+    /// ko: --auto가 따를 규칙
     #[arg(long, value_enum, default_value = "classic", requires = "auto")]
     mode: Mode,
     /// The hero's class: 0 Survivor, 1 Guard, 2 Marksman or 3 Chemist
+    /// ko: 주인공의 직업: 0 생존자, 1 경비원, 2 사수, 3 화학자
     #[arg(long, value_name = "N", value_parser = class, default_value = "0", requires = "auto")]
     #[arg(allow_negative_numbers = true)]
     class: Class,
     /// How --auto shops
+    /// ko: --auto가 물건을 사는 방식
     #[arg(long, value_enum, default_value = "wise", requires = "auto")]
     shop: Shopper,
 }
@@ -84,10 +96,10 @@ struct HeroLine {
     gold: u32,
 }
 
-pub fn run(all: &super::Args, args: &Args) -> Exit {
-    match args.seed.or(all.seed) {
+pub fn run(args: &Args, globals: &Globals) -> Exit {
+    match args.seed.or(globals.seed) {
         Some(seed) if args.auto => auto(args, seed),
-        seed => game::start(all, |_| game::guest(move |host| screens::open(host, seed))),
+        seed => game::start(globals, |_| game::guest(move |host| screens::open(host, seed))),
     }
 }
 
@@ -116,7 +128,7 @@ fn auto(args: &Args, seed: u64) -> Exit {
     Ok(if is_won { 0 } else { LOST })
 }
 
-fn class(typed: &str) -> Result<Class, String> {
+fn class(typed: &str) -> Result<Class, BadValue> {
     let class = typed.parse().ok().and_then(|number: usize| Class::ALL.get(number).copied());
-    class.ok_or(format!("a class is a whole number from 0 to {}", Class::ALL.len() - 1))
+    class.ok_or_else(|| BadValue::new(CLASS, &[&(Class::ALL.len() - 1)]))
 }

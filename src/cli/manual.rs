@@ -1,26 +1,39 @@
 //! The commands that describe the program itself.
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::args::Args;
-use super::{Exit, print};
+use super::output::{Exit, print};
 
-pub fn completions(shell: Shell) -> Exit {
+/// Print a completion script for a shell
+/// ko: 셸 자동 완성 스크립트 출력
+#[derive(clap::Args)]
+pub struct Completions {
+    /// The shell that it is for
+    /// ko: 쓰는 셸
+    shell: Shell,
+}
+
+/// Print the man page, in roff
+/// ko: man 페이지를 roff로 출력
+#[derive(clap::Args)]
+pub struct ManPage;
+
+pub fn completions(args: &Completions, mut program: Command) -> Exit {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Args::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(args.shell, &mut program, env!("CARGO_PKG_NAME"), &mut script);
     print(&String::from_utf8_lossy(&script)).map(|()| 0)
 }
 
-pub fn man_page() -> Exit {
-    let page = render_man_page().map_err(|error| error.to_string())?;
+pub fn man_page(program: Command) -> Exit {
+    let page = render_man_page(program).map_err(|error| error.to_string())?;
     print(&String::from_utf8_lossy(&page)).map(|()| 0)
 }
 
 /// One page for everything. Left to itself, clap_mangen would refer to a page for each command.
-fn render_man_page() -> std::io::Result<Vec<u8>> {
-    let (program, mut page) = (Args::command(), Vec::new());
+fn render_man_page(program: Command) -> std::io::Result<Vec<u8>> {
+    let mut page = Vec::new();
     let man = Man::new(program.clone());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;

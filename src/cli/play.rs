@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::complain;
-use super::game::{Places, over_title};
+use super::game::{self, Places, over_title};
+use super::globals::Globals;
 use super::input::{self, Given};
+use super::output::{Exit, complain};
+use super::values;
 use crate::common::host::Host;
 use crate::common::storage::document::full_path;
 use crate::common::storage::files;
@@ -27,24 +29,33 @@ use crate::maze::screens::place::Place;
 use crate::maze::text::phrases::stage_name;
 use crate::maze::text::{notices, packs, sharing};
 
+/// Play a stage or a pack with three lives, or race a replay's ghost
+/// ko: 스테이지나 묶음을 목숨 셋으로 하거나, 리플레이의 고스트와 겨루기
 #[derive(clap::Args)]
-pub struct Flags {
+pub struct Args {
     /// A stage file, a built-in stage's name, a pack, PACK#N, or a replay to race
+    /// ko: 스테이지 파일, 내장 스테이지 이름, 묶음, 묶음#N, 또는 겨룰 리플레이
     stage: PathBuf,
     /// Lose no lives, and allow rewinding, hints and the ghost
+    /// ko: 목숨 걱정 없이 되감기, 힌트, 고스트를 쓰며 연습
     #[arg(long, alias = "practise")]
     practice: bool,
     /// Race the ghost of a replay of this stage
+    /// ko: 이 스테이지의 리플레이를 고스트로 띄워 겨루기
     #[arg(long, value_name = "REPLAY")]
     ghost: Option<PathBuf>,
     /// Start a pack at this round, which counts as a cheat
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    /// ko: 묶음을 이 라운드부터 시작(치트로 침)
+    #[arg(long, value_name = "N", value_parser = values::round, allow_negative_numbers = true)]
     round: Option<i64>,
 }
 
-/// `early_round` is a `--round` that stood before the command.
-pub fn play(flags: &Flags, early_round: Option<i64>, host: &mut Host) -> Places {
-    let (path, round, lang) = (flags.stage.as_path(), flags.round.or(early_round), host.lang());
+pub fn run(args: &Args, globals: &Globals) -> Exit {
+    game::start(globals, |host| play(args, args.round.or(globals.round), host))
+}
+
+fn play(args: &Args, round: Option<i64>, host: &mut Host) -> Places {
+    let (path, lang) = (args.stage.as_path(), host.lang());
     let own_ghost = replay_in(path, lang)?;
     let given = match &own_ghost {
         Some(replay) => Ok(Given::Stage(Box::new(Stage::clone(&replay.stage)))),
@@ -55,7 +66,7 @@ pub fn play(flags: &Flags, early_round: Option<i64>, host: &mut Host) -> Places 
             return Err(lang.say(notices::ROUND_WITH_COMMAND).into());
         }
         Ok(Given::Stage(stage)) => *stage,
-        Ok(Given::Pack(pack)) if flags.ghost.is_none() && !flags.practice => {
+        Ok(Given::Pack(pack)) if args.ghost.is_none() && !args.practice => {
             return play_pack(&pack, round, host);
         }
         Ok(Given::Pack(pack)) => match round {
@@ -66,18 +77,18 @@ pub fn play(flags: &Flags, early_round: Option<i64>, host: &mut Host) -> Places 
                 );
             }
         },
-        Err(error) if flags.ghost.is_some() => return Err(error),
+        Err(error) if args.ghost.is_some() => return Err(error),
         Err(error) => {
             return offer_import(
                 path,
-                if flags.practice { Use::Practise } else { Use::Play },
+                if args.practice { Use::Practise } else { Use::Play },
                 error,
                 host,
             );
         }
     };
-    let ghost = flags.ghost.as_deref().map(|ghost| ghost_on(&stage, ghost, lang)).transpose()?;
-    let mode = |in_earnest| if flags.practice { Mode::Practice } else { in_earnest };
+    let ghost = args.ghost.as_deref().map(|ghost| ghost_on(&stage, ghost, lang)).transpose()?;
+    let mode = |in_earnest| if args.practice { Mode::Practice } else { in_earnest };
     over_title(match ghost.or(own_ghost) {
         Some(replay) => Place::race(mode(Mode::Shared), Arc::new(stage), &replay),
         None => Place::stage(mode(Mode::Single), Arc::new(stage)),

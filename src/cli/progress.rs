@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use super::complain;
+use super::output::complain;
 use crate::common::terminal::locale;
 use crate::common::text::lang::Lang;
 use crate::maze::rules::stage::Stage;

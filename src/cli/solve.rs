@@ -1,17 +1,33 @@
 //! `gravity-maze solve STAGE [--pace steady|quick|any]`
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
 use super::input::{self, Given};
-use super::{BAD_INPUT, Exit, complain, print_json, progress};
+use super::output::{BAD_INPUT, Exit, complain, print_json};
+use super::progress;
 use crate::common::text::lang::Lang;
 use crate::maze::rules::stage::Stage;
 use crate::maze::solver::{self, Pace, Solution, Verdict};
 use crate::maze::text::solver::OUT_OF_MEMORY;
+
+/// Find a way to win a stage, or prove that there is none, and print the verdict as JSON
+/// ko: 깨는 법을 찾거나 깰 수 없음을 증명해 JSON으로 출력
+#[derive(clap::Args)]
+pub struct Args {
+    /// A stage file, a built-in stage's name, PACK#N, or a whole pack
+    /// ko: 스테이지 파일, 내장 스테이지 이름, 묶음#N, 또는 묶음 전체
+    stage: PathBuf,
+    /// How soon one key may follow another: after three steps (quick), also only while the blue
+    /// pill lies still (steady), or whenever the rules allow (any)
+    /// ko: 키를 이어 누르는 간격: 세 걸음 이상(quick), 거기에 파란약이 멈춰 있을 때만(steady),
+    /// 규칙이 허락하면 언제든(any)
+    #[arg(long, value_enum, default_value_t = Pace::Quick, ignore_case = true)]
+    pace: Pace,
+}
 
 #[derive(Serialize)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
@@ -51,16 +67,15 @@ impl ValueEnum for Pace {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        let (name, help) = match self {
-            Pace::Steady => ("steady", "As quick, and only while the blue pill lies still"),
-            Pace::Quick => ("quick", "Three steps or more between keys, as a person can play"),
-            Pace::Any => ("any", "Whenever the rules allow"),
-        };
-        Some(PossibleValue::new(name).help(help))
+        Some(PossibleValue::new(match self {
+            Pace::Steady => "steady",
+            Pace::Quick => "quick",
+            Pace::Any => "any",
+        }))
     }
 }
 
-pub fn solve(lang: Lang, path: &Path, pace: Pace) -> Exit {
+pub fn run(&Args { stage: ref path, pace }: &Args, lang: Lang) -> Exit {
     let pack = match input::stage_or_pack(lang, path)? {
         Given::Stage(stage) => {
             let (report, status) = judge(lang, &stage, pace);

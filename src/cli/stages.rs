@@ -1,17 +1,26 @@
 //! `gravity-maze stages [PACK]`
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::input::{self, Given};
-use super::{BAD_INPUT, Exit, complain, print};
+use super::output::{BAD_INPUT, Exit, complain, print};
 use crate::common::text::key_value::printable;
 use crate::common::text::lang::Lang;
 use crate::maze::catalog;
 use crate::maze::rules::stage::Stage;
 use crate::maze::text::packs;
 
-pub fn stages(lang: Lang, pack: Option<&Path>) -> Exit {
-    let Some(path) = pack else {
+/// List the built-in stages' names, or the stages of a pack
+/// ko: 내장 스테이지나 묶음 속 스테이지의 목록
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder of stage files, or a file of several stages
+    /// ko: 스테이지 파일이 든 폴더, 또는 스테이지 여러 개가 든 파일
+    pack: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Exit {
+    let Some(path) = &args.pack else {
         let names = catalog::ALL.iter().map(|stage| format!("{}\n", stage.name));
         return print(&names.collect::<String>()).map(|()| 0);
     };

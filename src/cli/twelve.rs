@@ -7,8 +7,9 @@ use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::{Serialize, Serializer};
 
-use super::args::Args;
-use super::{Exit, game, print_json};
+use super::game;
+use super::globals::Globals;
+use super::output::{Exit, print_json};
 use crate::common::host::Host;
 use crate::common::storage::files;
 use crate::common::storage::save_file::SaveFile;
@@ -22,23 +23,38 @@ use crate::side::twelve::rules::board::{Cell, Cells, Side};
 use crate::side::twelve::rules::duel::Outcome;
 use crate::side::twelve::screens;
 
+/// Twelve, a side game: a duel on two boards
+/// ko: 다른 게임 '트웰브': 두 판 위의 결투
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Make fighters of your own, for free matches
+    /// ko: 자유 경기에 쓸 투사 만들기
     Edit {
         /// A roster, as JSON; a new name starts from the sixteen [default: the last one saved]
+        /// ko: JSON 명단. 없는 이름이면 열여섯 명에서 시작 [기본값: 마지막에 저장한 명단]
         file: Option<PathBuf>,
     },
     /// Play a match file with no terminal, and print the position as JSON
+    /// ko: 터미널 없이 경기 파일을 두어 보고 판세를 JSON으로 출력
     Verify {
         /// A match, as JSON; - reads standard input
+        /// ko: JSON으로 쓴 경기. -는 표준 입력
         file: PathBuf,
     },
     /// Print the computer's next move in a match file, as JSON
+    /// ko: 경기 파일에서 컴퓨터가 둘 다음 수를 JSON으로 출력
     Move {
         /// A match with a hand, as JSON; - reads standard input
+        /// ko: 손패까지 JSON으로 쓴 경기. -는 표준 입력
         file: PathBuf,
         /// How well the computer plays
+        /// ko: 컴퓨터의 실력
         #[arg(long, default_value = "normal", value_parser = level(), ignore_case = true)]
         level: Level,
     },
@@ -72,10 +88,10 @@ fn in_order<S: Serializer>(
     out.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }
 
-pub fn run(args: &Args, lang: Lang, command: Option<&Command>) -> Exit {
-    match command {
-        None => game::start(args, |_| game::guest(screens::open)),
-        Some(Command::Edit { file }) => game::start(args, |host| edit(file.clone(), host)),
+pub fn run(args: &Args, globals: &Globals, lang: Lang) -> Exit {
+    match &args.command {
+        None => game::start(globals, |_| game::guest(screens::open)),
+        Some(Command::Edit { file }) => game::start(globals, |host| edit(file.clone(), host)),
         Some(Command::Verify { file }) => verify(lang, file),
         Some(Command::Move { file, level }) => advise(lang, file, *level),
     }

@@ -1,18 +1,31 @@
 //! `gravity-maze verify STAGE MOVES`
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Exit, input, print_json};
+use super::input;
+use super::output::{Exit, print_json};
 use crate::common::storage::files;
 use crate::common::text::fault_words;
 use crate::common::text::lang::Lang;
 use crate::maze::rules::faults;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::round::Outcome;
+
+/// Play moves on a stage with no terminal, and print the result as JSON
+/// ko: 터미널 없이 수순대로 두어 보고 결과를 JSON으로 출력
+#[derive(clap::Args)]
+pub struct Args {
+    /// A stage file, or a built-in stage's name
+    /// ko: 스테이지 파일이나 내장 스테이지 이름
+    stage: PathBuf,
+    /// Keys (L, R, B, N) and numbers of steps, such as 3R12L4B7; - reads standard input
+    /// ko: 3R12L4B7처럼 쓴 키(L, R, B, N)와 걸음 수. -는 표준 입력
+    moves: OsString,
+}
 
 #[derive(Serialize)]
 struct Report {
@@ -27,7 +40,7 @@ struct Report {
     cracked: usize,
 }
 
-pub fn verify(lang: Lang, stage: &Path, moves: &OsStr) -> Exit {
+pub fn run(Args { stage, moves }: &Args, lang: Lang) -> Exit {
     let stage = input::stage(lang, stage)?;
     let typed = match moves.as_encoded_bytes() {
         b"-" => files::read_within(io::stdin(), faults::MOVES_BYTES)

@@ -5,6 +5,7 @@ mod generate;
 mod hyeseo;
 mod import;
 mod laboratory;
+mod output;
 mod packs;
 mod race;
 mod released;
@@ -14,6 +15,7 @@ mod verify;
 
 use std::fs;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 struct Reply {
@@ -32,10 +34,14 @@ impl Reply {
 fn run_with(file: impl AsRef<[u8]>, args: &[&str], stdin: &[u8]) -> Reply {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("stage.txt"), file).unwrap();
+    run_in(folder.path(), args, stdin)
+}
+
+fn run_in(folder: &Path, args: &[&str], stdin: &[u8]) -> Reply {
     let mut child = Command::new(env!("CARGO_BIN_EXE_gravity-maze"))
         .args(args)
-        .current_dir(&folder)
-        .env("GRAVITY_MAZE_HOME", folder.path())
+        .current_dir(folder)
+        .env("GRAVITY_MAZE_HOME", folder)
         .env("LC_ALL", "C")
         .env_remove("LANGUAGE")
         .stdin(Stdio::piped())

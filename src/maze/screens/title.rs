@@ -259,4 +259,3 @@ fn title_picture(console: &mut Console, area: Area) {
         |row: &'static str| if row.len() as i32 > area.width { &row[..PILL_WIDTH] } else { row };
     picture(console, area, &ART.lines().map(shown).collect::<Vec<_>>().join("\n"));
 }
-
