@@ -3,7 +3,7 @@
 use super::Settings;
 use super::file::{SETTINGS_BYTES, SettingsFile};
 use crate::common::storage::files;
-use crate::common::storage::home::{Home, Notice};
+use crate::common::storage::home::{Home, Notice, Rescued};
 use crate::common::text::encoding;
 
 pub const FILE: &str = "settings.txt";
@@ -32,7 +32,9 @@ pub fn save(home: &mut Home, change: impl Fn(&mut Settings)) {
             return Ok(());
         };
         if read.is_damaged {
-            home.back_up(folder, FILE, &file)?;
+            let is_blank = read.settings == Settings::default();
+            let rescued = if is_blank { Rescued::Nothing } else { Rescued::WhatCouldBeRead };
+            home.back_up(folder, FILE, &file, rescued)?;
         } else if encoding::is_guessed(&file) {
             files::back_up(&path, "original", &file)?;
         }

@@ -1,7 +1,8 @@
 //! The data folder, and what the player must be told about it.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::{env, io, mem};
+use std::{env, fs, io, mem};
 
 use super::files;
 use crate::common::text::fault::Problem;
@@ -10,18 +11,35 @@ use crate::common::text::fault::Problem;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     CannotSave { place: PathBuf, why: String },
-    Damaged { file: &'static str, kept_as: PathBuf },
+    Damaged { file: &'static str, kept_as: PathBuf, rescued: Rescued },
     LeftAlone { file: &'static str, problem: Problem },
     NoRecovery { why: String },
     UnreadRecovery { is_later: bool, kept_as: PathBuf },
     Warning { file: &'static str, problem: Problem },
 }
 
+/// What takes a damaged file's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rescued {
+    Nothing,
+    WhatCouldBeRead,
+    /// The damage came while the game was open.
+    WhatThisWindowHolds,
+}
+
+#[derive(Default)]
 pub struct Home {
     pub notices: Vec<Notice>,
     folder: Option<PathBuf>,
     has_said_cannot_save: bool,
     left_alone: Vec<&'static str>,
+    /// Saves that would replace another window's progress, and wait for the player's answer.
+    held_back: Vec<HeldBack>,
+}
+
+struct HeldBack {
+    file: &'static str,
+    save: Box<dyn FnOnce(&mut Home)>,
 }
 
 /// `GRAVITY_MAZE_HOME`, or else the system's folder for a program's data.
@@ -30,9 +48,10 @@ pub fn usual_folder() -> Option<PathBuf> {
     chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("gravity-maze")))
 }
 
+#[allow(dead_code)]
 impl Home {
     pub fn new(folder: Option<PathBuf>) -> Home {
-        Home { notices: Vec::new(), folder, has_said_cannot_save: false, left_alone: Vec::new() }
+        Home { folder, ..Home::default() }
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -76,9 +95,43 @@ impl Home {
         read.ok()
     }
 
-    pub fn back_up(&mut self, folder: &Path, file: &'static str, content: &[u8]) -> io::Result<()> {
+    /// Keeps a copy of a damaged file, which is about to be replaced.
+    pub fn back_up(
+        &mut self,
+        folder: &Path,
+        file: &'static str,
+        content: &[u8],
+        rescued: Rescued,
+    ) -> io::Result<()> {
         let kept_as = files::back_up(&folder.join(file), "damaged", content)?;
-        self.notices.push(Notice::Damaged { file, kept_as });
+        self.notices.push(Notice::Damaged { file, kept_as, rescued });
         Ok(())
+    }
+
+    /// Holds back a `save` that would replace progress which this window has not seen.
+    pub fn ask_before_replacing(
+        &mut self,
+        file: &'static str,
+        save: impl FnOnce(&mut Home) + 'static,
+    ) {
+        self.held_back.push(HeldBack { file, save: Box::new(save) });
+    }
+
+    /// Whether the player must say which window's progress stands.
+    pub fn is_asking(&self) -> bool {
+        !self.held_back.is_empty()
+    }
+
+    /// If this window's progress is to stand, the other's is first copied to `NAME.other-1`.
+    pub fn answer(&mut self, keeps_own: bool) {
+        let held_back = mem::take(&mut self.held_back);
+        let names = BTreeSet::from_iter(held_back.iter().map(|held| held.file));
+        let copy_aside = |_: &mut Home, folder: &Path| {
+            let mut paths = names.iter().map(|name| folder.join(name)).filter(|path| path.exists());
+            paths.try_for_each(|path| files::back_up(&path, "other", &fs::read(&path)?).map(drop))
+        };
+        if keeps_own && self.attempt(copy_aside).is_some() {
+            held_back.into_iter().for_each(|held| (held.save)(self));
+        }
     }
 }

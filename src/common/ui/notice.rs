@@ -1,7 +1,7 @@
 //! What is said over whichever screen is open: news of the disk, and of a window too small.
 
 use crate::common::console::{Area, Color, Console, gotoxy_c};
-use crate::common::storage::home::Notice;
+use crate::common::storage::home::{Notice, Rescued};
 use crate::common::text::fault_words;
 use crate::common::text::lang::{Text, text};
 
@@ -13,9 +13,17 @@ const CANNOT_SAVE: Text = text(
     "Cannot save, so new records last only until you quit. {0}: {1}",
     "저장할 수 없어 새 기록은 게임을 끝낼 때까지만 남습니다. {0}: {1}",
 );
-const DAMAGED: Text = text(
-    "{0} was damaged. What could be read is saved, and the old file is kept as {1}",
+const DAMAGED_IN_PART: Text = text(
+    "{0} was damaged. What could be read is in use, and the old file is kept as {1}",
     "{0} 파일이 손상되었습니다. 읽을 수 있는 것은 살렸고, 원본은 여기 두었습니다: {1}",
+);
+const DAMAGED_WHOLLY: Text = text(
+    "{0} was damaged and nothing in it could be used, so it starts afresh. The old file is kept as {1}",
+    "{0} 파일이 손상되어 아무것도 살리지 못했습니다. 처음부터 새로 시작하며, 원본은 여기 두었습니다: {1}",
+);
+const DAMAGED_MEANWHILE: Text = text(
+    "{0} was damaged. What this window holds takes its place, and the old file is kept as {1}",
+    "{0} 파일이 손상되어 이 창에 있는 내용으로 바꿉니다. 원본은 여기 두었습니다: {1}",
 );
 const LEFT_ALONE: Text = text(
     "{0}. The file is left alone, and nothing is saved to it.",
@@ -58,7 +66,14 @@ pub fn notice(console: &mut Console, notice: &Notice) {
     let describe = |file, problem| fault_words::problem(lang, file, problem);
     let words = match notice {
         Notice::CannotSave { place, why } => console.fill(CANNOT_SAVE, &[&place.display(), why]),
-        Notice::Damaged { file, kept_as } => console.fill(DAMAGED, &[file, &kept_as.display()]),
+        Notice::Damaged { file, kept_as, rescued } => {
+            let words = match rescued {
+                Rescued::Nothing => DAMAGED_WHOLLY,
+                Rescued::WhatCouldBeRead => DAMAGED_IN_PART,
+                Rescued::WhatThisWindowHolds => DAMAGED_MEANWHILE,
+            };
+            console.fill(words, &[file, &kept_as.display()])
+        }
         Notice::LeftAlone { file, problem } => {
             console.fill(LEFT_ALONE, &[&describe(file, problem)])
         }

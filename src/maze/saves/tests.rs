@@ -4,7 +4,7 @@ use std::{fs, thread};
 use tempfile::tempdir;
 
 use super::authored::{self, file_stem};
-use super::records::{Pigeonhole, Record, Records};
+use super::records::{Pigeonhole, Record, Records, SavedRun};
 use super::replay::Replay;
 use super::{RECORDS, Saves};
 use crate::common::console::key::Key;
@@ -18,6 +18,7 @@ use crate::common::text::lang::Lang;
 use crate::maze::catalog::{self, revisions::revision_of};
 use crate::maze::rules::faults;
 use crate::maze::rules::round::Outcome;
+use crate::maze::rules::run::Run;
 use crate::workbench::samples::stage;
 
 const V1_STAGE: &str = include_str!("../../../tests/fixtures/v1/stage.txt");
@@ -141,10 +142,12 @@ fn files_from_a_later_version_are_left_alone() {
 #[test]
 fn copies_saving_at_once_lose_none_of_each_others_records() {
     let home = tempdir().unwrap();
-    let games = [0, 1, 2].map(|copy| (copy, open(home.path())));
+    let (folder, all_are_open) = (home.path(), &std::sync::Barrier::new(3));
     thread::scope(|scope| {
-        for (copy, mut game) in games {
+        for copy in 0..3 {
             scope.spawn(move || {
+                let mut game = open(folder);
+                all_are_open.wait();
                 (0..20).for_each(|win| game.keep(turns(&format!("{copy}-{win}"), win)));
                 while game.saves.unsaved.all().next().is_some() {
                     game.keep([]);
@@ -274,4 +277,32 @@ fn an_old_replay_opens_on_the_revised_stage_and_wins_in_the_same_steps() {
     assert_eq!(catalog::identify(&stage).unwrap().name, "campaign/01-first-dose");
     let end = moves.play(&stage);
     assert_eq!((end.outcome, end.steps, end.freezes_left), (Outcome::Cleared, 42, 1));
+}
+
+#[test]
+fn a_run_that_another_window_saved_is_replaced_only_after_asking() {
+    let at = |round| {
+        let saved = SavedRun { run: Run::starting_at(round), speed: Speed::Normal, seed: 0 };
+        [Record::Campaign { saved: Some(saved) }]
+    };
+    for (keeps_own, stands) in [(false, 5), (true, 2)] {
+        let home = tempdir().unwrap();
+        let stored = || open(home.path()).saves.records.get(&Pigeonhole::Campaign).cloned();
+        open(home.path()).keep(at(1));
+        let [mut late, mut busy] = [(); 2].map(|()| open(home.path()));
+        busy.keep(at(5));
+        late.keep(turns("a", 3));
+        late.keep(at(1));
+        assert!(!late.host.home.is_asking());
+        late.keep(at(2).into_iter().chain(turns("b", 4)));
+        assert!(late.host.home.is_asking());
+        assert_eq!([stored().unwrap()], at(5));
+
+        late.host.home.answer(keeps_own);
+        assert_eq!([stored().unwrap()], at(stands));
+        assert!(open(home.path()).saves.records.fewest_turns("b").is_some());
+        busy.saves.refresh(&mut busy.host.home);
+        busy.keep(at(6));
+        assert!(!busy.host.home.is_asking());
+    }
 }

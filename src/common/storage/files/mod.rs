@@ -66,25 +66,13 @@ pub fn text_files(folder: &Path) -> Vec<PathBuf> {
 pub fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let file = File::options().append(true).read(true).create(true).open(folder.join("lock"))?;
-    let try_lock = || match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
-        // Some network drives have no locks, and saving unlocked beats not saving.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
-    };
-    retry_briefly(try_lock, |error| error.kind() == ErrorKind::WouldBlock)?;
-    Ok(file)
-}
-
-/// Tries again for up to half a second while the trouble is of a kind that passes.
-fn retry_briefly(
-    mut attempt: impl FnMut() -> io::Result<()>,
-    passes: fn(&io::Error) -> bool,
-) -> io::Result<()> {
+    // For half a second, since the game stands still meanwhile.
     for _ in 0..250 {
-        match attempt() {
-            Err(error) if passes(&error) => thread::sleep(Duration::from_millis(2)),
-            done => return done,
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+            // Some network drives have no locks, and saving unlocked beats not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
         }
     }
-    attempt()
+    Err(ErrorKind::ResourceBusy.into())
 }

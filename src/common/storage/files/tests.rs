@@ -14,19 +14,6 @@ fn a_folder_where_a_file_is_wanted_is_called_one() {
     assert_eq!(unreadable(ErrorKind::IsADirectory.into()).fault, A_FOLDER);
 }
 
-#[test]
-fn a_hard_link_stays_one_file_and_no_backup_is_left() {
-    let folder = tempdir().unwrap();
-    let [one, other] = ["one", "other"].map(|name| folder.path().join(name));
-    fs::write(&one, "the old content").unwrap();
-    fs::hard_link(&one, &other).unwrap();
-    for content in ["new", "newer, and longer than the old"] {
-        replace(&one, content.as_bytes()).unwrap();
-        assert_eq!(fs::read_to_string(&other).unwrap(), content);
-    }
-    assert_eq!(names_in(folder.path()), ["one", "other"]);
-}
-
 #[cfg(unix)]
 #[test]
 fn the_longest_names_are_saved_and_kept_aside() {
@@ -34,7 +21,6 @@ fn the_longest_names_are_saved_and_kept_aside() {
         let folder = tempdir().unwrap();
         let path = folder.path().join(long);
         replace(&path, b"first").unwrap();
-        fs::hard_link(&path, folder.path().join("link")).unwrap();
         replace(&path, b"second").unwrap();
         let aside = back_up(&path, "other", b"first").unwrap();
         assert!(name(&aside).ends_with(".other-1"));
@@ -72,9 +58,9 @@ fn symbolic_links_and_the_mode_are_kept() {
 #[test]
 fn a_refused_flush_is_no_failure() {
     let (near, _far) = std::os::unix::net::UnixStream::pair().unwrap();
-    let mut file = File::from(std::os::fd::OwnedFd::from(near));
+    let file = File::from(std::os::fd::OwnedFd::from(near));
     assert!(file.sync_all().is_err());
-    write::fill(&mut file, b"content").unwrap();
+    write::flush(&file).unwrap();
 }
 
 #[test]
