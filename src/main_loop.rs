@@ -45,6 +45,8 @@ pub fn main_loop(app: &mut App) -> io::Result<Farewell> {
     while app.in_view.is_some() {
         app.resize(devices.terminal.window()?);
         console.is_lagging = devices.terminal.is_slow();
+        console.has_few_colors = devices.terminal.has_few_colors();
+        app.send_copy(|text| devices.terminal.copy(text));
         draw(app, &mut console, devices.measured);
         devices.show(&console, app.wants(), &mut app.host)?;
 
@@ -67,7 +69,7 @@ pub fn main_loop(app: &mut App) -> io::Result<Farewell> {
     Ok(Farewell::Quit)
 }
 
-pub fn draw(app: &App, console: &mut Console, measured: Glyphs) {
+pub fn draw(app: &mut App, console: &mut Console, measured: Glyphs) {
     let settings = &app.host.settings;
     app.host.start_frame(console, measured);
     match &app.in_view {
@@ -77,6 +79,7 @@ pub fn draw(app: &App, console: &mut Console, measured: Glyphs) {
         None => {}
     }
     app.draw_over(console);
+    app.hotspots.clone_from(&console.hotspots);
 }
 
 fn draw_round(console: &mut Console, play: &Play, settings: &Settings) {
@@ -117,6 +120,7 @@ fn press(app: &mut App, key: Key) {
 
 pub fn tick(app: &mut App) {
     app.host.held_keys.tick();
+    app.fresh_press.tick();
     if app.is_covered() {
         return;
     }
@@ -159,7 +163,7 @@ fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host)
         Order::Retry => {
             set_maze(stage, round);
             play.get_ready();
-            host.held_keys.beware();
+            host.held_keys.start_ignoring();
         }
         Order::Slow => {
             let speed =
@@ -175,7 +179,7 @@ fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host)
 
 /// Settles an attempt that has ended. It is on disk before it is shown.
 fn outcome(play: &mut Play, saves: &mut Saves, host: &mut Host) -> Phase {
-    host.held_keys.beware();
+    host.held_keys.start_ignoring();
     let (par, session, scene) = (play.par(), &mut play.session, &play.scene);
     session.run.count(&scene.stage, &scene.round);
     let fate = match scene.round.outcome {

@@ -1,9 +1,9 @@
-//! Lets a side game stand in the maze's pile of screens.
+//! Lets a side game stand in the maze's stack of screens.
 
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Console, PAGE_SIZE};
 use crate::common::host::Host;
-use crate::common::screen::{Next, Nowhere, Screen, Wants};
+use crate::common::screen::{Effect, Next, Page, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::ui::help::Help;
 use crate::common::ui::notice::ask_for_room;
@@ -17,11 +17,8 @@ impl Guest {
     }
 }
 
-fn onward(next: Next<Nowhere>) -> Next<Place> {
-    match next {
-        Next::Stay => Next::Stay,
-        Next::Back => Next::Back,
-    }
+fn onward(next: Next) -> Next<Place> {
+    next.map(|Page(screen)| Place::Guest(Box::new(|_| screen)))
 }
 
 impl Screen<Place> for Guest {
@@ -31,6 +28,18 @@ impl Screen<Place> for Guest {
             return if key == Key::Esc { Next::Back } else { Next::Stay };
         }
         onward(self.0.key(key, host))
+    }
+
+    fn arrival_effect(&self) -> Option<Effect> {
+        self.0.arrival_effect()
+    }
+
+    fn paste(&mut self, text: &str, host: &mut Host) -> Next<Place> {
+        onward(self.0.paste(text, host))
+    }
+
+    fn unsaved_text(&self) -> Option<String> {
+        self.0.unsaved_text()
     }
 
     fn tick(&mut self, host: &mut Host) -> Next<Place> {

@@ -1,8 +1,8 @@
 use tempfile::TempDir;
 
 use crate::common::console::key::Key;
-use crate::common::settings::keys::Command;
 use crate::common::text::lang::Lang;
+use crate::maze::controls::Command;
 use crate::maze::rules::stage::Stage;
 use crate::workbench::rig::Rig;
 
@@ -90,7 +90,7 @@ fn a_paste_is_text_in_a_line_of_text_and_is_never_keys() {
     let (mut rig, _home) = title();
     let before = rig.text();
     rig.app.paste("jj0m?\n");
-    rig.see("There is no stage").app.host.toast = None;
+    rig.see("There is no stage").app.toast = None;
     assert_eq!(rig.text(), before);
 
     rig.choose("EDITOR").choose("New stage").keys("고");

@@ -1,5 +1,6 @@
-//! The pile of screens, and what holds over all of them: help, the mute key and notices.
+//! The stack of screens, and what holds over all of them: help, the mute key and notices.
 
+mod copying;
 mod guest;
 mod input;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod input_tests;
 mod more_games;
 pub mod router;
 
+use copying::Copied;
 use router::{Layer, Router};
 
 use std::sync::Arc;
@@ -14,10 +16,11 @@ use std::sync::Arc;
 use crate::common::console::key::{Key, MouseAct};
 use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
-use crate::common::screen::{Next, Pointing, Typing, Wants};
+use crate::common::screen::{Effect, Next, Pointing, Typing, Wants};
 use crate::common::settings::Switch;
 use crate::common::settings::keys::MUTE;
 use crate::common::sound::CHIME;
+use crate::common::ui::fresh_press::FreshPress;
 use crate::common::ui::help::Help;
 use crate::common::ui::notice::{is_too_small, notice, tell};
 use crate::maze::saves::Saves;
@@ -27,6 +30,7 @@ use crate::maze::screens::share::{COPY, copy};
 
 /// A notice can be waved away after the first of these ticks, and goes by itself at the second.
 const NOTICE_TICKS: (u16, u16) = (80, 600);
+const TOAST_TICKS: u16 = 320;
 
 pub struct App {
     pub host: Host,
@@ -37,6 +41,19 @@ pub struct App {
     /// The page of help that is open.
     help_page: Option<usize>,
     notice_age: u16,
+    /// Words over the screen, and the ticks that they have left. A key takes them away sooner.
+    toast: Option<(String, u16)>,
+    /// What C last copied, while its toast offers a file.
+    pub copied: Option<Copied>,
+    /// Those of the last frame.
+    pub hotspots: Vec<(Area, Key)>,
+    pub fresh_press: FreshPress,
+    /// What the screen was last seen to be deciding.
+    decision: Option<u32>,
+    /// Why the game will end with the status for bad input, unless a screen puts it right.
+    pub refusal: Option<String>,
+    /// Printed on the restored terminal, once the game has ended.
+    pub exit_messages: Vec<String>,
 }
 
 enum Waiting {
@@ -48,8 +65,26 @@ impl App {
     /// The last place is the one in view.
     pub fn new(mut host: Host, places: Vec<Place>, endless_seed: Option<u64>) -> App {
         let router = Router { saves: Saves::open(&mut host.home), endless_seed };
+        let toast = match places.last() {
+            Some(Place::Announced(words, _)) => Some((words.clone(), TOAST_TICKS)),
+            _ => None,
+        };
         let beneath = places.into_iter().map(Box::new).map(Waiting::Unbuilt).collect();
-        let mut app = App { host, router, in_view: None, beneath, help_page: None, notice_age: 0 };
+        let mut app = App {
+            host,
+            router,
+            in_view: None,
+            beneath,
+            help_page: None,
+            notice_age: 0,
+            toast,
+            copied: None,
+            hotspots: Vec::new(),
+            fresh_press: FreshPress::default(),
+            decision: None,
+            refusal: None,
+            exit_messages: Vec::new(),
+        };
         app.uncover();
         app.wants().tune.into_iter().for_each(|tune| app.host.sounds.play(tune));
         app
@@ -58,24 +93,49 @@ impl App {
     pub fn go(&mut self, next: Next<Place>) {
         let (to, waiting) = match next {
             Next::Stay => return,
+            Next::With(effect, next) => {
+                self.go(*next);
+                return self.apply(effect);
+            }
             Next::Back => return self.uncover(),
             Next::Become(to) => (to, None),
             Next::Open(to) => (to, self.in_view.take().map(Waiting::Built)),
             Next::Visit { to, back } => (to, Some(Waiting::Unbuilt(Box::new(back)))),
         };
         if let Some(waiting) = waiting {
-            // A tune stops at the door.
+            // The tune belongs to the screen that is being covered.
             self.host.sounds.hush();
             self.beneath.push(waiting);
         }
-        self.in_view = Some(self.router.arrive(to, &mut self.host));
+        let layer = self.router.arrive(to, &mut self.host);
+        self.show(Some(layer));
+    }
+
+    pub fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::Toast(words) => self.toast = Some((words, TOAST_TICKS)),
+            Effect::Copy { name, text } => self.copied = Some(Copied::new(name, text)),
+            Effect::PrintOnExit(words) if self.exit_messages.contains(&words) => {}
+            Effect::PrintOnExit(words) => self.exit_messages.push(words),
+            Effect::AcceptInput => self.refusal = None,
+        }
+    }
+
+    fn show(&mut self, layer: Option<Layer>) {
+        self.in_view = layer;
+        self.hotspots.clear();
+        self.fresh_press.screen_changed();
+        if let Some(Layer::Screen(screen)) = &self.in_view {
+            screen.arrival_effect().into_iter().for_each(|effect| self.apply(effect));
+        }
     }
 
     fn uncover(&mut self) {
-        self.in_view = self.beneath.pop().map(|waiting| match waiting {
+        let layer = self.beneath.pop().map(|waiting| match waiting {
             Waiting::Built(layer) => layer,
             Waiting::Unbuilt(place) => self.router.arrive(*place, &mut self.host),
         });
+        self.show(layer);
     }
 
     pub fn wants(&self) -> Wants {
@@ -116,17 +176,21 @@ impl App {
         }
     }
 
-    /// The game may be about to end without the player's asking.
-    pub fn autosave(&mut self) {
+    /// The game may be about to end without the player's asking. Gives the work that could be
+    /// stored nowhere.
+    pub fn autosave(&mut self) -> Vec<String> {
         let beneath = self.beneath.iter_mut().filter_map(|waiting| match waiting {
             Waiting::Built(layer) => Some(layer),
             Waiting::Unbuilt(_) => None,
         });
+        let mut unsaved = Vec::new();
         for layer in beneath.chain(&mut self.in_view) {
             if let Layer::Screen(screen) = layer {
                 screen.autosave(&mut self.host);
+                unsaved.extend(screen.unsaved_text());
             }
         }
+        unsaved
     }
 
     /// Acts on a key that means the same on every screen. Says whether the screen is to go without it.
@@ -139,13 +203,19 @@ impl App {
         if is_too_small(self.host.window) {
             return true;
         }
-        self.host.toast = None;
+        if let Key::Item(_) = key {
+            return false;
+        }
+        self.toast = None;
+        if self.saves_copied_text(key) {
+            return true;
+        }
         if self.notice_age >= NOTICE_TICKS.0 {
             self.dismiss_notice();
         }
         let struck = self.host.settings.keys.struck(key);
         let is_bound = matches!(self.in_view, Some(Layer::Round(_)))
-            && self.host.settings.keys.holder(struck).is_some();
+            && self.host.settings.keys.is_bound(struck);
         match (struck, wants.typing) {
             (MUTE, Typing::No) => self.toggle_sound(),
             _ if self.help_page.is_some() => self.turn_help_page(key),
@@ -161,13 +231,14 @@ impl App {
 
     fn copies_round(&mut self) -> bool {
         let Some(Layer::Round(play)) = &self.in_view else { return false };
-        copy(&mut self.host, &Parcel::Stage(Arc::clone(&play.scene.stage)));
+        self.go(copy(&Parcel::Stage(Arc::clone(&play.scene.stage))));
         true
     }
 
     pub fn age_notice(&mut self) {
-        let told = self.host.toast.take();
-        self.host.toast = told.and_then(|(words, ticks)| Some((words, ticks.checked_sub(1)?)));
+        self.toast =
+            self.toast.take().and_then(|(words, ticks)| Some((words, ticks.checked_sub(1)?)));
+        self.copied.take_if(|copied| copied.is_sent && self.toast.is_none());
         self.notice_age += u16::from(!self.host.home.notices.is_empty() && !self.is_covered());
         if self.notice_age >= NOTICE_TICKS.1 {
             self.dismiss_notice();
@@ -176,7 +247,7 @@ impl App {
 
     /// Draws what lies over the screen.
     pub fn draw_over(&self, console: &mut Console) {
-        if let Some((words, _)) = &self.host.toast {
+        if let Some((words, _)) = &self.toast {
             tell(console, Color::Cyan, words);
         } else if let Some(first) = self.host.home.notices.first() {
             notice(console, first);

@@ -9,7 +9,6 @@ use crate::common::settings::keys::CHEAT;
 use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
-use crate::common::ui::picture::picture;
 use crate::maze::screens::place::Place;
 use crate::maze::text::menus;
 use crate::side::GAMES;
@@ -38,14 +37,14 @@ impl Screen<Place> for MoreGames {
         page::heading(console, menus::MORE_GAMES, &[], 0);
         let body = page::body(console);
         for ((row, game), y) in GAMES.iter().enumerate().zip((body.y + 2..).step_by(2)) {
-            let color = self.menu.mark(console, body.x + 1, y, row);
+            let color = self.menu.mark(console, Area::row(body.x + 1, y, LIST_WIDTH - 1), row);
             gotoxy_c(console, body.x + 4, y, color, console.say(game.name));
         }
         if let Some(game) = GAMES.get(self.menu.selected) {
             let card = Area { x: body.x + LIST_WIDTH, width: body.width - LIST_WIDTH - 1, ..body };
             let about = console.glyphs.wrap(console.say(game.about), card.width);
             let height = card.height - about.len() as i32 - 3;
-            picture(console, Area { height, ..card }, &(game.art)());
+            (game.art)().draw_centered(console, Area { height, ..card });
             for (line, y) in about.iter().zip(card.y + height + 1..) {
                 console.centered(card, y, Color::White, line);
             }

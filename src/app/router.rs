@@ -49,11 +49,7 @@ impl Router {
             Place::Stages(bookmark) => screen(Stages::new(bookmark, &self.saves, home)),
             Place::Shelf(pack) => screen(Stages::of_pack(&pack, &self.saves, home)),
             Place::Arrival(arrival) => Layer::Screen(arrival),
-            Place::Daily(date) => {
-                let calendar = Calendar::new(date, &self.saves, (host.now)());
-                calendar.leave_words(&mut host.parting_words, lang);
-                screen(calendar)
-            }
+            Place::Daily(date) => screen(Calendar::new(date, &self.saves, (host.now)(), lang)),
             Place::Solution(stage) => screen(Solving::new(stage)),
             Place::Records => screen(RecordBook::new(&self.saves, replays::replays(home), lang)),
             Place::MoreGames => screen(MoreGames::default()),
@@ -79,6 +75,7 @@ impl Router {
                 Layer::Round(Box::new(Play::new(session, stage, records)))
             }
             Place::Summary(session, win) => screen(Summary::new(session, *win)),
+            Place::Announced(_, place) => self.arrive(*place, host),
             Place::Guest(open) => screen(Guest(open(host))),
         }
     }

@@ -39,7 +39,7 @@ fn edit(file: &Path, host: &mut Host) -> Places {
             let is_foreign =
                 matches!(pack::open(file), Ok(Found::Stage(entry)) if entry.is_foreign());
             let error = input::describe(host.lang(), file, &problem, is_foreign);
-            play::offer_import(file, Use::Edit, error, host)
+            play::offer_import(file, Use::Edit, error)
         }
     }
 }

@@ -8,7 +8,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::{help, values};
 use crate::common::settings::listed::{Dial, Listed};
-use crate::common::settings::{Colors, GlyphSet, Language, Look, Settings, Speed, Switch, View};
+use crate::common::settings::{
+    Colors, GlyphSet, Language, Look, Settings, Speed, Switch, TextSpeed, View,
+};
 use crate::common::text::lang::Lang;
 
 #[derive(clap::Args)]
@@ -57,6 +59,10 @@ pub struct Overrides {
     /// ko: 회전을 보여 주는 방식. fixed는 미로 대신 중력이 돕니다
     #[arg(long, global = true, value_parser = ListedParser(View::DEFAULT))]
     view: Option<View>,
+    /// How fast stories are typed out
+    /// ko: 이야기가 찍히는 빠르기
+    #[arg(long, global = true, value_parser = ListedParser(TextSpeed::DEFAULT))]
+    text_speed: Option<TextSpeed>,
     /// Effects and the title tune
     /// ko: 효과음과 처음 화면의 음악
     #[arg(long, global = true, value_parser = ListedParser(Switch::DEFAULT))]
@@ -80,6 +86,7 @@ impl Overrides {
             colors: colors.unwrap_or(settings.colors),
             look: self.look.unwrap_or(settings.look),
             speed: self.speed.unwrap_or(settings.speed),
+            text_speed: self.text_speed.unwrap_or(settings.text_speed),
             view: self.view.unwrap_or(settings.view),
             sound: sound.unwrap_or(settings.sound),
             ..*settings

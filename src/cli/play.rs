@@ -83,7 +83,6 @@ fn play(args: &Args, round: Option<i64>, host: &mut Host) -> Places {
                 path,
                 if args.practice { Use::Practise } else { Use::Play },
                 error,
-                host,
             );
         }
     };
@@ -97,7 +96,7 @@ fn play(args: &Args, round: Option<i64>, host: &mut Host) -> Places {
 
 /// `error` is why the file is no stage. It stands if the file is no maze either, or the player
 /// declines.
-pub fn offer_import(path: &Path, wish: Use, error: String, host: &mut Host) -> Places {
+pub fn offer_import(path: &Path, wish: Use, error: String) -> Places {
     let file = path.is_file().then(|| files::read(path, STAGE_BYTES).ok());
     let Some(mut parcel) = file.flatten().and_then(|file| Parcel::imported(&file)) else {
         return Err(error);
@@ -105,8 +104,7 @@ pub fn offer_import(path: &Path, wish: Use, error: String, host: &mut Host) -> P
     if let Parcel::Import(import) = &mut parcel {
         name_after_file(&mut Arc::make_mut(&mut import.stage).draft.header, path, None);
     }
-    host.refusal = Some(error);
-    Ok(vec![Place::Arrival(Box::new(Arrival::offer(parcel, files::name(path), wish)))])
+    Ok(vec![Place::Arrival(Box::new(Arrival::offer(parcel, files::name(path), wish, error)))])
 }
 
 /// A pipe is left alone, since it can be read only once.
@@ -153,19 +151,22 @@ fn play_pack(pack: &Pack, round: Option<i64>, host: &mut Host) -> Places {
     errors.iter().for_each(|error| complain(error));
     if drafts.is_empty() {
         let error = lang.fill(packs::NONE_TO_PLAY, &[&pack.path.display()]);
-        return offer_import(&pack.path, Use::Play, error, host);
+        return offer_import(&pack.path, Use::Play, error);
     }
-    if let Some(error) = errors.first() {
-        host.tell(lang.fill(packs::LEFT_OUT, &[&errors.len(), error]));
-    }
+    let announced = |place| match errors.first() {
+        Some(error) => {
+            Place::Announced(lang.fill(packs::LEFT_OUT, &[&errors.len(), error]), Box::new(place))
+        }
+        None => place,
+    };
 
     let path = full_path(&pack.path);
     if first.is_none()
         && Saves::open(&mut host.home).journal.run_in_pack(&path, drafts.len()).is_some()
     {
-        return over_title(Place::Shelf(path));
+        return over_title(announced(Place::Shelf(path)));
     }
     let mut session = Session::new(Mode::pack(&path, drafts), 0);
     session.run = Run { cheated: first.is_some(), ..Run::starting_at(first_round as u16) };
-    over_title(Place::Round(session))
+    over_title(announced(Place::Round(session)))
 }

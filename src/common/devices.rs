@@ -6,8 +6,9 @@ use std::time::Instant;
 use super::clock::Clock;
 use super::console::Console;
 use super::console::glyphs::Glyphs;
+use super::console::key::Key;
 use super::host::Host;
-use super::screen::Wants;
+use super::screen::{Pointing, Wants};
 use super::settings::GlyphSet;
 use super::settings::Settings;
 use super::sound::{Cue, Speaker};
@@ -36,10 +37,12 @@ impl Devices {
     /// Sends the terminal what changed, and plays the sounds that were asked for.
     pub fn show(&mut self, console: &Console, wants: Wants, host: &mut Host) -> io::Result<()> {
         self.terminal.show(console, host.settings.colors)?;
-        self.terminal.want_mouse(wants.mouse);
-        if let Some(text) = host.copied.take() {
-            self.terminal.copy(&text);
-        }
+        let by_hotspot = |(_, key): &(_, Key)| match key {
+            Key::Item(_) => Pointing::Hover,
+            _ => Pointing::Clicks,
+        };
+        self.terminal
+            .want_mouse(console.hotspots.iter().map(by_hotspot).fold(wants.mouse, Ord::max));
         for cue in host.sounds.0.drain(..) {
             if host.settings.has_sound() || (matches!(cue, Cue::Hush) && self.speaker.is_some()) {
                 self.speaker.get_or_insert_with(Speaker::new).cue(cue);

@@ -5,6 +5,7 @@ use super::console::glyphs::Glyphs;
 use super::console::held::HeldKeys;
 use super::console::{Area, Console};
 use super::dice::Dice;
+use super::settings::keys::Controls;
 use super::settings::{Colors, Look};
 use super::settings::{Settings, store};
 use super::sound::Sounds;
@@ -21,15 +22,6 @@ pub struct Host {
     pub dice: Dice,
     pub window: Area,
     pub now: fn() -> Moment,
-    /// Text that waits to go to the terminal's clipboard.
-    pub copied: Option<String>,
-    pub pasted: String,
-    /// Words over the screen, and the ticks that they have left. A key takes them away sooner.
-    pub toast: Option<(String, u16)>,
-    /// Why the game will end with the status for bad input, unless a screen puts it right.
-    pub refusal: Option<String>,
-    /// Printed on the restored terminal, once the game has ended.
-    pub parting_words: Vec<String>,
     pub held_keys: HeldKeys,
     /// The terminal's character set has no Hangul and no symbols, whatever the settings say.
     pub is_ascii_only: bool,
@@ -37,19 +29,14 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(mut home: Home, system_lang: Lang, seed: u64) -> Host {
+    pub fn new(mut home: Home, controls: Controls, system_lang: Lang, seed: u64) -> Host {
         Host {
-            settings: store::load(&mut home),
+            settings: store::load(&mut home, controls),
             home,
             sounds: Sounds::default(),
             dice: Dice::seeded(seed),
             window: Area::sized(80, 24),
             now: Moment::now,
-            copied: None,
-            pasted: String::new(),
-            toast: None,
-            refusal: None,
-            parting_words: Vec::new(),
             held_keys: HeldKeys::default(),
             is_ascii_only: false,
             system_lang,
@@ -71,14 +58,9 @@ impl Host {
         console.clear(self.window);
     }
 
-    pub fn tell(&mut self, words: String) {
-        const TICKS_TO_READ: u16 = 240;
-        self.toast = Some((words, TICKS_TO_READ));
-    }
-
     /// Saves this change alone, so a flag never finds its way into the file.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
-        store::save(&mut self.home, change);
+        store::save(&mut self.home, self.settings.keys.controls, change);
     }
 }

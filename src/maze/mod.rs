@@ -1,6 +1,7 @@
 //! Gravity Maze itself: screens over saves and the solver, and those over the rules.
 
 pub mod catalog;
+pub mod controls;
 pub mod editor;
 pub mod generator;
 pub mod patients;

@@ -7,6 +7,7 @@ pub mod twelve;
 use crate::common::host::Host;
 use crate::common::screen::Screen;
 use crate::common::text::lang::Text;
+use crate::common::ui::picture::Picture;
 
 /// A game as MORE GAMES shows it.
 pub struct Card {
@@ -14,8 +15,8 @@ pub struct Card {
     /// A sentence or two.
     pub about: Text,
     pub subcommand: &'static str,
-    /// Block art, up to 40 pixels wide and 24 high.
-    pub art: fn() -> String,
+    /// Up to 40 pixels wide and 24 high.
+    pub art: fn() -> Picture,
     pub open: fn(&mut Host) -> Box<dyn Screen>,
 }
 

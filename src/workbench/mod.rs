@@ -12,6 +12,8 @@ mod runs;
 #[cfg(test)]
 pub(crate) mod samples;
 #[cfg(test)]
+mod settings;
+#[cfg(test)]
 mod sharing;
 #[cfg(test)]
 mod snapshots;
@@ -24,6 +26,7 @@ pub use crate::common::terminal::{charset::Charset, system::decoder::Decoder};
 pub use crate::common::text::fault_words::problem;
 pub use crate::common::text::lang::Lang;
 pub use crate::maze::catalog::shelf;
+pub use crate::maze::controls::CONTROLS;
 pub use crate::maze::generator::{LEVELS, generate};
 pub use crate::maze::rules::draft::Draft;
 pub use crate::maze::rules::moves::Moves;

@@ -14,6 +14,7 @@ use crate::common::console::key::{self, Key, MouseAct};
 use crate::common::screen::Typing;
 use crate::common::settings::keys::Bindings;
 use crate::common::text::lang::Lang;
+use crate::maze::controls::CONTROLS;
 use crate::side::GAMES;
 
 const EVENTS_A_VISIT: u32 = 250;
@@ -144,7 +145,7 @@ fn meddle(rig: &mut Rig, rng: &mut Xoshiro256PlusPlus) {
 /// Esc goes back, or opens a menu whose last item does.
 fn leave_every_screen(rig: &mut Rig) {
     rig.app.resize(Area::sized(80, 24));
-    rig.app.host.settings.keys = Bindings::default();
+    rig.app.host.settings.keys = Bindings::new(CONTROLS);
     for attempt in 0..24 {
         // With no pause between presses, Enter would count as held down.
         rig.ticks(8);

@@ -15,11 +15,13 @@ use crate::common::screen::Screen;
 use crate::common::settings::Settings;
 use crate::common::storage::home::Home;
 use crate::common::terminal::charset::Charset;
+use crate::common::terminal::clipboard::Delivery;
 use crate::common::terminal::frame::Painter;
 use crate::common::terminal::palette::Palette;
 use crate::common::text::lang::Lang;
 use crate::common::utc::{Moment, SECONDS_A_DAY};
 use crate::main_loop;
+use crate::maze::controls::CONTROLS;
 use crate::maze::rules::moves::{Move, Moves};
 use crate::maze::rules::stage::Stage;
 use crate::maze::run::mode::Mode;
@@ -36,7 +38,7 @@ pub struct Rig {
 impl Rig {
     /// It is always noon on Christmas Day, 2026.
     pub(crate) fn at(home: &Path, lang: Lang, places: Vec<Place>) -> Rig {
-        let mut host = Host::new(Home::new(Some(home.into())), lang, 0);
+        let mut host = Host::new(Home::new(Some(home.into())), CONTROLS, lang, 0);
         host.now = || Moment { date: "2026-12-25".parse().unwrap(), seconds: SECONDS_A_DAY / 2 };
         Rig {
             app: App::new(host, places, None),
@@ -71,9 +73,29 @@ impl Rig {
         Rig::at(home, Lang::English, vec![Place::Round(Session::new(Mode::Endless, seed))])
     }
 
+    /// A deliberate press, by a player who has seen the screen.
     pub(crate) fn key(&mut self, key: Key) -> &mut Rig {
+        self.app.fresh_press.other_key();
+        self.mash(key)
+    }
+
+    /// A press that may come too soon after the last.
+    pub(crate) fn mash(&mut self, key: Key) -> &mut Rig {
         main_loop::key(&mut self.app, key);
+        self.app.send_copy(|_| Delivery::Done);
         self
+    }
+
+    /// A press of the left button on the first of these words.
+    #[cfg(test)]
+    #[track_caller]
+    pub(crate) fn click_on(&mut self, words: &str) -> Key {
+        use crate::common::console::key::{Mouse, MouseAct};
+        let text = self.see(words).text();
+        let found = text.lines().zip(0..).find_map(|(row, y)| Some((row.split_once(words)?.0, y)));
+        let (before, y) = found.expect("the words are on one row");
+        let x = self.console.glyphs.width(before);
+        Key::Mouse(Mouse { x, y, is_right_button: false, act: MouseAct::Press })
     }
 
     /// Types each character. `←→↑↓` are the arrows, `⏎` is Enter, `⎋` is Esc and `⌫` is Backspace.
@@ -101,7 +123,7 @@ impl Rig {
 
     /// The screen as it now is.
     pub fn text(&mut self) -> String {
-        main_loop::draw(&self.app, &mut self.console, Glyphs::Narrow);
+        main_loop::draw(&mut self.app, &mut self.console, Glyphs::Narrow);
         self.console.text()
     }
 
@@ -174,7 +196,7 @@ impl Rig {
     /// Draws and paints, and gives the bytes that a terminal would be sent.
     pub fn frame(&mut self) -> Vec<u8> {
         let mut written = Vec::new();
-        main_loop::draw(&self.app, &mut self.console, Glyphs::Narrow);
+        main_loop::draw(&mut self.app, &mut self.console, Glyphs::Narrow);
         let colors = self.app.host.settings.colors;
         self.painter.paint(&self.console, colors, &mut written).expect("memory can be written to");
         written
@@ -185,7 +207,7 @@ impl Rig {
         let Settings { keys, speed, .. } = self.app.host.settings;
         for &next in moves.list() {
             match next {
-                Move::Press(action) => watch(self.key(keys.key(action.into()))),
+                Move::Press(action) => watch(self.key(keys.key(action))),
                 Move::Wait(steps) => {
                     (0..steps).for_each(|_| watch(self.ticks(speed.ticks_per_step().into())))
                 }

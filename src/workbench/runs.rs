@@ -212,12 +212,9 @@ fn a_daily_counts_attempts_across_sittings_and_has_a_result_to_share() {
     let mut rig = open();
     rig.see("Attempts so far: 1").keys("⏎").go_to_round().play(&line.moves.to_string());
     rig.wait_for("ROUND CLEAR").keys("⏎").see("GRADE A, attempt 2").see("Streak: 1").keys("c");
-    let shared = rig.app.host.copied.clone().unwrap();
+    let shared = rig.app.copied.take().unwrap().text;
     assert!(shared.starts_with("Gravity Maze Daily 2026-12-24: grade A\nAttempt 2,"), "{shared}");
-    assert_eq!(
-        (shared.lines().count(), &rig.app.host.parting_words[..]),
-        (3, &[shared.clone()][..])
-    );
+    assert_eq!((shared.lines().count(), &rig.app.exit_messages[..]), (3, &[shared.clone()][..]));
 
     rig.keys("⏎").go_to_round().play(&line.moves.to_string()).wait_for("ROUND CLEAR");
     rig.keys("⏎").see("GRADE A, attempt 2");

@@ -136,16 +136,16 @@ fn a_paste_that_does_not_open_says_why_and_presses_no_key() {
 fn what_is_copied_can_be_pasted() {
     let (_home, mut rig) = pasted(HALL);
     rig.choose("Play").keys("c").see("Copied");
-    assert_eq!(stage(&rig.app.host.copied.take().unwrap()).draft.rows, stage(HALL).draft.rows);
+    assert_eq!(stage(&rig.app.copied.take().unwrap().text).draft.rows, stage(HALL).draft.rows);
 
     rig.play("2R4").keys("⏎c");
-    let copied = rig.app.host.copied.take().unwrap();
+    let copied = rig.app.copied.take().unwrap().text;
     assert_eq!(Replay::read(copied.as_bytes()).unwrap().moves.to_string(), "2R4");
 
     let quoted: String = copied.lines().map(|line| format!("> {line}\n")).collect();
     let (home, mut friend) = pasted(&quoted);
     friend.see("cleared in 0.6 s").choose("Keep").choose("Watch").keys("c");
-    assert_eq!(friend.app.host.copied, Some(copied));
+    assert_eq!(friend.app.copied.unwrap().text, copied);
     assert_eq!(files_in(&home.path().join("replays")).len(), 1);
 }
 

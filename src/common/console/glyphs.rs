@@ -36,6 +36,15 @@ impl Glyphs {
         }
     }
 
+    /// Whether `▀`, `▄` and `█` are there, and one column wide.
+    pub fn has_half_blocks(self) -> bool {
+        match self {
+            Glyphs::Narrow => true,
+            Glyphs::Mixed(narrow) => ['▀', '▄', '█'].iter().all(|block| narrow.contains(block)),
+            Glyphs::Wide | Glyphs::Ascii => false,
+        }
+    }
+
     pub fn stand_in(self, glyph: char) -> Option<&'static str> {
         match self {
             _ if glyph.is_ascii() => None,
@@ -123,6 +132,8 @@ fn ascii_line(glyph: char) -> Option<&'static str> {
         '…' => "...",
         '·' => ".",
         '×' => "x",
+        '«' => "(",
+        '»' => ")",
         '░' => "-",
         _ => return None,
     })
@@ -131,7 +142,7 @@ fn ascii_line(glyph: char) -> Option<&'static str> {
 /// Where a stage file has a character for the thing, that is its stand-in.
 fn ascii_symbol(glyph: char) -> Option<&'static str> {
     Some(match glyph {
-        '█' | '■' => "#",
+        '█' | '■' | '▀' | '▄' => "#",
         '▦' | '▒' => "%",
         '●' => "B",
         '◐' | '◆' => "R",

@@ -11,22 +11,22 @@ const FIRST_REPEAT_TICKS: u8 = 28;
 pub struct HeldKeys {
     /// The keys that have not yet been quiet, with the ticks since each came.
     recent: Vec<(Key, u8)>,
-    wary_for: u8,
+    ignoring_for: u8,
 }
 
 impl HeldKeys {
     /// Play has stopped.
-    pub fn beware(&mut self) {
-        self.wary_for = FIRST_REPEAT_TICKS;
+    pub fn start_ignoring(&mut self) {
+        self.ignoring_for = FIRST_REPEAT_TICKS;
     }
 
     /// Play has begun again.
-    pub fn relax(&mut self) {
-        self.wary_for = 0;
+    pub fn stop_ignoring(&mut self) {
+        self.ignoring_for = 0;
     }
 
     pub fn tick(&mut self) {
-        self.wary_for = self.wary_for.saturating_sub(1);
+        self.ignoring_for = self.ignoring_for.saturating_sub(1);
         self.recent.iter_mut().for_each(|(_, ticks)| *ticks += 1);
         self.recent.retain(|&(_, ticks)| ticks < QUIET_TICKS);
     }
@@ -36,9 +36,9 @@ impl HeldKeys {
         let is_repeat = self.recent.iter().any(|&(recent, _)| recent == key);
         self.recent.retain(|&(recent, _)| recent != key);
         self.recent.push((key, 0));
-        let is_held = is_repeat && self.wary_for > 0;
+        let is_held = is_repeat && self.ignoring_for > 0;
         if is_held {
-            self.wary_for = self.wary_for.max(QUIET_TICKS);
+            self.ignoring_for = self.ignoring_for.max(QUIET_TICKS);
         }
         is_held
     }

@@ -22,8 +22,10 @@ pub enum Key {
     PageUp,
     PageDown,
     F1,
-    /// For a screen that takes mazes. The text is in `Host::pasted`.
-    Paste,
+    /// The mouse is on this item of a menu. A click is this and then Enter.
+    Item(usize),
+    /// A click on this tab of a page.
+    OpenTab(usize),
     Mouse(Mouse),
 }
 

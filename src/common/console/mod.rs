@@ -1,6 +1,7 @@
 //! A console in memory: screens print into it, and the terminal is sent what changed.
 //! Nothing here knows a clock, a file or a terminal.
 
+pub mod color;
 pub mod glyphs;
 pub mod held;
 pub mod key;
@@ -11,51 +12,11 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use std::fmt::Display;
 
 use super::text::lang::{Lang, Text};
+pub use color::{Color, Ink};
 use glyphs::Glyphs;
+use key::Key;
 
 pub const PAGE_SIZE: (i32, i32) = (80, 24);
-
-/// The sixteen colours of the Win32 console, in its order, and then a few more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Color {
-    Black,
-    DarkBlue,
-    DarkGreen,
-    DarkCyan,
-    DarkRed,
-    DarkMagenta,
-    DarkYellow,
-    Grey,
-    DarkGrey,
-    Blue,
-    Green,
-    Cyan,
-    Red,
-    Magenta,
-    Yellow,
-    White,
-    Orange,
-    Skin,
-    // The quiet ones, for walls and the night sky.
-    Charcoal,
-    Slate,
-    Pewter,
-    Ash,
-    Navy,
-    Forest,
-    DeepTeal,
-    Maroon,
-    Plum,
-    Olive,
-    Moss,
-    Umber,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink {
-    pub fore: Color,
-    pub back: Color,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
@@ -77,27 +38,19 @@ pub struct Console {
     pub has_color: bool,
     /// Whether walls are drawn as tiles, and not solid.
     pub has_tiles: bool,
+    /// The terminal has sixteen colours or fewer, so no two are close.
+    pub has_few_colors: bool,
     pub lang: Lang,
     /// The terminal is falling behind, so frames that only decorate should not be drawn.
     pub is_lagging: bool,
     /// Where the terminal's own cursor rests, for a screen reader to follow.
     pub focus: Option<(i32, i32)>,
+    /// What can be clicked, and the key that a click there stands for. The last lies on top.
+    pub hotspots: Vec<(Area, Key)>,
     window: Area,
     cells: Vec<Cell>,
     cursor: (i32, i32),
     ink: Ink,
-}
-
-impl Color {
-    pub const fn on(self, back: Color) -> Ink {
-        Ink { fore: self, back }
-    }
-}
-
-impl From<Color> for Ink {
-    fn from(fore: Color) -> Ink {
-        fore.on(Color::Black)
-    }
 }
 
 impl Cell {
@@ -116,6 +69,16 @@ impl Area {
         let (width, height) = (width.min(self.width), height.min(self.height));
         let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
         Area { x, y, width, height }
+    }
+
+    /// Part of one row.
+    pub fn row(x: i32, y: i32, width: i32) -> Area {
+        Area { x, y, width, height: 1 }
+    }
+
+    /// Without so many columns at each side, and so many rows at the top and the bottom.
+    pub fn inset(self, columns: i32, rows: i32) -> Area {
+        self.middle(self.width - 2 * columns, self.height - 2 * rows)
     }
 
     /// Of a window: the 80×24 in its middle.
@@ -143,6 +106,8 @@ impl Console {
             glyphs: Glyphs::Narrow,
             has_color: true,
             has_tiles: true,
+            has_few_colors: false,
+            hotspots: Vec::new(),
             lang: Lang::English,
             is_lagging: false,
             focus: None,
@@ -156,6 +121,7 @@ impl Console {
     /// Starts a frame of this size, all blank.
     pub fn clear(&mut self, window: Area) {
         (self.window, self.focus) = (window, None);
+        self.hotspots.clear();
         self.cells.clear();
         self.cells.resize((window.width * window.height) as usize, Cell::BLANK);
     }
@@ -164,7 +130,7 @@ impl Console {
         self.window
     }
 
-    /// The 80×24 in the middle of the window that most screens are laid out on.
+    /// The 80×24 in the middle of the window. `ui::page::area` grows with the window.
     pub fn page(&self) -> Area {
         self.window.page()
     }
@@ -175,6 +141,22 @@ impl Console {
 
     pub fn fill(&self, text: Text, values: &[&dyn Display]) -> String {
         self.lang.fill(text, values)
+    }
+
+    pub fn cursor(&self) -> (i32, i32) {
+        self.cursor
+    }
+
+    pub fn hotspot(&mut self, area: Area, key: Key) {
+        self.hotspots.push((area, key));
+    }
+
+    /// All round the window is blank.
+    pub fn cell(&self, x: i32, y: i32) -> Cell {
+        match self.window.contains(x, y) {
+            true => self.cells[(y * self.window.width + x) as usize],
+            false => Cell::BLANK,
+        }
     }
 
     /// Row after row.

@@ -1,6 +1,6 @@
 //! The settings file: `key: value` lines that a person may edit.
 
-use super::keys::{self, Command, NAMED_KEYS};
+use super::keys::{self, Controls, NAMED_KEYS};
 use super::listed::Listed;
 use super::{CHOICES, Choice, Settings, Switch};
 use crate::common::text::encoding;
@@ -15,11 +15,11 @@ pub const SETTINGS_BYTES: Limit = Limit::kib(64, text("a settings file", "설정
 enum Setting {
     Version,
     Choice(Choice),
-    Key(Command),
+    Key(usize, &'static str),
     ColorsChosen,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct SettingsFile {
     pub settings: Settings,
     /// Lines that were passed over. They stay in the file, for the player to mend.
@@ -30,9 +30,9 @@ pub struct SettingsFile {
 }
 
 impl Setting {
-    fn all() -> impl Iterator<Item = Setting> {
-        let (choices, keys) =
-            (CHOICES.iter().copied().map(Setting::Choice), Command::ALL.map(Setting::Key));
+    fn all(controls: Controls) -> impl Iterator<Item = Setting> {
+        let choices = CHOICES.iter().copied().map(Setting::Choice);
+        let keys = controls.iter().enumerate().map(|(index, of)| Setting::Key(index, of.setting));
         [Setting::Version].into_iter().chain(choices).chain(keys).chain([Setting::ColorsChosen])
     }
 
@@ -40,15 +40,15 @@ impl Setting {
         match self {
             Setting::Version => "version",
             Setting::Choice(choice) => choice.key,
-            Setting::Key(command) => command.key(),
+            Setting::Key(_, setting) => setting,
             Setting::ColorsChosen => "colors.chosen",
         }
     }
 
-    fn named(key: &str) -> Option<Setting> {
+    fn named(key: &str, controls: Controls) -> Option<Setting> {
         let key = key_value::bare(key).replace("colour", "color");
         let spellings = [format!("key{key}"), format!("{key}s"), format!("{key}uage"), key];
-        Setting::all().find(|setting| spellings.contains(&key_value::bare(setting.key())))
+        Setting::all(controls).find(|setting| spellings.contains(&key_value::bare(setting.key())))
     }
 
     fn value(self, settings: &Settings) -> String {
@@ -56,7 +56,9 @@ impl Setting {
             Setting::Version => FORMAT_VERSION.to_string(),
             Setting::ColorsChosen => if settings.has_chosen_colors { "yes" } else { "no" }.into(),
             Setting::Choice(choice) => choice.word(*settings).into(),
-            Setting::Key(command) => keys::name_of(settings.keys.key(command)).unwrap_or_default(),
+            Setting::Key(command, _) => {
+                keys::name_of(settings.keys.key(command)).unwrap_or_default()
+            }
         }
     }
 
@@ -72,7 +74,7 @@ impl Setting {
                 let switch = Switch::understand(value).ok_or_else(|| refusal("yes, no".into()));
                 switch.map(|switch| settings.has_chosen_colors = switch == Switch::On)
             }
-            Setting::Key(command) => match keys::key_named(value) {
+            Setting::Key(command, _) => match keys::key_named(value) {
                 Some(key) if settings.keys.bind(command, key) => Ok(()),
                 _ => Err(refusal(format!(
                     "a-l, n-z, 1-9, {}",
@@ -84,17 +86,26 @@ impl Setting {
 }
 
 /// A `key: value` line, with its setting if the key is known.
-fn setting(line: &str) -> Option<(Pair<'_>, Option<Setting>)> {
-    let forgot_colon =
-        || key_value::pair_without_colon(line).filter(|pair| Setting::named(pair.key).is_some());
-    key_value::pair(line).or_else(forgot_colon).map(|pair| (pair, Setting::named(pair.key)))
+fn setting(line: &str, controls: Controls) -> Option<(Pair<'_>, Option<Setting>)> {
+    let forgot_colon = || {
+        key_value::pair_without_colon(line)
+            .filter(|pair| Setting::named(pair.key, controls).is_some())
+    };
+    key_value::pair(line)
+        .or_else(forgot_colon)
+        .map(|pair| (pair, Setting::named(pair.key, controls)))
 }
 
 impl SettingsFile {
+    pub fn empty(controls: Controls) -> SettingsFile {
+        let settings = Settings::new(controls);
+        SettingsFile { settings, warnings: Vec::new(), is_damaged: false, lines: Vec::new() }
+    }
+
     /// Fails only if the file is too large or from a later version.
-    pub fn read(file: &[u8]) -> Result<SettingsFile, Problem> {
+    pub fn read(file: &[u8], controls: Controls) -> Result<SettingsFile, Problem> {
         let text = encoding::decode(file, SETTINGS_BYTES)?;
-        let mut read = SettingsFile::default();
+        let mut read = SettingsFile::empty(controls);
         let mut is_above_settings = true;
         for (line, number) in text.lines().zip(1..) {
             if line.contains(|c: char| c.is_control() && c != '\t') {
@@ -104,11 +115,12 @@ impl SettingsFile {
             read.lines.push(line.into());
             let is_remark =
                 key_value::split_comment(line).0.is_empty() || key_value::is_comment(line);
-            let problem = match setting(line) {
+            let problem = match setting(line, controls) {
                 None if is_remark || is_above_settings => continue,
                 None => Some(Fault::NotAPair.at(number, 1)),
                 Some((pair, None)) => {
-                    let known = Setting::all().map(Setting::key).collect::<Vec<_>>().join(", ");
+                    let known =
+                        Setting::all(controls).map(Setting::key).collect::<Vec<_>>().join(", ");
                     Some(
                         Fault::UnknownKey { key: pair.key.into(), known }
                             .at(number, pair.key_column),
@@ -134,12 +146,12 @@ impl SettingsFile {
     /// The file with these settings in it. Only the lines that change are touched, and any
     /// setting that it lacked is added, so that there is something to edit.
     pub fn with(&self, settings: &Settings) -> String {
-        let mut lines = self.lines.clone();
-        for wanted in Setting::all() {
+        let (mut lines, controls) = (self.lines.clone(), settings.keys.controls);
+        for wanted in Setting::all(controls) {
             let value = wanted.value(settings);
             let mut is_there = false;
             for line in &mut lines {
-                let Some((pair, _)) = setting(line)
+                let Some((pair, _)) = setting(line, controls)
                     .filter(|&(_, found)| found.map(Setting::key) == Some(wanted.key()))
                 else {
                     continue;
@@ -147,7 +159,7 @@ impl SettingsFile {
                 is_there = true;
                 // One key's line can move another command's key, so they are written as a set.
                 let is_stale = match wanted {
-                    Setting::Key(_) => settings.keys != self.settings.keys,
+                    Setting::Key(..) => settings.keys != self.settings.keys,
                     _ => value != wanted.value(&self.settings),
                 };
                 if is_stale {

@@ -1,29 +1,51 @@
-//! Which key does what in a round.
+//! The keys that the player has bound to a game's controls.
 
 use crate::common::console::key::Key;
 use crate::common::text::key_value;
-use crate::common::text::lang::{Text, text};
+use crate::common::text::lang::Text;
 
 /// These two mean the same on every screen, so they cannot be bound.
 pub const CHEAT: Key = Key::Char('0');
 pub const MUTE: Key = Key::Char('m');
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Left,
-    Right,
-    Bomb,
-    Freeze,
-    Pause,
-    Rewind,
-    Hint,
-    Ghost,
-    Watch,
+const MOST_CONTROLS: usize = 12;
+
+/// Something that the player can bind a key to.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Control {
+    /// Its key in the settings file.
+    pub setting: &'static str,
+    pub name: Text,
+    pub usual: Key,
+    /// An input method can hold a letter back, so a control that matters also has a key that is
+    /// not one, unless the player has given that another use.
+    pub spare: Option<Key>,
 }
 
-/// A key for each of [`Command::ALL`], no two the same.
+pub type Controls = &'static [Control];
+
+/// A game's own name for each of its [`Controls`].
+pub trait Bindable: Copy {
+    fn index(self) -> usize;
+    fn from_index(index: usize) -> Option<Self>;
+}
+
+impl Bindable for usize {
+    fn index(self) -> usize {
+        self
+    }
+
+    fn from_index(index: usize) -> Option<usize> {
+        Some(index)
+    }
+}
+
+/// A key for each control, no two the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bindings([Key; Command::ALL.len()]);
+pub struct Bindings {
+    pub controls: Controls,
+    keys: [Key; MOST_CONTROLS],
+}
 
 /// The keys with names that can be bound. `;` and `#` would start a comment in the file.
 pub const NAMED_KEYS: [(&str, Key); 14] = [
@@ -43,52 +65,20 @@ pub const NAMED_KEYS: [(&str, Key); 14] = [
     ("hash", Key::Char('#')),
 ];
 
-impl Command {
-    pub const ALL: [Command; 9] = {
-        use Command::*;
-        [Left, Right, Bomb, Freeze, Pause, Rewind, Hint, Ghost, Watch]
-    };
-
-    /// Its key in the settings file.
-    pub fn key(self) -> &'static str {
-        self.words().0
-    }
-
-    pub fn name(self) -> Text {
-        self.words().1
-    }
-
-    fn words(self) -> (&'static str, Text) {
-        match self {
-            Command::Left => ("key.left", const { text("turn left", "왼쪽 회전") }),
-            Command::Right => ("key.right", const { text("turn right", "오른쪽 회전") }),
-            Command::Bomb => ("key.bomb", const { text("bomb", "폭탄") }),
-            Command::Freeze => ("key.freeze", const { text("freeze", "NPC 정지") }),
-            Command::Pause => ("key.pause", const { text("pause", "일시정지") }),
-            Command::Rewind => ("key.rewind", const { text("rewind", "되감기") }),
-            Command::Hint => ("key.hint", const { text("hint", "힌트") }),
-            Command::Ghost => ("key.ghost", const { text("ghost", "고스트") }),
-            Command::Watch => ("key.watch", const { text("watch the solver", "풀이 보기") }),
-        }
-    }
-}
-
-impl Default for Bindings {
-    fn default() -> Bindings {
-        let [bomb, freeze, pause, rewind, hint, ghost, watch] =
-            [' ', 'n', 'p', 'r', 'h', 'g', 'w'].map(Key::Char);
-        Bindings([Key::Left, Key::Right, bomb, freeze, pause, rewind, hint, ghost, watch])
-    }
-}
-
 impl Bindings {
-    pub fn key(&self, command: Command) -> Key {
-        self.0[command as usize]
+    pub fn new(controls: Controls) -> Bindings {
+        let mut keys = [MUTE; MOST_CONTROLS];
+        controls.iter().enumerate().for_each(|(index, control)| keys[index] = control.usual);
+        Bindings { controls, keys }
+    }
+
+    pub fn key(&self, command: impl Bindable) -> Key {
+        self.keys[command.index()]
     }
 
     /// The key for a command, as it is written on the keyboard.
-    pub fn name(&self, command: impl Into<Command>) -> String {
-        let name = match self.key(command.into()) {
+    pub fn name(&self, command: impl Bindable) -> String {
+        let name = match self.key(command) {
             Key::Left => "←",
             Key::Right => "→",
             Key::Up => "↑",
@@ -103,46 +93,45 @@ impl Bindings {
         name.into()
     }
 
-    pub fn holder(&self, key: Key) -> Option<Command> {
-        Command::ALL.into_iter().find(|&command| self.key(command) == key)
+    fn holder(&self, key: Key) -> Option<usize> {
+        self.keys[..self.controls.len()].iter().position(|&bound| bound == key)
+    }
+
+    pub fn is_bound(&self, key: Key) -> bool {
+        self.holder(key).is_some()
     }
 
     /// A letter that the player has bound is itself, and not the Latin one on the same key.
     pub fn struck(&self, key: Key) -> Key {
-        if self.holder(key.plain()).is_some() { key.plain() } else { key.struck() }
+        if self.is_bound(key.plain()) { key.plain() } else { key.struck() }
     }
 
     /// For a menu: the player's own left and right, H J K L and W A S D are all arrows.
     pub fn or_arrow(&self, key: Key) -> Key {
-        match (key, self.holder(self.struck(key))) {
-            (Key::Char(_) | Key::Backspace | Key::Delete, Some(Command::Left)) => Key::Left,
-            (Key::Char(_) | Key::Backspace | Key::Delete, Some(Command::Right)) => Key::Right,
+        match (key, self.holder(self.struck(key)).map(|holder| self.controls[holder].usual)) {
+            (
+                Key::Char(_) | Key::Backspace | Key::Delete,
+                Some(arrow @ (Key::Left | Key::Right)),
+            ) => arrow,
             _ => key.or_arrow(),
         }
     }
 
-    /// An input method can hold a letter back, so the commands that matter also have a key that
-    /// is not one, unless the player has given it another use.
-    pub fn command(&self, key: Key) -> Option<Command> {
-        self.holder(self.struck(key)).or(match key {
-            Key::Left => Some(Command::Left),
-            Key::Right => Some(Command::Right),
-            Key::Up => Some(Command::Freeze),
-            Key::Esc => Some(Command::Pause),
-            Key::Backspace => Some(Command::Rewind),
-            _ => None,
-        })
+    /// What the key is bound to, or else is the spare key for.
+    pub fn command<C: Bindable>(&self, key: Key) -> Option<C> {
+        let spare = || self.controls.iter().position(|control| control.spare == Some(key));
+        self.holder(self.struck(key)).or_else(spare).and_then(C::from_index)
     }
 
     /// A command that had the key takes this one's old key. Says whether the key can be bound.
-    pub fn bind(&mut self, command: Command, key: Key) -> bool {
+    pub fn bind(&mut self, command: impl Bindable, key: Key) -> bool {
         let key = key.plain();
         let is_free = name_of(key).is_some() && key != CHEAT && key != MUTE;
         if is_free {
             if let Some(holder) = self.holder(key) {
-                self.0[holder as usize] = self.key(command);
+                self.keys[holder] = self.key(command);
             }
-            self.0[command as usize] = key;
+            self.keys[command.index()] = key;
         }
         is_free
     }

@@ -4,14 +4,12 @@ pub mod file;
 pub mod keys;
 pub mod listed;
 pub mod store;
-#[cfg(test)]
-mod tests;
 mod values;
 
 use super::text::lang::{Text, text};
-use keys::Bindings;
+use keys::{Bindings, Controls};
 use listed::{Dial, Listed};
-pub use values::{Colors, GlyphSet, Language, Look, Speed, Switch, View};
+pub use values::{Colors, GlyphSet, Language, Look, Speed, Switch, TextSpeed, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -22,6 +20,7 @@ pub struct Settings {
     pub has_chosen_colors: bool,
     pub look: Look,
     pub speed: Speed,
+    pub text_speed: TextSpeed,
     pub view: View,
     pub sound: Switch,
     pub keys: Bindings,
@@ -81,6 +80,15 @@ pub const CHOICES: &[Choice] = &[
         dial: |settings| &mut settings.speed,
     },
     Choice {
+        key: "text-speed",
+        name: text("Text speed", "글자 속도"),
+        about: text(
+            "How fast stories are typed out, in every game.",
+            "모든 게임에서 이야기가 찍히는 빠르기입니다.",
+        ),
+        dial: |settings| &mut settings.text_speed,
+    },
+    Choice {
         key: "view",
         name: text("View", "화면"),
         about: text(
@@ -113,8 +121,9 @@ impl Choice {
     }
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
+impl Settings {
+    /// As they are until the player changes them.
+    pub fn new(controls: Controls) -> Settings {
         Settings {
             language: Language::DEFAULT,
             glyphs: GlyphSet::DEFAULT,
@@ -122,14 +131,13 @@ impl Default for Settings {
             has_chosen_colors: false,
             look: Look::DEFAULT,
             speed: Speed::DEFAULT,
+            text_speed: TextSpeed::DEFAULT,
             view: View::DEFAULT,
             sound: Switch::DEFAULT,
-            keys: Bindings::default(),
+            keys: Bindings::new(controls),
         }
     }
-}
 
-impl Settings {
     /// `NO_COLOR` is a default, and gives way to a choice.
     pub fn heeds_no_color(&self) -> bool {
         self.colors == Colors::Standard && !self.has_chosen_colors

@@ -111,6 +111,34 @@ impl Speed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextSpeed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Listed for TextSpeed {
+    const VALUES: Values<Self> = &[
+        (TextSpeed::Normal, &["normal"], text("normal", "보통")),
+        (TextSpeed::Fast, &["fast"], text("fast", "빠름")),
+        (TextSpeed::Instant, &["instant"], text("all at once", "한 번에")),
+        (TextSpeed::Slow, &["slow"], text("slow", "느림")),
+    ];
+}
+
+impl TextSpeed {
+    pub fn letters_a_tick(self) -> usize {
+        match self {
+            TextSpeed::Slow => 1,
+            TextSpeed::Normal => 2,
+            TextSpeed::Fast => 4,
+            TextSpeed::Instant => usize::MAX,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     /// The maze swings round in two frames.
     Swing,

@@ -78,7 +78,7 @@ impl Painter {
             queue!(out, BeginSynchronizedUpdate)?;
         }
         // Changing colour takes more bytes than moving, so each ink is used up before the next.
-        let rank = |color: Color, in_hand| if Some(color) == in_hand { 0 } else { 1 + color as u8 };
+        let rank = |color: Color, in_hand| if Some(color) == in_hand { 0 } else { color.number() };
         strokes.sort_by_cached_key(|Stroke { ink, .. }| {
             u16::from_be_bytes([rank(ink.back, self.back), rank(ink.fore, self.fore)])
         });

@@ -1,6 +1,7 @@
 //! The real terminal: taking it over, and giving it back however the game ends.
 
 pub mod charset;
+pub mod clipboard;
 pub mod frame;
 pub mod input;
 mod link;
@@ -33,6 +34,7 @@ use super::settings::Colors;
 use super::text::key_value::is_invisible;
 use super::text::lang::{Text, text};
 use charset::Charset;
+use clipboard::Delivery;
 use frame::Painter;
 use input::{Input, Queue, Report};
 use link::Link;
@@ -149,6 +151,10 @@ impl Terminal {
         self.send(out)
     }
 
+    pub fn has_few_colors(&self) -> bool {
+        self.palette != Palette::Fixed
+    }
+
     /// Whether the terminal has been falling behind, so that frames that only decorate should go.
     pub fn is_slow(&self) -> bool {
         self.link.is_slow()
@@ -173,8 +179,9 @@ impl Terminal {
     }
 
     /// By OSC 52, which a terminal may ignore without a word.
-    pub fn copy(&self, text: &str) {
+    pub fn copy(&self, text: &str) -> Delivery {
         _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+        Delivery::Unknown
     }
 
     /// Whatever arrives first, or nothing at the deadline. Fails once the terminal is gone.

@@ -41,7 +41,7 @@ impl Palette {
         if self == Palette::Fixed {
             return ink;
         }
-        let safe = |color| match SHADES[color as usize].1 {
+        let safe = |color: Color| match color.among_sixteen() {
             // Where bold is not bright it would be black.
             Color::DarkGrey if self == Palette::Eight => Color::Grey,
             plain if !is_color_blind => plain,
@@ -54,8 +54,6 @@ impl Palette {
         let (fore, back) = (safe(ink.fore), safe(ink.back));
         let back = if self == Palette::Eight { dark(back) } else { back };
         match glyph {
-            // No two of these colours are close enough for a wall's tile to be quiet on its ground.
-            '■' if back != Color::Black => back.on(back),
             '▀'..='▟' => fore.on(back),
             // What could be read before must not sink into its ground.
             _ if fore == back && ink.fore != ink.back => Color::Black.on(back),
@@ -72,7 +70,7 @@ impl Palette {
     ) -> io::Result<()> {
         let shade: &dyn Fn(Color) -> style::Color = match self {
             Palette::Fixed => &|color| style::Color::AnsiValue(fixed(color, is_color_blind)),
-            Palette::Legacy => &|color| CROSSTERMS_SIXTEEN[color as usize],
+            Palette::Legacy => &|color| CROSSTERMS_SIXTEEN[color.win32()],
             // crossterm writes even the first sixteen in the code for 256.
             Palette::Sixteen | Palette::Eight => return self.set_by_old_codes(out, fore, back),
         };
@@ -89,7 +87,7 @@ impl Palette {
         back: Option<Color>,
     ) -> io::Result<()> {
         // Win32 counts blue, green, red, and ANSI red, green, blue.
-        let hue = |color: Color| [0, 4, 2, 6, 1, 5, 3, 7][color as usize % 8];
+        let hue = |color: Color| [0, 4, 2, 6, 1, 5, 3, 7][color.win32() % 8];
         let fore = fore.map(|color| match (self, is_bright(color)) {
             (Palette::Eight, true) => format!("1;3{}", hue(color)),
             (Palette::Eight, false) => format!("22;3{}", hue(color)),
@@ -101,21 +99,6 @@ impl Palette {
         write!(out, "\x1b[{}m", fore.into_iter().chain(back).collect::<Vec<_>>().join(";"))
     }
 }
-
-/// For each [`Color`], its number among the 240, and the nearest of the sixteen.
-#[rustfmt::skip]
-const SHADES: &[(u8, Color)] = {
-    use Color::*;
-    &[
-        (16, Black), (25, DarkBlue), (28, DarkGreen), (30, DarkCyan),
-        (88, DarkRed), (97, DarkMagenta), (130, DarkYellow), (249, Grey),
-        (243, DarkGrey), (33, Blue), (77, Green), (80, Cyan),
-        (196, Red), (213, Magenta), (221, Yellow), (231, White),
-        (208, DarkYellow), (223, Yellow), (237, DarkGrey), (239, Grey), (241, Grey), (245, DarkGrey),
-        (17, DarkBlue), (22, DarkGreen), (23, DarkCyan), (52, DarkRed),
-        (53, DarkMagenta), (58, DarkGrey), (100, DarkYellow), (94, DarkYellow),
-    ]
-};
 
 #[rustfmt::skip]
 const CROSSTERMS_SIXTEEN: [style::Color; 16] = {
@@ -135,12 +118,12 @@ fn fixed(color: Color, is_color_blind: bool) -> u8 {
         Color::DarkGreen if is_color_blind => 66,
         Color::Magenta if is_color_blind => 175,
         Color::Yellow if is_color_blind => 227,
-        _ => SHADES[color as usize].0,
+        _ => color.number(),
     }
 }
 
 fn is_bright(color: Color) -> bool {
-    color as usize >= 8
+    color.win32() >= 8
 }
 
 fn dark(color: Color) -> Color {
@@ -180,12 +163,6 @@ mod tests {
         for term in ["linux", "screen.linux", "linux-16color", "xterm-color", "vt220"] {
             assert_eq!(codes(term, pill), "\x1b[1;37;44m", "{term}");
         }
-    }
-
-    #[test]
-    fn a_tiled_wall_is_solid_in_few_colours() {
-        let wall = Palette::Sixteen.nearest(Color::Blue.on(Color::DarkBlue), '■', false);
-        assert_eq!(wall, Color::DarkBlue.on(Color::DarkBlue));
     }
 
     #[test]

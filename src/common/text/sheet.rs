@@ -85,6 +85,10 @@ impl Entry {
         text(self.value(key), self.value(&format!("{key}.ko")))
     }
 
+    pub fn keys_with_rows(&self) -> impl Iterator<Item = &'static str> {
+        self.fields.iter().filter(|field| !field.rows.is_empty()).map(|field| field.key)
+    }
+
     /// The `|` lines under the key, each ending in a newline.
     pub fn art(&self, key: &str) -> String {
         let field = self.fields.iter().find(|field| field.key == key && !field.rows.is_empty());

@@ -1,6 +1,7 @@
 //! The page that `?` and F1 lay over any screen: its keys, and the pieces that are on it.
 
 use crate::common::console::glyphs::Glyphs;
+use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
 use crate::common::text::lang::{Lang, Text, text};
 
@@ -80,6 +81,7 @@ impl Help {
         let rows_a_page = (area.height - 4).max(1) as usize;
         let pages = rows.div_ceil(rows_a_page);
         let page = page.min(pages - 1);
+        console.hotspots = vec![(console.window(), Key::Enter)];
         console.frame(area, Color::Cyan);
         let heading = console.fill(HEADING, &[&console.say(self.heading)]);
         console.centered(area, area.y, Color::Cyan, &format!(" {heading} "));

@@ -11,6 +11,11 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// As [`Menu::steer`], but gives the item itself.
+    pub fn pick<'a, T>(&mut self, key: Key, items: &'a [T]) -> Option<&'a T> {
+        self.steer(key, items.len()).map(|item| &items[item])
+    }
+
     /// Moves the selection, and gives it when Enter is pressed. J, K, S and W move it too, so a
     /// screen that has a use for one of those must not pass it on.
     pub fn steer(&mut self, key: Key, items: usize) -> Option<usize> {
@@ -22,6 +27,7 @@ impl Menu {
             Key::Down => (now + 1) % items,
             Key::PageUp => now.saturating_sub(PAGE),
             Key::PageDown => (now + PAGE).min(last),
+            Key::Item(item) => item.min(last),
             Key::Home => 0,
             Key::End => last,
             _ => now,
@@ -36,31 +42,28 @@ impl Menu {
         first..items.min(first + rows)
     }
 
-    /// Starts an item's row with the pointer if it is selected, and gives the colour for the rest.
-    pub fn mark(self, console: &mut Console, x: i32, y: i32, item: usize) -> Color {
+    /// Starts an item's row with the pointer if it is selected, lets the mouse choose it, and gives
+    /// the colour for the rest of the row.
+    pub fn mark(self, console: &mut Console, row: Area, item: usize) -> Color {
+        console.hotspot(row, Key::Item(item));
         if item != self.selected {
             return Color::Grey;
         }
-        gotoxy_c(console, x, y, Color::Yellow, "▶");
-        console.focus = Some((x, y));
+        gotoxy_c(console, row.x, row.y, Color::Yellow, "▶");
+        console.focus = Some((row.x, row.y));
         Color::Yellow
     }
 
-    /// A box in the middle of the area, with a question and the answers to choose from.
+    /// An item on each row of the area. It scrolls with the selection.
+    pub fn draw(self, console: &mut Console, area: Area, labels: &[impl AsRef<str>]) {
+        for (item, y) in self.visible(labels.len(), area.height).zip(area.y..) {
+            let color = self.mark(console, Area::row(area.x, y, area.width), item);
+            let label = console.glyphs.cut(labels[item].as_ref(), area.width - 3);
+            gotoxy_c(console, area.x + 3, y, color, &label);
+        }
+    }
+
     pub fn ask(self, console: &mut Console, over: Area, question: &str, answers: &[&str]) {
-        let glyphs = console.glyphs;
-        let lines = glyphs.wrap(question, 40);
-        let widest = lines.iter().chain(answers).map(|line| glyphs.width(line)).max().unwrap_or(0);
-        let rows = (lines.len() + answers.len()) as i32;
-        let area = over.middle((widest + 10).max(24) / 2 * 2, rows + 3);
-        console.frame(area, Color::Cyan);
-        for (line, y) in lines.iter().zip(area.y + 1..) {
-            console.centered(area, y, Color::White, line);
-        }
-        for ((item, answer), y) in answers.iter().enumerate().zip(area.y + 2 + lines.len() as i32..)
-        {
-            let color = self.mark(console, area.x + 3, y, item);
-            gotoxy_c(console, area.x + 6, y, color, answer);
-        }
+        super::dialog::ask(console, over, self, question, answers);
     }
 }

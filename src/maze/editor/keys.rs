@@ -8,7 +8,7 @@ use super::header_form::{HeaderForm, Reply};
 use super::{Editor, Mode, canvas};
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::host::Host;
-use crate::common::screen::{Next, Screen};
+use crate::common::screen::{Effect, Next, Screen};
 use crate::common::text::lang::Text;
 use crate::common::ui::menu::Menu;
 use crate::maze::rules::draft::Tile;
@@ -127,8 +127,8 @@ impl Editor {
         match command {
             Command::Use(tool) => easel.take_up(tool),
             Command::Copy if easel.selection().is_none() => {
-                host.copied = Some(easel.draft.to_string());
-                self.remark = lang.say(editor::COPIED_AS_TEXT).into();
+                let text = easel.draft.to_string();
+                return Next::Stay.with(Effect::Copy { name: "stage".into(), text });
             }
             Command::Copy | Command::Cut => {
                 easel.copy(command == Command::Cut);

@@ -145,6 +145,10 @@ impl Screen<Place> for Editor {
         Help::new(menus::EDITOR).about(editor::ABOUT).keys(editor::PAINTING_HELP).keys(commands)
     }
 
+    fn unsaved_text(&self) -> Option<String> {
+        self.file.work.last_resort.clone()
+    }
+
     fn autosave(&mut self, host: &mut Host) {
         let unsaved = self.is_unsaved().then(|| self.easel.draft.to_string());
         self.file.work.autosave(host, unsaved);

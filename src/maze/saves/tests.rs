@@ -9,13 +9,13 @@ use super::replay::Replay;
 use super::{RECORDS, Saves};
 use crate::common::console::key::Key;
 use crate::common::host::Host;
-use crate::common::settings::keys::Command;
 use crate::common::settings::store::FILE as SETTINGS;
 use crate::common::settings::{CHOICES, Speed, Switch};
 use crate::common::storage::home::{Home, Notice};
 use crate::common::text::fault::Fault;
 use crate::common::text::lang::Lang;
 use crate::maze::catalog::{self, revisions::revision_of};
+use crate::maze::controls::{CONTROLS, Command};
 use crate::maze::rules::faults;
 use crate::maze::rules::round::Outcome;
 use crate::maze::rules::run::Run;
@@ -41,7 +41,7 @@ impl Game {
 }
 
 fn open(home: &Path) -> Game {
-    let mut host = Host::new(Home::new(Some(home.into())), Lang::English, 0);
+    let mut host = Host::new(Home::new(Some(home.into())), CONTROLS, Lang::English, 0);
     Game { saves: Saves::open(&mut host.home), host }
 }
 

@@ -8,7 +8,7 @@ use super::share::{COPY, copy};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::host::Host;
-use crate::common::screen::{Next, Screen, Wants};
+use crate::common::screen::{Effect, Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::storage::files;
 use crate::common::text::lang::{Lang, Text};
@@ -42,6 +42,7 @@ pub struct Arrival {
     menu: Menu,
     /// The file that was given to `play` or `edit`, when this is the offer to import it.
     offered: Option<String>,
+    refusal: Option<String>,
     kept: Option<String>,
 }
 
@@ -54,15 +55,21 @@ impl Arrival {
             Parcel::Replay(_) => vec![Use::Watch, Use::Race, Use::Keep],
             Parcel::Pack { .. } => vec![Use::Keep],
         };
-        Arrival { parcel, uses, menu: Menu::default(), offered: None, kept: None }
+        Arrival { parcel, uses, menu: Menu::default(), offered: None, refusal: None, kept: None }
     }
 
     /// The pointer starts on what the command asked for.
-    pub fn offer(parcel: Parcel, file: String, wish: Use) -> Arrival {
+    pub fn offer(parcel: Parcel, file: String, wish: Use, refusal: String) -> Arrival {
         let mut offer = Arrival { offered: Some(file), ..Arrival::pasted(parcel) };
+        offer.refusal = Some(refusal);
         offer.uses.push(Use::Decline);
         offer.menu.selected = offer.uses.iter().position(|&one| one == wish).unwrap_or_default();
         offer
+    }
+
+    /// Why the command line refused the file, while the offer to import it stands.
+    pub fn refusal(&self) -> Option<&str> {
+        self.refusal.as_deref()
     }
 
     fn is_asking(&self) -> bool {
@@ -71,12 +78,9 @@ impl Arrival {
 
     fn choose(&mut self, chosen: Use, host: &mut Host) -> Next<Place> {
         let stage = Arc::clone(self.parcel.stage());
-        if chosen != Use::Decline {
-            self.uses.retain(|&one| one != Use::Decline);
-            host.refusal = None;
-        }
-        match (chosen, &self.parcel) {
-            (Use::Decline, _) => Next::Back,
+        self.uses.retain(|&one| one != Use::Decline);
+        let next = match (chosen, &self.parcel) {
+            (Use::Decline, _) => return Next::Back,
             (Use::Keep, _) => self.save(host),
             (Use::Race, Parcel::Replay(replay)) => {
                 Next::Open(Place::race(Mode::Shared, stage, replay))
@@ -90,7 +94,8 @@ impl Arrival {
             (Use::Play | Use::Race | Use::Watch, _) => {
                 Next::Open(Place::stage(Mode::Shared, stage))
             }
-        }
+        };
+        next.with(Effect::AcceptInput)
     }
 
     fn save(&mut self, host: &mut Host) -> Next<Place> {
@@ -176,7 +181,7 @@ impl Screen<Place> for Arrival {
                 let chosen = Some(self.uses[self.menu.selected]).filter(|&one| one != Use::Decline);
                 self.choose(chosen.unwrap_or(Use::Play), host)
             }
-            COPY => copy(host, &self.parcel),
+            COPY => copy(&self.parcel),
             _ if entered => self.choose(self.uses[self.menu.selected], host),
             _ => Next::Stay,
         }
@@ -199,7 +204,7 @@ impl Screen<Place> for Arrival {
             gotoxy_c(console, x, y, Color::White, line);
         }
         for ((item, &one), y) in self.uses.iter().enumerate().zip(rows.by_ref().skip(1)) {
-            let color = self.menu.mark(console, x, y, item);
+            let color = self.menu.mark(console, Area::row(x, y, 24), item);
             gotoxy_c(console, x + 3, y, color, console.say(self.label(one)));
         }
         let facts = self.facts(lang);

@@ -7,7 +7,7 @@ use super::place::Place;
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::host::Host;
-use crate::common::screen::{Next, Screen, Wants};
+use crate::common::screen::{Effect, Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::common::text::lang::Lang;
@@ -29,7 +29,7 @@ pub struct Calendar {
     days: BTreeMap<Date, Day>,
     won: BTreeSet<Date>,
     records: Records,
-    has_copied: bool,
+    lang: Lang,
 }
 
 /// Days in a row that were won, up to today, or up to yesterday while today's is still open.
@@ -43,20 +43,15 @@ pub fn streak(won: &BTreeSet<Date>, today: Date) -> usize {
 }
 
 impl Calendar {
-    pub fn new(chosen: Date, saves: &Saves, now: Moment) -> Calendar {
+    pub fn new(chosen: Date, saves: &Saves, now: Moment, lang: Lang) -> Calendar {
         Calendar {
             chosen,
             now,
             days: saves.journal.days.clone(),
             won: saves.days_won(),
             records: saves.records.clone(),
-            has_copied: false,
+            lang,
         }
-    }
-
-    /// Has the chosen day's result printed when the game ends.
-    pub fn leave_words(&self, parting_words: &mut Vec<String>, lang: Lang) {
-        parting_words.extend(self.share(lang).filter(|text| !parting_words.contains(text)));
     }
 
     fn day(&self) -> Day {
@@ -131,7 +126,6 @@ impl Calendar {
 
 impl Screen<Place> for Calendar {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
-        self.has_copied = false;
         let days = match key.struck() {
             Key::Enter | CHEAT => {
                 return Next::Visit {
@@ -141,11 +135,9 @@ impl Screen<Place> for Calendar {
             }
             Key::Esc => return Next::Back,
             Key::Char('c') => {
-                host.copied = self.share(host.lang());
-                self.has_copied = host.copied.is_some();
-                let lang = host.lang();
-                self.leave_words(&mut host.parting_words, lang);
-                0
+                let Some(text) = self.share(host.lang()) else { return Next::Stay };
+                let copy = Effect::Copy { name: "daily".into(), text: text.clone() };
+                return Next::Stay.with(copy).with(Effect::PrintOnExit(text));
             }
             Key::Left => -1,
             Key::Right => 1,
@@ -158,6 +150,10 @@ impl Screen<Place> for Calendar {
         };
         self.chosen = self.chosen.plus(days).min(self.now.date.max(self.chosen));
         Next::Stay
+    }
+
+    fn arrival_effect(&self) -> Option<Effect> {
+        self.share(self.lang).map(Effect::PrintOnExit)
     }
 
     fn tick(&mut self, host: &mut Host) -> Next<Place> {
@@ -187,9 +183,6 @@ impl Screen<Place> for Calendar {
                 if share.is_some() { Color::White } else { Color::Grey },
                 line,
             );
-        }
-        if self.has_copied {
-            page::remark(console, Color::Green, console.say(words::COPIED));
         }
         page::keys(console, if share.is_some() { words::KEYS_WHEN_WON } else { words::KEYS });
     }

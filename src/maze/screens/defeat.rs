@@ -46,7 +46,7 @@ pub fn offer_aid(console: &mut Console, menu: Menu, mode: &Mode, speed: Speed) {
     let [_, right] = halves(console);
     let list = right.middle(right.width, AFTER_DEFEAT.len() as i32);
     for ((row, offer), y) in AFTER_DEFEAT.iter().enumerate().zip(list.y..) {
-        let color = menu.mark(console, list.x + 1, y, row);
+        let color = menu.mark(console, Area::row(list.x + 1, y, list.width - 1), row);
         gotoxy_c(console, list.x + 4, y, color, console.say(offer.name(mode, speed)));
     }
     page::keys(console, rounds::MENU_KEYS);

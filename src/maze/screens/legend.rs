@@ -3,9 +3,10 @@
 use super::scene::Scene;
 use super::sprites::{self, Sprite};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
-use crate::common::settings::keys::{Bindings, Command};
+use crate::common::settings::keys::Bindings;
 use crate::common::text::lang::Text;
 use crate::common::ui::help::Help;
+use crate::maze::controls::Command;
 use crate::maze::rules::geometry::Heading;
 use crate::maze::rules::lane::Npc;
 use crate::maze::text::{board, help};

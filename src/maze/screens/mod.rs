@@ -6,7 +6,6 @@ pub mod banner;
 pub mod bedside;
 pub mod board;
 pub mod clear;
-pub mod controls;
 pub mod daily;
 pub mod defeat;
 pub mod flow;

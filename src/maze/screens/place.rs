@@ -43,6 +43,8 @@ pub enum Place {
     Story(Session, Arc<Stage>),
     Play(Session, Arc<Stage>),
     Summary(Session, Box<Win>),
+    /// With a toast over it.
+    Announced(String, Box<Place>),
     /// Another game, of which the maze knows no more than this.
     Guest(OpenGuest),
 }

@@ -106,7 +106,7 @@ impl Screen<Place> for Playback {
         self.is_paused |= matches!(key, Key::Left | Key::Right);
         match key {
             Key::Esc => return Next::Back,
-            COPY => return copy(host, &Parcel::Replay(self.replay.clone())),
+            COPY => return copy(&Parcel::Replay(self.replay.clone())),
             RACE if self.can_race() => {
                 let stage = Arc::clone(&self.replay.stage);
                 return Next::Become(Place::race(Mode::Shared, stage, &self.replay));

@@ -96,7 +96,7 @@ impl Screen<Place> for RecordBook {
             match open_replay(path) {
                 Ok(replay) => {
                     return match key.struck() {
-                        COPY => copy(host, &Parcel::Replay(replay)),
+                        COPY => copy(&Parcel::Replay(replay)),
                         RACE => Next::Open(Place::race(
                             Mode::Shared,
                             Arc::clone(&replay.stage),

@@ -7,12 +7,14 @@ use crate::common::console::key::Key;
 use crate::common::console::{Color, Console};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Typing, Wants};
-use crate::common::settings::keys::{Bindings, Command};
+use crate::common::settings::keys::Bindings;
 use crate::common::settings::{CHOICES, Choice, Settings};
 use crate::common::text::lang::Text;
 use crate::common::ui::help::{BACK, CHOOSE, Help};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
+use crate::maze::controls::CONTROLS;
+use crate::maze::controls::Command;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::header::Header;
 use crate::maze::text::{help, menus};
@@ -50,7 +52,7 @@ impl Screen<Place> for SettingsPage {
             (_, Key::Esc) if self.is_asking() => self.asking = None,
             (_, Key::Esc) => return Next::Back,
             (Item::Key(command), _) if self.is_asking() => {
-                let can_bind = Bindings::default().bind(command, key);
+                let can_bind = Bindings::new(CONTROLS).bind(command, key);
                 self.asking = (!can_bind).then_some(menus::KEY_IS_TAKEN);
                 if can_bind {
                     host.change_settings(|settings| _ = settings.keys.bind(command, key));
@@ -58,7 +60,7 @@ impl Screen<Place> for SettingsPage {
             }
             (Item::Key(_), Key::Enter) => self.asking = Some(menus::PRESS_NEW_KEY),
             (Item::ResetKeys, Key::Enter) => {
-                host.change_settings(|settings| settings.keys = Bindings::default())
+                host.change_settings(|settings| settings.keys = Bindings::new(CONTROLS))
             }
             (Item::Choice(choice), Key::Left | Key::Right | Key::Enter | Key::Char(' ')) => {
                 (choice.dial)(&mut host.settings).turn(key != Key::Left);

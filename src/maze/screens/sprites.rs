@@ -129,6 +129,10 @@ impl Sprite {
             Shape::Wall if !console.has_tiles || !console.has_color => {
                 sprite(Shape::Pattern, '█', self.ink.fore, self.ink.fore)
             }
+            // No two of so few colours are close enough for a tile to be quiet on its ground.
+            Shape::Wall if console.has_few_colors => {
+                sprite(Shape::Pattern, '█', self.ink.back, self.ink.back)
+            }
             _ => self,
         }
     }

@@ -69,9 +69,9 @@ impl Summary {
 }
 
 impl Screen<Place> for Summary {
-    fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+    fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
         match key.struck() {
-            COPY => copy(host, &Parcel::Replay(self.win.replay.clone())),
+            COPY => copy(&Parcel::Replay(self.win.replay.clone())),
             RACE if self.session.rival.is_some() => {
                 let mut rematch = Session::new(self.session.mode.clone(), 0);
                 rematch.rival = self.session.rival.clone();

@@ -182,7 +182,6 @@ impl Screen<Place> for Title {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         // A grader who presses nothing but the cheat key gets all the way through.
         let chosen = match key.struck() {
-            Key::Paste => return open_paste(host, Place::Title(None)),
             CHEAT => Some(match self.items[self.menu.selected].0 {
                 Item::Classic | Item::ContinueClassic => (Item::Classic, None),
                 _ => (Item::Start, None),
@@ -194,6 +193,10 @@ impl Screen<Place> for Title {
         })
     }
 
+    fn paste(&mut self, text: &str, host: &mut Host) -> Next<Place> {
+        open_paste(text, host.lang(), Place::Title(None))
+    }
+
     fn tick(&mut self, _: &mut Host) -> Next<Place> {
         Next::Stay
     }
@@ -203,7 +206,7 @@ impl Screen<Place> for Title {
     }
 
     fn wants(&self) -> Wants {
-        Wants { tune: Some(sounds::TUNE), takes_mazes: true, ..Wants::NOTHING }
+        Wants { tune: Some(sounds::TUNE), takes_paste: true, ..Wants::NOTHING }
     }
 
     fn help(&self, settings: &Settings) -> Help {
@@ -235,7 +238,7 @@ fn title(console: &mut Console, title: &Title) {
     title_picture(console, Area { x: body.x + MENU_WIDTH, width: body.width - MENU_WIDTH, ..body });
     let list = body.middle(body.width, rows);
     for ((row, &(item, _)), y) in title.items.iter().enumerate().zip(list.y..) {
-        let color = title.menu.mark(console, list.x + 2, y, row);
+        let color = title.menu.mark(console, Area::row(list.x + 2, y, list.width - 4), row);
         title_icon(console, list.x + 5, y, item);
         gotoxy_c(console, list.x + 8, y, color, console.say(ITEMS[item as usize].3));
         if item == Item::Daily && title.streak.is_some() {

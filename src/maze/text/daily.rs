@@ -23,10 +23,6 @@ pub const SHARE: Text = text(
     "중력 미로 {0}: {1}등급\n{2}번 만에 {3}, 회전 {4}번{5}, {6}일 연속\ngravity-maze daily --date {0}",
 );
 pub const AGAINST_PAR: Text = text(" (par {0})", "(목표 {0}번)");
-pub const COPIED: Text = text(
-    "Copied, if your terminal allows it. It is also printed when you quit.",
-    "복사했습니다(터미널이 허용할 때). 게임을 끝낼 때 화면에도 남깁니다.",
-);
 pub const KEYS: Text = text(
     "Enter play   ← → ↑ ↓ another day   ? help   Esc back",
     "Enter 도전   ← → ↑ ↓ 날짜   ? 도움말   Esc 뒤로",

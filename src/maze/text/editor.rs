@@ -124,10 +124,6 @@ pub const COPY_FIRST: Text = text(
     "먼저 A로 영역을 선택하고 C로 복사하세요.",
 );
 pub const COPIED: Text = text("Copied. P pastes it.", "복사했습니다. P로 붙여넣습니다.");
-pub const COPIED_AS_TEXT: Text = text(
-    "The stage's text is sent to the terminal's clipboard.",
-    "스테이지 전체를 터미널의 클립보드로 보냈습니다.",
-);
 pub const NO_ROOM_TO_TURN: Text = text("There is no room to turn that.", "돌릴 자리가 모자랍니다.");
 
 pub const HOW_TO_PAINT: Text = text(

@@ -59,14 +59,6 @@ pub const ABOUT_PASTE: Text = text(
     "스테이지나 리플레이, 글자로 그린 미로를 여기에 붙여 넣으면 바로 열립니다.",
 );
 
-pub const COPIED_STAGE: Text = text(
-    "Copied, if your terminal allows it. A friend can paste it on the title to play it.",
-    "복사했습니다(터미널이 허용할 때). 친구가 첫 화면에 붙여 넣으면 바로 할 수 있습니다.",
-);
-pub const COPIED_REPLAY: Text = text(
-    "Copied, if your terminal allows it. A friend can paste it on the title to race you.",
-    "복사했습니다(터미널이 허용할 때). 친구가 첫 화면에 붙여 넣으면 이 기록과 겨룰 수 있습니다.",
-);
 pub const NOTHING_PASTED: Text = text(
     "There is no stage, replay or maze in what was pasted.",
     "붙여 넣은 글에 스테이지도 리플레이도 미로도 없습니다.",

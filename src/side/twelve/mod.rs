@@ -18,6 +18,6 @@ pub const CARD: Card = Card {
     name: text::menus::TWELVE,
     about: text::menus::ABOUT,
     subcommand: "twelve",
-    art: screens::card_art,
+    art: || crate::common::ui::picture::Palette::default().picture(&screens::card_art()),
     open: screens::open,
 };

@@ -57,7 +57,7 @@ pub struct Document {
     copy: Option<OwnCopy>,
     ticks: u8,
     /// What waits to be printed at the end, because no copy could be written.
-    last_resort: Option<String>,
+    pub last_resort: Option<String>,
 }
 
 fn fingerprint(file: Option<&[u8]>) -> String {
@@ -123,7 +123,6 @@ impl Document {
     /// author has thrown it away.
     pub fn autosave(&mut self, host: &mut Host, unsaved: Option<String>) {
         let stale = self.last_resort.take();
-        host.parting_words.retain(|words| Some(words) != stale.as_ref());
         let Some(work) = unsaved else {
             return self.copy.take().into_iter().for_each(OwnCopy::remove);
         };
@@ -137,7 +136,6 @@ impl Document {
                 let heading = host.lang().fill(NOWHERE_TO_KEEP, &[&files::name(&self.address)]);
                 let lines = [&*heading].into_iter().chain(work.lines()).map(printable);
                 self.last_resort = Some(Vec::from_iter(lines).join("\n"));
-                host.parting_words.extend(self.last_resort.clone());
             }
         }
     }

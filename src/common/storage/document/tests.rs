@@ -18,7 +18,7 @@ fn folder_with(notes: impl AsRef<[u8]>) -> TempDir {
 }
 
 fn sit(folder: &TempDir) -> Sitting {
-    let host = Host::new(Home::new(Some(folder.path().join("home"))), Lang::English, 0);
+    let host = Host::new(Home::new(Some(folder.path().join("home"))), &[], Lang::English, 0);
     Sitting { host, file: Document::open(NOTES, &folder.path().join("notes.txt")).unwrap() }
 }
 
@@ -133,12 +133,12 @@ fn with_nowhere_to_keep_it_the_work_is_printed_once_and_safely() {
     let mut sitting = sit(&folder);
     sitting.keep(Some("early"));
     sitting.keep(Some("late\x1b[2J\nwork\n"));
-    let [words] = &sitting.host.parting_words[..] else { panic!("not once") };
+    let words = sitting.file.last_resort.clone().unwrap();
     let is_news = |notice: &&Notice| matches!(notice, Notice::NoRecovery { .. });
     assert_eq!(sitting.host.home.notices.iter().filter(is_news).count(), 1);
     assert!(words.starts_with("; Your work on notes.txt") && words.ends_with("\nlate[2J\nwork"));
     sitting.file.save(&mut sitting.host, "late work").unwrap();
-    assert!(sitting.host.parting_words.is_empty());
+    assert_eq!(sitting.file.last_resort, None);
 }
 
 #[test]

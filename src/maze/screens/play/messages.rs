@@ -3,8 +3,9 @@
 use super::practice::Hint;
 use super::{Phase, Play};
 use crate::common::console::Color;
-use crate::common::settings::keys::{Bindings, Command};
+use crate::common::settings::keys::Bindings;
 use crate::common::text::lang::{Lang, Text};
+use crate::maze::controls::Command;
 use crate::maze::rules::lane::Npc;
 use crate::maze::rules::npc::npc_at;
 use crate::maze::rules::round::{Event, Outcome};

@@ -11,7 +11,6 @@ use practice::Practice;
 use std::mem;
 use std::sync::Arc;
 
-use super::controls;
 use super::defeat::Defeat;
 use super::place::Place;
 use super::scene::Scene;
@@ -20,9 +19,11 @@ use crate::common::console::key::Key;
 use crate::common::job::Job;
 use crate::common::screen::{Next, Wants};
 use crate::common::settings::Speed;
-use crate::common::settings::keys::{Bindings, CHEAT, Command};
+use crate::common::settings::keys::{Bindings, CHEAT};
 use crate::common::text::lang::Text;
 use crate::common::ui::menu::Menu;
+use crate::maze::controls;
+use crate::maze::controls::Command;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
 use crate::maze::rules::round::Event;
@@ -178,7 +179,7 @@ impl Play {
     /// U, and a puzzle's Backspace, unless the player has given them another use.
     fn undo_key(&mut self, key: Key, keys: &Bindings) -> Option<Order> {
         match key.struck() {
-            key if !self.can_undo() || keys.holder(key).is_some() => None,
+            key if !self.can_undo() || keys.is_bound(key) => None,
             Key::Backspace if self.session.mode.is_puzzle() => {
                 self.setback = None;
                 Some(Order::Retry)

@@ -7,7 +7,7 @@ use super::{Order, Phase, Play, go};
 use crate::common::console::key::Key;
 use crate::common::job::Job;
 use crate::common::screen::Next;
-use crate::common::settings::keys::Command;
+use crate::maze::controls::Command;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::{Move, Moves};
 use crate::maze::rules::player::Action;

@@ -3,10 +3,11 @@
 use super::practice::{Hint, Practice};
 use super::{Phase, Play};
 use crate::common::console::{Area, Color, Console};
-use crate::common::settings::keys::{Bindings, Command};
+use crate::common::settings::keys::Bindings;
 use crate::common::settings::{Settings, Speed};
 use crate::common::text::lang::{Lang, Text};
 use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
+use crate::maze::controls::Command;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::run::mode::Mode;
 use crate::maze::screens::aid;

@@ -137,8 +137,7 @@ impl Screen<Place> for Stages {
         let back = Place::Stages(Bookmark { tab: self.tab, row: self.menu.selected });
         let to = match (key.struck(), self.book(self.menu.selected).and_then(Book::stage)) {
             (Key::Esc, _) => return Next::Back,
-            (Key::Paste, _) => return open_paste(host, back),
-            (COPY, Some(stage)) => return copy(host, &Parcel::Stage(stage)),
+            (COPY, Some(stage)) => return copy(&Parcel::Stage(stage)),
             (Key::Enter, None) if self.menu.selected < self.runs.len() => {
                 // After a run, the pointer is on CONTINUE if there is one.
                 let back = Place::Stages(Bookmark { tab: self.tab, row: 0 });
@@ -150,6 +149,11 @@ impl Screen<Place> for Stages {
             _ => None,
         };
         to.map_or(Next::Stay, |to| Next::Visit { to, back })
+    }
+
+    fn paste(&mut self, text: &str, host: &mut Host) -> Next<Place> {
+        let back = Place::Stages(Bookmark { tab: self.tab, row: self.menu.selected });
+        open_paste(text, host.lang(), back)
     }
 
     fn tick(&mut self, _: &mut Host) -> Next<Place> {
@@ -202,7 +206,7 @@ impl Screen<Place> for Stages {
     }
 
     fn wants(&self) -> Wants {
-        Wants { takes_mazes: true, ..Wants::NOTHING }
+        Wants { takes_paste: true, ..Wants::NOTHING }
     }
 
     fn help(&self, _: &Settings) -> Help {

@@ -65,7 +65,7 @@ impl Hyeseo {
         let next = match Ending::of(&play.game, host.lang()) {
             Some(ending) if play.game.is_cheated => Page::Ending(Box::new(ending)),
             Some(ending) => {
-                host.held_keys.beware();
+                host.held_keys.start_ignoring();
                 Page::Ending(Box::new(ending))
             }
             None if is_leaving => Page::Title(Title::default()),

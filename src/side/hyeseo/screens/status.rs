@@ -1,7 +1,7 @@
 //! The eleven stats, and what a point on each attribute would do to them.
 
 use crate::common::console::key::Key;
-use crate::common::console::{Color, Console, gotoxy_c};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::side::hyeseo::rules::hero::{Attribute, Hero, Item};
@@ -37,7 +37,7 @@ pub fn draw(console: &mut Console, hero: &Hero, menu: Menu) {
     let color = if hero.unspent > 0 { Color::Yellow } else { Color::Grey };
     gotoxy_c(console, left, top, color, &console.fill(text::TO_SPEND, &[&hero.unspent]));
     for ((item, attribute), y) in Attribute::ALL.into_iter().enumerate().zip(top + 2..) {
-        let color = menu.mark(console, left, y, item);
+        let color = menu.mark(console, Area::row(left, y, 30), item);
         gotoxy_c(console, left + 3, y, color, console.say(text::attribute(attribute).0));
         gotoxy_c(console, left + 12, y, color, &format!("{:>2}", hero.points[item]));
     }

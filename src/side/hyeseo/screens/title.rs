@@ -68,7 +68,7 @@ impl Title {
         let x = page.x + 48;
         for ((item, &(choice, label)), y) in choices(progress).iter().enumerate().zip(page.y + 10..)
         {
-            let color = self.menu.mark(console, x, y, item);
+            let color = self.menu.mark(console, Area::row(x, y, 24), item);
             gotoxy_c(console, x + 3, y, color, console.say(label));
             if let (Choice::Continue, Some(game)) = (choice, &progress.game) {
                 let floor = console.say(game.layout.plan().name);

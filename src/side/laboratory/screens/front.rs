@@ -76,7 +76,8 @@ pub fn draw(console: &mut Console, menu: Menu, saved: &Saved) {
     }
     let x = page.middle(58, 1).x;
     for ((row, &entry), y) in entries.iter().enumerate().zip(first_row..) {
-        let (color, (label, remark)) = (menu.mark(console, x, y, row), words(lang, entry));
+        let (color, (label, remark)) =
+            (menu.mark(console, Area::row(x, y, 24), row), words(lang, entry));
         gotoxy_c(console, x + 3, y, color, label);
         gotoxy_c(
             console,

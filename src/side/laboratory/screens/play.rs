@@ -137,7 +137,7 @@ impl Play {
                 self.advance(save, host);
                 if self.is_offering() {
                     // Whoever is hurrying a fight along does not mean to buy anything.
-                    host.held_keys.beware();
+                    host.held_keys.start_ignoring();
                 }
             }
             Key::Up | Key::PageUp => self.papers = Some(Papers::new(Tab::Log, host)),
@@ -173,7 +173,7 @@ impl Play {
         if !self.journey.advance() {
             save.change(&mut host.home, |saved| saved.finish(&self.journey));
             self.is_finished = true;
-            host.held_keys.beware();
+            host.held_keys.start_ignoring();
             return;
         }
         self.age = 0;

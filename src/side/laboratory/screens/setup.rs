@@ -83,7 +83,7 @@ impl Setup {
         }
         gotoxy_c(console, x, body.y + 5, Color::Cyan, lang.say(text::CLASS));
         for (class, y) in Class::ALL.into_iter().zip(body.y + 5..) {
-            let color = self.class.mark(console, x + 7, y, class as usize);
+            let color = self.class.mark(console, Area::row(x + 7, y, 24), class as usize);
             gotoxy_c(console, x + 9, y, color, lang.say(class.calling().name));
             let record = match saved.record(self.mode, class) {
                 Some(record) if record.escapes > 0 => {

@@ -176,7 +176,7 @@ fn list(console: &mut Console, area: Area, counter: &Counter, run: &Run) {
             0 => lang.say(text::SOLD_OUT).into(),
             count => lang.fill(text::IN_STOCK, &[&count]),
         };
-        let color = match menu.mark(console, area.x, y, row) {
+        let color = match menu.mark(console, Area::row(area.x, y, area.width), row) {
             Color::Grey if refusal(run, item).is_some() => Color::DarkGrey,
             color => color,
         };
@@ -196,7 +196,7 @@ fn list(console: &mut Console, area: Area, counter: &Counter, run: &Run) {
         y += 1;
         let order = order_in_words(lang, run, item, row == menu.selected);
         let carried = format!("{} ×{}", name(item), bag[item]);
-        let color = menu.mark(console, area.x, y, row);
+        let color = menu.mark(console, Area::row(area.x, y, area.width), row);
         page::row(
             console,
             area.x + 2,
@@ -207,7 +207,7 @@ fn list(console: &mut Console, area: Area, counter: &Counter, run: &Run) {
     }
 
     y = (y + 2).min(area.y + LIST_HEIGHT - 1);
-    let color = menu.mark(console, area.x, y, counter.trades(run).len());
+    let color = menu.mark(console, Area::row(area.x, y, area.width), counter.trades(run).len());
     gotoxy_c(console, area.x + 2, y, color, lang.say(text::WALK_ON));
 }
 

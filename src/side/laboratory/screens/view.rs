@@ -179,7 +179,7 @@ pub fn lower_boxes(console: &mut Console, play: &Play) {
 fn offer(console: &mut Console, x: i32, y: i32, will_visit: bool) {
     let menu = Menu { selected: usize::from(!will_visit) };
     for (row, answer) in [text::VISIT, text::WALK_ON].into_iter().enumerate() {
-        let color = menu.mark(console, x + 2, y + row as i32, row);
+        let color = menu.mark(console, Area::row(x + 2, y + row as i32, 24), row);
         gotoxy_c(console, x + 5, y + row as i32, color, console.say(answer));
     }
 }

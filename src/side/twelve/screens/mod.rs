@@ -45,6 +45,9 @@ trait Page {
     fn help(&self) -> Help;
     /// Only the editor has anything that is not saved as it happens.
     fn autosave(&mut self, _: &mut Host) {}
+    fn unsaved_text(&self) -> Option<String> {
+        None
+    }
 }
 
 enum Go {
@@ -120,6 +123,10 @@ impl Screen for Twelve {
 
     fn help(&self, _: &Settings) -> Help {
         self.in_view.help()
+    }
+
+    fn unsaved_text(&self) -> Option<String> {
+        self.beneath.iter().chain([&self.in_view]).find_map(|page| page.unsaved_text())
     }
 
     fn autosave(&mut self, host: &mut Host) {

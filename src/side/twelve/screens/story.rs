@@ -86,7 +86,7 @@ impl Story {
         match (self.run.step, self.run.line_in_view().map(|line| line.speaker)) {
             (_, Some(Speaker::Clue(_))) => host.sounds.play(CHIME),
             (Step::Wrong, _) if self.run.line == 0 => host.sounds.play(sounds::SETBACK),
-            (Step::ChoosingFriend | Step::ChoosingSurvivor, _) => host.held_keys.beware(),
+            (Step::ChoosingFriend | Step::ChoosingSurvivor, _) => host.held_keys.start_ignoring(),
             (Step::TheEnd, _) => host.sounds.play(sounds::TUNE),
             _ => {}
         }

@@ -86,7 +86,10 @@ pub fn pick(menu: &mut Menu, key: Key, rows: Area) -> Option<usize> {
 /// Draws an item's pointer if it is selected, and gives its row and its colour.
 pub fn item(console: &mut Console, menu: Menu, rows: Area, item: usize) -> (i32, Color) {
     let shown = on_page(console, rows);
-    (rows.y + item as i32, menu.mark(console, shown.x, shown.y + item as i32, item))
+    (
+        rows.y + item as i32,
+        menu.mark(console, Area::row(shown.x, shown.y + item as i32, rows.width), item),
+    )
 }
 
 pub fn list(console: &mut Console, menu: Menu, rows: Area, items: &[impl AsRef<str>]) {

@@ -141,7 +141,7 @@ impl Bout {
             self.next_phase()
         };
         if matches!(self.phase, Phase::Over(_)) {
-            host.held_keys.beware();
+            host.held_keys.start_ignoring();
         }
         match (&self.phase, self.rival) {
             (Phase::Over(Outcome::Won(Side::X)), _)

@@ -268,6 +268,10 @@ impl Page for Editor {
         Help::new(words::EDITOR).about(words::ABOUT).keys(words::KEYS)
     }
 
+    fn unsaved_text(&self) -> Option<String> {
+        self.draft.file.last_resort.clone()
+    }
+
     fn autosave(&mut self, host: &mut Host) {
         self.draft.autosave(host);
     }

@@ -1,11 +1,15 @@
-use super::file::SettingsFile;
-use super::keys::{Bindings, CHEAT, Command, MUTE};
-use super::{Colors, Language, Speed};
+//! The settings file, with the maze's controls in it.
+
 use crate::common::console::key::Key;
+use crate::common::settings::file::SettingsFile;
+use crate::common::settings::keys::{Bindings, CHEAT, MUTE};
+use crate::common::settings::{Colors, Language, Speed};
 use crate::common::text::fault::Fault;
+use crate::maze::controls::CONTROLS;
+use crate::maze::controls::Command;
 
 fn read(text: &str) -> SettingsFile {
-    SettingsFile::read(text.as_bytes()).unwrap()
+    SettingsFile::read(text.as_bytes(), CONTROLS).unwrap()
 }
 
 #[test]
@@ -32,7 +36,7 @@ fn a_wrong_line_costs_only_itself() {
 
 #[test]
 fn a_later_version_is_refused_as_such() {
-    let fault = SettingsFile::read(b"speed: warp\nversion: 2").unwrap_err().fault;
+    let fault = SettingsFile::read(b"speed: warp\nversion: 2", CONTROLS).unwrap_err().fault;
     assert_eq!(fault, Fault::LaterVersion { found: 2, known: 1 });
 }
 
@@ -64,7 +68,7 @@ fn every_key_that_can_be_bound_survives_the_file() {
 
 #[test]
 fn binding_a_key_that_is_in_use_swaps_the_two() {
-    let mut keys = Bindings::default();
+    let mut keys = Bindings::new(CONTROLS);
     keys.bind(Command::Left, Key::Right);
     assert_eq!(
         [Key::Right, Key::Left].map(|key| keys.command(key)),
