@@ -1,7 +1,12 @@
 use tempfile::TempDir;
 
+use crate::common::console::Console;
 use crate::common::console::key::Key;
+use crate::common::host::Host;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::text::lang::Lang;
+use crate::common::ui::help::{BACK, Help};
 use crate::maze::controls::Command;
 use crate::maze::rules::stage::Stage;
 use crate::workbench::rig::Rig;
@@ -96,4 +101,63 @@ fn a_paste_is_text_in_a_line_of_text_and_is_never_keys() {
     rig.choose("EDITOR").choose("New stage").keys("고");
     rig.app.paste("Moon\n달 room\n");
     rig.see("고Moon 달 room").see_no("winnable");
+}
+
+/// Reads one line, and then asks a question on which Enter leaves.
+struct Asking(bool);
+
+impl Screen for Asking {
+    fn key(&mut self, key: Key, _: &mut Host) -> Next {
+        let was_asking = std::mem::replace(&mut self.0, true);
+        if was_asking && key == Key::Enter { Next::Back } else { Next::Stay }
+    }
+
+    fn tick(&mut self, _: &mut Host) -> Next {
+        Next::Stay
+    }
+
+    fn draw(&self, _: &mut Console, _: &Settings) {}
+
+    fn wants(&self) -> Wants {
+        Wants::NOTHING.deciding_if(self.0)
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(BACK.1)
+    }
+
+    fn autosave(&mut self, _: &mut Host) {}
+}
+
+#[test]
+fn a_decision_waits_for_a_fresh_press() {
+    let home = tempfile::tempdir().unwrap();
+    let decides = |gaps: &[u32]| {
+        let mut rig = Rig::guest(home.path(), Lang::English, |_| Box::new(Asking(false)));
+        rig.mash(Key::Enter);
+        gaps.iter().for_each(|&ticks| _ = rig.ticks(ticks).mash(Key::Enter));
+        rig.app.in_view.is_none()
+    };
+    // Mashed, and held down.
+    assert!(!decides(&[10; 30]) && !decides(&[24, 1, 1, 1, 1]));
+    assert!(decides(&[30]) && decides(&[10, 10, 20]));
+}
+
+#[test]
+fn a_click_opens_an_item_and_the_rest_of_a_double_click_does_nothing() {
+    let (mut rig, _home) = title();
+    let click = rig.click_on("MORE GAMES");
+    let click = rig.mash(click).click_on("Hyeseo");
+    rig.ticks(4).mash(click).see("gravity-maze laboratory");
+    let back = rig.click_on("Esc");
+    rig.ticks(20).mash(back).see("END GAME");
+}
+
+#[test]
+fn after_a_copy_f_saves_the_text_as_a_file_and_names_it() {
+    let (mut rig, home) = title();
+    rig.choose("GAME START").go_to_round().keys("c").see("Press F");
+    let copied = rig.app.copied.as_ref().unwrap().text.clone();
+    rig.keys("f").see("stage-1.txt");
+    assert_eq!(std::fs::read_to_string(home.path().join("shared/stage-1.txt")).unwrap(), copied);
 }
