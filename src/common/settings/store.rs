@@ -33,7 +33,7 @@ pub fn save(home: &mut Home, controls: Controls, change: impl Fn(&mut Settings))
             return Ok(());
         };
         if read.is_damaged {
-            let is_blank = read.settings == Settings::default();
+            let is_blank = read.settings == Settings::new(controls);
             let rescued = if is_blank { Rescued::Nothing } else { Rescued::WhatCouldBeRead };
             home.back_up(folder, FILE, &file, rescued)?;
         } else if encoding::is_guessed(&file) {
