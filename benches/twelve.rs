@@ -1,45 +1,59 @@
-//! How Twelve's opponents fare against each other, whom `hard` picks, and how long it thinks.
+//! How Twelve's opponents fare against each other, how hard the story is, and how long `hard` thinks.
 
 use std::time::Instant;
 
 use gravity_maze::workbench::twelve::Level::{Easy, Hard, Normal};
-use gravity_maze::workbench::twelve::Player::{Computer, Newcomer, Plain};
+use gravity_maze::workbench::twelve::Player::{Computer, Newcomer, Plain, Stacker};
 use gravity_maze::workbench::twelve::{
-    CAST, CHAPTERS, MatchFile, Series, Style, choose, series, story_wins,
+    CHAPTERS, Collection, Difficulty, MatchFile, Series, Setting, Style, choose, series, story_wins,
 };
 use serde_json::json;
 
-const MATCHES: u64 = 200;
-
 fn main() {
-    println!("| Player | Against | Won | Lost | Drawn | Slowest move |\n|---|---|--:|--:|--:|--:|");
-    let pairs = [
+    opponents();
+    story();
+    crowded_boards();
+}
+
+fn opponents() {
+    println!(
+        "| Player | Against | Won | On points | Level | Lost on points | Lost | Slowest move |"
+    );
+    println!("|---|---|--:|--:|--:|--:|--:|--:|");
+    for (first, second) in [
+        (Stacker, Computer(Easy)),
         (Newcomer, Computer(Easy)),
         (Computer(Normal), Computer(Easy)),
         (Computer(Hard), Computer(Normal)),
-        (Computer(Hard), Plain),
-    ];
-    let results = pairs.map(|(first, second)| {
-        let result = series(first, second, MATCHES);
-        let Series { won, lost, drawn, slowest_move, .. } = result;
-        println!("| {first:?} | {second:?} | {won} | {lost} | {drawn} | {slowest_move:.0?} |");
-        result
-    });
-
-    let [.., against_plain] = results;
-    println!("\n| Fighter | Force | Picked when held |\n|---|--:|--:|");
-    for (nth, person) in CAST.iter().enumerate() {
-        let share = 100 * against_plain.picked[nth] / against_plain.held[nth];
-        println!("| {} | {} | {share}% |", person.fighter.name, person.fighter.force);
+    ] {
+        let Series { won, won_on_points, level, lost_on_points, lost, slowest_move } =
+            series(first, second, 200);
+        let results = format!("{won} | {won_on_points} | {level} | {lost_on_points} | {lost}");
+        println!("| {first:?} | {second:?} | {results} | {slowest_move:.0?} |");
     }
+}
 
-    println!("\n| Chapter | Rival's level | Newcomer wins | Plain wins |\n|--:|---|--:|--:|");
-    for (chapter, number) in CHAPTERS.iter().zip(1..) {
-        let [newcomer, plain] =
-            [Newcomer, Plain].map(|player| story_wins(chapter, player, MATCHES));
-        println!("| {number} | {} | {newcomer} | {plain} |", chapter.level.name());
+fn story() {
+    println!("\n| Chapter | 1 | 2 | 3 | 4 | 5 | 6 | 7 |\n|---|--:|--:|--:|--:|--:|--:|--:|");
+    for (row, player, setting, setbacks, stars, matches) in [
+        ("Newcomer", Newcomer, Setting::Normal, 0, 1, 1000),
+        ("Newcomer, after a failure", Newcomer, Setting::Normal, 1, 1, 1000),
+        ("Newcomer, with three stars each", Newcomer, Setting::Normal, 0, 3, 1000),
+        ("Newcomer, on Hard", Newcomer, Setting::Hard, 0, 1, 200),
+        ("Stacker", Stacker, Setting::Normal, 0, 1, 200),
+        ("Plain", Plain, Setting::Normal, 0, 1, 200),
+        ("Plain, on Hard", Plain, Setting::Hard, 0, 1, 200),
+        ("Plain, on Merciless", Plain, Setting::Merciless, 0, 1, 50),
+    ] {
+        let wins = (0..CHAPTERS.len()).map(|chapter| {
+            let (mut difficulty, mut collection) = (Difficulty::default(), Collection::default());
+            difficulty.setting = setting;
+            (0..setbacks).for_each(|_| difficulty.record(chapter, false));
+            collection.stars = collection.stars.map(|owned| owned * stars);
+            format!("{}%", story_wins(chapter, player, difficulty, &collection, matches))
+        });
+        println!("| {row} | {} |", Vec::from_iter(wins).join(" | "));
     }
-    crowded_boards();
 }
 
 /// The most work that a roster can make: everyone reaches every cell, and nobody ever falls.

@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::cast::{CAST, SIXTEEN};
 use super::rules::board::Side;
-use super::rules::duel::Outcome;
+use super::rules::verdict::Verdict;
 use crate::common::dice::Dice;
 
 /// The first star is the fighter, the second her secret, and the third a golden frame.
 pub const MOST_STARS: u8 = 3;
+/// In the story, each star after the first adds this many per cent to her force.
+const STAR_BONUS: i32 = 15;
+pub const SMALLEST_LINE_UP: usize = 6;
 const STARTERS: [&str; 6] = ["Roselia", "Valeria", "Eleanora", "Luciana", "Natasha", "Artemisia"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,21 +20,31 @@ pub struct Collection {
     pub stars: [u8; SIXTEEN],
     /// The last draw was a duplicate, so the next is somebody new.
     is_owed: bool,
+    /// Those whom the player has left out of the line-up.
+    #[serde(default)]
+    benched: [bool; SIXTEEN],
 }
 
 /// What a match against the computer earns. The player is X.
-pub fn prize(outcome: Outcome) -> u32 {
-    match outcome {
-        Outcome::Won(Side::X) => 3,
-        Outcome::Drawn => 1,
-        Outcome::Won(Side::O) => 0,
+pub fn prize(verdict: Verdict) -> u32 {
+    match verdict {
+        Verdict::BothBoards(Side::X) => 3,
+        Verdict::OnPoints(Side::X) => 2,
+        Verdict::Level => 1,
+        Verdict::BothBoards(Side::O) | Verdict::OnPoints(Side::O) => 0,
     }
+}
+
+/// Her force in a story match.
+pub fn starred_force(her: usize, stars: u8) -> i32 {
+    let per_cent = 100 + STAR_BONUS * i32::from(stars.saturating_sub(1));
+    (CAST[her].fighter.force * per_cent + 50) / 100
 }
 
 impl Default for Collection {
     fn default() -> Collection {
         let stars = std::array::from_fn(|her| STARTERS.contains(&&*CAST[her].fighter.name).into());
-        Collection { tickets: 1, stars, is_owed: false }
+        Collection { tickets: 1, stars, is_owed: false, benched: [false; SIXTEEN] }
     }
 }
 
@@ -40,8 +53,30 @@ impl Collection {
         (0..SIXTEEN).filter(|&her| self.stars[her] > 0).collect()
     }
 
-    pub fn earn(&mut self, outcome: Outcome) {
-        self.tickets = self.tickets.saturating_add(prize(outcome));
+    /// Those whom the hand is drawn from. The bench makes up for any whom the story has `lost`.
+    pub fn line_up(&self, lost: &[usize]) -> Vec<usize> {
+        let left = self.owned().into_iter().filter(|her| !lost.contains(her));
+        let (bench, mut line_up): (Vec<_>, Vec<_>) = left.partition(|&her| self.benched[her]);
+        line_up.extend(bench.into_iter().take(SMALLEST_LINE_UP.saturating_sub(line_up.len())));
+        line_up
+    }
+
+    /// Takes her out of the line-up or puts her back, and says whether that could be done.
+    pub fn toggle(&mut self, her: usize, lost: &[usize]) -> bool {
+        let line_up = self.line_up(lost);
+        let is_allowed = match line_up.contains(&her) {
+            true => line_up.len() > SMALLEST_LINE_UP,
+            false => self.stars[her] > 0 && !lost.contains(&her),
+        };
+        if is_allowed {
+            line_up.iter().for_each(|&other| self.benched[other] = false);
+            self.benched[her] = line_up.contains(&her);
+        }
+        is_allowed
+    }
+
+    pub fn earn(&mut self, verdict: Verdict) {
+        self.tickets = self.tickets.saturating_add(prize(verdict));
     }
 
     pub fn is_next_new(&self) -> bool {
@@ -65,7 +100,7 @@ impl Collection {
     }
 
     pub fn is_possible(&self) -> bool {
-        !self.owned().is_empty() && self.stars.iter().all(|&stars| stars <= MOST_STARS)
+        self.owned().len() >= STARTERS.len() && self.stars.iter().all(|&stars| stars <= MOST_STARS)
     }
 }
 
@@ -86,6 +121,18 @@ mod tests {
             }
             assert_eq!((collection.stars, collection.tickets), ([MOST_STARS; SIXTEEN], 50 - 42));
         }
+    }
+
+    #[test]
+    fn a_line_up_is_six_or_more_of_those_who_are_owned_and_not_lost() {
+        let mut collection = Collection::default();
+        assert!(!collection.toggle(0, &[]) && !collection.toggle(1, &[]));
+        collection.stars[1] = 1;
+        assert!(collection.toggle(0, &[]) && !collection.toggle(3, &[]));
+        assert_eq!(collection.line_up(&[]), [1, 3, 4, 7, 8, 12]);
+        assert_eq!(collection.line_up(&[3]), [1, 4, 7, 8, 12, 0]);
+        assert!(!collection.toggle(3, &[3]) && collection.toggle(0, &[]));
+        assert_eq!(collection.line_up(&[]).len(), 7);
     }
 
     #[test]

@@ -5,12 +5,14 @@ pub mod collection;
 pub mod draft;
 pub mod match_file;
 pub mod opponent;
+pub mod rivals;
 pub mod roster_file;
 pub mod rules;
 pub mod save;
 pub mod screens;
 pub mod story;
 mod text;
+pub mod transcript;
 
 use crate::side::Card;
 

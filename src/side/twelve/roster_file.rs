@@ -120,7 +120,7 @@ pub fn read(file: &[u8]) -> Result<RosterFile, Flaw> {
 pub fn write(fighters: &[Fighter]) -> String {
     let offsets = |pattern: Pattern| json!(Vec::from_iter(pattern.offsets()));
     let line = |her: &Fighter| {
-        let Fighter { name, class, force, near, across, single } = her;
+        let Fighter { name, class, force, near, across, single, .. } = her;
         let values = [
             json!(name),
             json!(class),
@@ -172,6 +172,7 @@ fn fighter(name: &str, entry: &Value) -> Result<Fighter, Fault> {
         class: (class.as_str().and_then(Class::named))
             .ok_or_else(|| bad_value("class", class, classes()))?,
         force: within(force, FORCES).ok_or_else(|| bad_number("force", force, forces()))?,
+        look: None,
         near: pattern(entry, "near")?,
         across: pattern(entry, "across")?,
         single: match &entry["single"] {

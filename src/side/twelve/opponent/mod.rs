@@ -27,6 +27,14 @@ pub enum Level {
     Hard,
 }
 
+/// How well an opponent on the screen plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Level(Level),
+    /// As `normal`, but she thinks of only so many moves.
+    Ideas(usize),
+}
+
 /// What a rival thinks of a kind of move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Taste {
@@ -56,6 +64,26 @@ impl Level {
     pub fn named(name: &str) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
     }
+}
+
+impl Skill {
+    /// Piling everyone on one board would beat a careless opponent on points, with no thought at
+    /// all, so whoever sees it being done stops being careless.
+    pub fn choose(self, view: &View, style: Style) -> Choice {
+        let choices = choices(view, style);
+        match self {
+            Skill::Level(Level::Hard) => search(view, &choices),
+            _ if is_piling_up(&view.field, view.side.other()) => best_lead(view, &choices, HORIZON),
+            Skill::Level(level) => choose(view, level, style),
+            Skill::Ideas(ideas) => best_lead(view, &choices[..ideas.min(choices.len())], 2),
+        }
+    }
+}
+
+/// Whether a side has a crowd on one board, and next to nobody on the other.
+pub fn is_piling_up(field: &Field, side: Side) -> bool {
+    let [a, b] = [0, 1].map(|board| field.strength(side, board).fighters);
+    a.max(b) >= 3 + 4 * a.min(b)
 }
 
 pub fn choose(view: &View, level: Level, style: Style) -> Choice {
@@ -106,13 +134,20 @@ pub fn best_lead(view: &View, choices: &[Choice], clashes: usize) -> Choice {
     choices.iter().copied().max_by_key(lead).unwrap_or(choices[0])
 }
 
+/// The moves, best first by how the boards would end if nobody placed again.
+pub fn ranked(view: &View, choices: &[Choice]) -> Vec<Choice> {
+    let mut ranked = choices.to_vec();
+    ranked.sort_by_cached_key(|&(slot, cell)| {
+        let field = placed(view, &view.field, view.hand[slot], view.side, cell);
+        Reverse(outlook(field, view.side, view.clashes_left))
+    });
+    ranked
+}
+
 /// Of the most promising moves, the one that leaves the other side the worst reply.
 fn search(view: &View, choices: &[Choice]) -> Choice {
     let after = |(slot, cell): Choice| placed(view, &view.field, view.hand[slot], view.side, cell);
-    let mut ranked = choices.to_vec();
-    ranked.sort_by_cached_key(|&choice| {
-        Reverse(outlook(after(choice), view.side, view.clashes_left))
-    });
+    let mut ranked = ranked(view, choices);
     let is_last_move = view.is_second_move && view.clashes_left == 1;
     ranked.truncate(if is_last_move { 1 } else { SHORTLIST });
     let best = ranked.iter().min_by_key(|&&choice| expected_reply(view, after(choice)));

@@ -43,7 +43,7 @@ pub enum Event {
     Healed { from: Cell, targets: Cells },
 }
 
-/// What one side has on one board. More is better, and fighters count before HP.
+/// What one side has standing. More is better, and fighters count before HP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength {
     pub fighters: i32,
@@ -142,7 +142,16 @@ impl Field {
     }
 
     pub fn strength(&self, side: Side, board: usize) -> Strength {
-        let held = self.held_by(side) & Cells::BOARDS[board];
+        self.strength_within(side, Cells::BOARDS[board])
+    }
+
+    /// On both boards together.
+    pub fn total(&self, side: Side) -> Strength {
+        self.strength_within(side, Cells::ALL)
+    }
+
+    fn strength_within(&self, side: Side, cells: Cells) -> Strength {
+        let held = self.held_by(side) & cells;
         Strength { fighters: held.len(), hp: self.within(held).map(|(_, piece)| piece.hp).sum() }
     }
 

@@ -61,6 +61,9 @@ pub struct Fighter {
     pub across: Pattern,
     /// She strikes only the farthest enemy in her reach.
     pub single: bool,
+    /// The one of the sixteen whom a player has chosen to draw her as.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<String>,
 }
 
 impl Class {

@@ -7,3 +7,4 @@ pub mod field;
 pub mod fighter;
 pub mod forecast;
 pub mod table;
+pub mod verdict;

@@ -14,12 +14,13 @@ use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::side::twelve::cast::{self, SIXTEEN};
 use crate::side::twelve::draft::{Draft, usual_path};
-use crate::side::twelve::opponent::{Level, Style};
+use crate::side::twelve::opponent::{Level, Skill, Style};
 use crate::side::twelve::rules::board::Side;
 use crate::side::twelve::rules::duel::{Duel, TURNS};
 use crate::side::twelve::rules::table::Table;
-use crate::side::twelve::save::{FreeMatch, Progress, Transcript};
+use crate::side::twelve::save::Progress;
 use crate::side::twelve::text::{bout, menus as words};
+use crate::side::twelve::transcript::{FreeMatch, Transcript};
 
 const OPPONENTS: [Option<Level>; 4] =
     [Some(Level::Easy), Some(Level::Normal), Some(Level::Hard), None];
@@ -153,7 +154,8 @@ impl Page for Lobby {
 
 impl Free {
     pub fn new(table: Table, level: Option<Level>, is_saved: bool) -> Free {
-        let rival = level.map_or(Rival::Person, |level| Rival::Computer(level, Style::default()));
+        let rival = level
+            .map_or(Rival::Person, |level| Rival::Computer(Skill::Level(level), Style::default()));
         let earns_tickets = is_saved && level.is_some() && table.roster == cast::roster();
         let mut bout = Bout::new(table, rival);
         bout.earns_tickets = earns_tickets;

@@ -7,17 +7,14 @@ use crate::common::console::glyphs::Glyphs;
 use crate::common::console::{Area, Color, Console};
 use crate::common::text::sheet::{self, Entry};
 use crate::common::ui::picture::picture;
-use crate::side::twelve::cast::{self, CAST, SIXTEEN};
+pub use crate::side::twelve::cast::{STEWARD, likeness};
 use crate::side::twelve::rules::board::Side;
 use crate::side::twelve::rules::duel::split_mix;
-use crate::side::twelve::rules::fighter::Fighter;
 
 pub const WIDTH: i32 = 24;
 pub const HEIGHT: i32 = 10;
 /// The ticks that a frame of the idle clip lasts at least.
 pub const FRAME: u32 = 6;
-/// The sixteen's portraits are in their order, and his comes after.
-pub const STEWARD: usize = SIXTEEN;
 
 /// The frames of a portrait, in the file's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +41,6 @@ static PORTRAITS: LazyLock<Vec<String>> = LazyLock::new(|| {
 });
 static PLACES: LazyLock<Vec<Entry>> =
     LazyLock::new(|| sheet::read(include_str!("../data/places.txt")));
-
-/// Her own portrait, or for a player's fighter one of her class's two.
-pub fn likeness(fighter: &Fighter) -> usize {
-    let of_class = CAST.iter().position(|person| person.fighter.class == fighter.class);
-    let either = fighter.name.bytes().map(usize::from).sum::<usize>() % 2;
-    let own = cast::find(&fighter.name).filter(|&her| CAST[her].fighter.class == fighter.class);
-    own.unwrap_or(of_class.unwrap_or_default() + either)
-}
 
 pub fn place(console: &mut Console, area: Area, id: &str) {
     let entry = PLACES.iter().find(|entry| entry.id == id);

@@ -16,12 +16,13 @@ use crate::common::text::lang::Text;
 use crate::common::ui::help::Help;
 use crate::common::ui::menu::Menu;
 use crate::side::twelve::rules::board::Side;
-use crate::side::twelve::rules::duel::Outcome;
-use crate::side::twelve::save::{Progress, Transcript};
+use crate::side::twelve::rules::verdict::Verdict;
+use crate::side::twelve::save::Progress;
 use crate::side::twelve::story::run::{Run, Step};
 use crate::side::twelve::story::scenes::Speaker;
 use crate::side::twelve::text::names::speaker_name;
 use crate::side::twelve::text::story as words;
+use crate::side::twelve::transcript::Transcript;
 
 /// Only an honest run is saved, or earns anything.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,9 +77,18 @@ impl Story {
         (self.reader, self.choice) = (Reader::default(), Menu::default());
         let chapter = self.run.chapter();
         self.bout = (self.run.step == Step::Match).then(|| {
-            let deal = || chapter.deal(progress.collection.owned(), super::fresh_seed(host));
+            let (number, lost) = (self.run.chapter, &self.run.wrongly_named);
+            let deal = || {
+                progress.difficulty.deal(
+                    number,
+                    &progress.collection,
+                    lost,
+                    super::fresh_seed(host),
+                )
+            };
             let table = begun.and_then(Transcript::table).unwrap_or_else(deal);
-            let mut bout = Bout::new(table, Rival::Computer(chapter.level, chapter.style));
+            let mut bout =
+                Bout::new(table, Rival::Computer(progress.difficulty.skill(number), chapter.style));
             bout.rival_name = speaker_name(chapter.rival).unwrap_or(bout.rival_name);
             (bout.has_gate, bout.earns_tickets) = (true, self.standing == Standing::Honest);
             bout
@@ -99,7 +109,7 @@ impl Story {
         is_before_match && self.standing == Standing::Honest && !self.is_notebook_open
     }
 
-    fn store(&self, host: &mut Host, save: &mut Save, result: Option<Outcome>) {
+    fn store(&self, host: &mut Host, save: &mut Save, result: Option<Verdict>) {
         if self.standing != Standing::Honest {
             return;
         }
@@ -153,7 +163,7 @@ impl Story {
             Signal::Cheat => self.cheat(host, save),
             Signal::Finished(outcome) => {
                 let deeds = bout.table.deeds[Side::O as usize];
-                self.run.finish_match(outcome == Outcome::Won(Side::X), deeds);
+                self.run.finish_match(outcome.winner() == Some(Side::X), deeds);
                 self.set_stage(host, save, None);
                 self.store(host, save, Some(outcome));
             }

@@ -4,9 +4,8 @@ use super::run::{Mark, Run, Step};
 use super::scenes::{SCENES, Speaker, scene};
 use super::{is_honest, people, traitors};
 use crate::side::twelve::cast::{CAST, SIXTEEN};
-use crate::side::twelve::collection::Collection;
 use crate::side::twelve::rules::board::Side;
-use crate::side::twelve::rules::duel::Outcome;
+use crate::side::twelve::rules::verdict::Verdict;
 use crate::workbench::twelve::{Player, story_match};
 
 /// Plays on until the step, with real matches, standing by `friend` when that is offered. Only her
@@ -21,9 +20,9 @@ fn play_to(run: &mut Run, goal: Step, friend: usize) {
                 run.choose(if offered.contains(&friend) { friend } else { offered[0] });
             }
             Step::Match => {
-                let owned = Collection::default().owned();
-                let table = story_match(run.chapter(), Player::Plain, owned, seed);
-                let has_won = table.duel.outcome() == Some(Outcome::Won(Side::X));
+                let (difficulty, collection) = Default::default();
+                let table = story_match(run.chapter, Player::Plain, difficulty, &collection, seed);
+                let has_won = Verdict::of(&table.duel.field).winner() == Some(Side::X);
                 run.finish_match(has_won, table.deeds[Side::O as usize]);
             }
             Step::Setback => {

@@ -15,20 +15,21 @@ use crate::common::screen::Wants;
 use crate::common::settings::keys::CHEAT;
 use crate::common::text::lang::Text;
 use crate::common::ui::help::Help;
-use crate::side::twelve::opponent::{Level, Style, choose};
+use crate::side::twelve::opponent::{Skill, Style};
 use crate::side::twelve::rules::board::{Cell, Cells, Side};
 use crate::side::twelve::rules::duel::Outcome;
 use crate::side::twelve::rules::forecast::Forecast;
 use crate::side::twelve::rules::table::Table;
-use crate::side::twelve::save::Pace;
+use crate::side::twelve::rules::verdict::Verdict;
 use crate::side::twelve::text::bout as words;
+use crate::side::twelve::transcript::Pace;
 use show::{Beat, Show};
 
 /// Who plays O.
 #[derive(Clone, Copy)]
 pub enum Rival {
     Person,
-    Computer(Level, Style),
+    Computer(Skill, Style),
     /// Plays her hand from left to right, on these cells.
     Tutor(&'static [&'static str]),
 }
@@ -40,7 +41,7 @@ pub enum Signal {
     Leave,
     StartAgain,
     Cheat,
-    Finished(Outcome),
+    Finished(Verdict),
 }
 
 enum Phase {
@@ -88,8 +89,8 @@ impl Bout {
             table,
             rival,
             rival_name: match rival {
-                Rival::Computer(level, _) => words::LEVELS[level as usize],
-                Rival::Person | Rival::Tutor(_) => words::SECOND_PLAYER,
+                Rival::Computer(Skill::Level(level), _) => words::LEVELS[level as usize],
+                _ => words::SECOND_PLAYER,
             },
             has_gate: false,
             earns_tickets: false,
@@ -124,7 +125,7 @@ impl Bout {
             (Rival::Person, _) => Phase::Handover,
             (_, Side::X) => Phase::Placing,
             (Rival::Computer(level, style), Side::O) => {
-                Phase::Thinking(Job::start(move |_| choose(&view, level, style)))
+                Phase::Thinking(Job::start(move |_| level.choose(&view, style)))
             }
             (Rival::Tutor(cells), Side::O) => {
                 let (slot, cell) = (view.turn - 1, Cell::named(cells[view.turn - 1]));
@@ -203,7 +204,9 @@ impl Bout {
             (Phase::Handover, _) if is_onward(key) => self.phase = Phase::Placing,
             (Phase::Showing(_), _) if is_onward(key) => self.go_on(host),
             (Phase::Showing(show), Key::Left | Key::Right) => show.step(key == Key::Right),
-            (Phase::Over(outcome), _) if is_onward(key) => return Signal::Finished(*outcome),
+            (Phase::Over(_), _) if is_onward(key) => {
+                return Signal::Finished(Verdict::of(&self.table.duel.field));
+            }
             _ => {}
         }
         Signal::Stay

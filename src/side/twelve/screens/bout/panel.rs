@@ -11,11 +11,11 @@ use crate::side::twelve::collection::prize;
 use crate::side::twelve::rules::board::{Cell, Side};
 use crate::side::twelve::rules::duel::Outcome;
 use crate::side::twelve::rules::field::{Event, Piece};
-use crate::side::twelve::save::Pace;
 use crate::side::twelve::screens::pictures::{Portrait, Pose, likeness};
 use crate::side::twelve::screens::widgets::{area, paragraphs, put, put_before};
 use crate::side::twelve::text::bout as words;
 use crate::side::twelve::text::names::{CLASSES, name};
+use crate::side::twelve::transcript::Pace;
 
 const WORDS: Area = area(56, 14, 24, 9);
 
@@ -193,6 +193,7 @@ fn result(bout: &Bout, console: &mut Console, outcome: Outcome, clock: u32) -> L
         };
         lines.push((Color::White, lang.fill(why, &[&letter, &holder])));
     }
+    let outcome = crate::side::twelve::rules::verdict::Verdict::of(field);
     if bout.earns_tickets && prize(outcome) > 0 {
         lines.push((Color::Yellow, lang.fill(words::PRIZE, &[&prize(outcome)])));
     }

@@ -3,8 +3,8 @@
 use crate::common::sound::Sounds;
 use crate::side::twelve::rules::board::{Cell, Cells};
 use crate::side::twelve::rules::field::{Event, Field, Piece};
-use crate::side::twelve::save::Pace;
 use crate::side::twelve::screens::sounds;
+use crate::side::twelve::transcript::Pace;
 
 /// The tick of a beat on which the blow lands.
 const IMPACT: u32 = 10;

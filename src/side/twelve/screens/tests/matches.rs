@@ -5,8 +5,7 @@ use crate::side::twelve::opponent::Level;
 use crate::side::twelve::rules::board::Side;
 use crate::side::twelve::rules::duel::Outcome;
 use crate::side::twelve::rules::fighter::Fighter;
-use crate::side::twelve::save::{FreeMatch, Transcript};
-use crate::side::twelve::story::chapters::CHAPTERS;
+use crate::side::twelve::transcript::{FreeMatch, Transcript};
 use crate::workbench::rig::Rig;
 use crate::workbench::twelve::{Player, story_match};
 
@@ -86,9 +85,12 @@ fn an_enter_too_many_makes_no_move() {
 
 #[test]
 fn only_an_honest_win_with_the_built_in_fighters_earns_tickets() {
-    let matches = (0..).map(|seed| story_match(&CHAPTERS[0], Player::Plain, vec![0, 3, 12], seed));
-    let won =
+    let matches = (0..)
+        .map(|seed| story_match(0, Player::Plain, Default::default(), &Default::default(), seed));
+    let mut won =
         matches.take(20).find(|table| table.duel.outcome() == Some(Outcome::Won(Side::X))).unwrap();
+    won.owned[0].iter_mut().for_each(|her| *her -= cast::SIXTEEN);
+    won.roster = cast::roster();
     let mut renamed = won.clone();
     let rename = |her: &Fighter| Fighter { name: her.name.to_uppercase(), ..her.clone() };
     renamed.roster = cast::roster().iter().map(rename).collect();

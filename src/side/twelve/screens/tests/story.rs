@@ -6,13 +6,14 @@ use crate::common::console::glyphs::Glyphs;
 use crate::common::console::key::Key;
 use crate::common::text::lang::Lang;
 use crate::side::twelve::cast::{self, CAST, people};
-use crate::side::twelve::save::Transcript;
+use crate::side::twelve::rivals::Difficulty;
 use crate::side::twelve::screens::pictures;
 use crate::side::twelve::screens::widgets::PAGE;
 use crate::side::twelve::story::run::{Run, Step};
 use crate::side::twelve::story::scenes::SCENES;
 use crate::side::twelve::text::bout::LESSON;
 use crate::side::twelve::text::names::names;
+use crate::side::twelve::transcript::Transcript;
 use crate::workbench::rig::Rig;
 
 fn run_at(step: Step, chapter: usize) -> Run {
@@ -102,7 +103,7 @@ fn a_wrong_accusation_costs_an_ending_and_the_right_one_leads_to_the_gallery() {
 #[test]
 fn going_back_to_a_chapter_asks_before_giving_up_a_match() {
     let run = run_at(Step::Match, 3);
-    let begun = Transcript::of(&run.chapter().deal(vec![0], 0));
+    let begun = Transcript::of(&Difficulty::default().deal(3, &Default::default(), &[], 0));
     let (mut rig, home) =
         start(|progress| (progress.story, progress.story_match) = (Some(run), Some(begun)));
     rig.choose("Chapters").choose("Chapter 5: ???").see_no("in progress");
