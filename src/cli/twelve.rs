@@ -13,7 +13,6 @@ use super::output::{Exit, print_json};
 use crate::common::host::Host;
 use crate::common::storage::files;
 use crate::common::storage::save_file::SaveFile;
-use crate::common::text::fault::Fault;
 use crate::common::text::lang::Lang;
 use crate::side::twelve::draft::{Draft, usual_path};
 use crate::side::twelve::match_file::MatchFile;
@@ -107,7 +106,7 @@ fn open(path: &Path) -> Result<MatchFile, Flaw> {
     let is_stdin = path == Path::new("-");
     let file =
         if is_stdin { files::read_within(io::stdin(), LIMIT) } else { files::read(path, LIMIT) };
-    MatchFile::read(&file.map_err(|error| Fault::Unreadable(error.to_string()))?)
+    MatchFile::read(&file.map_err(|error| files::unreadable(error).fault)?)
 }
 
 fn verify(lang: Lang, path: &Path) -> Exit {

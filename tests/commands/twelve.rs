@@ -114,3 +114,29 @@ fn a_finished_match_takes_no_more_moves() {
     file["moves"].as_array_mut().unwrap().push(again);
     assert!(twelve(&file, &["verify"]).stderr.contains("move 41: the match is finished"));
 }
+
+#[test]
+fn a_folder_is_called_a_folder() {
+    let reply = run_with("", &["twelve", "verify", "."], b"");
+    assert!(reply.status == 2 && reply.stderr.contains("this is a folder"), "{}", reply.stderr);
+}
+
+/// Other systems take no notice of `ulimit -v`.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_largest_file_is_read_in_little_memory_wherever_its_bulk_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let bulk = format!("[{}0]", r#"{"a":0},"#.repeat(520_000));
+    for (place, status) in [("/notes", 0), ("/hand", 0), ("/roster/0/notes", 0), ("/moves/1", 2)] {
+        let mut file = opening();
+        (file["notes"], file["roster"][0]["notes"]) = (json!(0), json!(0));
+        *file.pointer_mut(place).unwrap() = json!("BULK");
+        let path = folder.path().join("match.json");
+        std::fs::write(&path, file.to_string().replace("\"BULK\"", &bulk)).unwrap();
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", r#"ulimit -v 65536 && exec "$0" twelve verify "$1""#]);
+        shell.arg(env!("CARGO_BIN_EXE_gravity-maze")).arg(&path);
+        let output = shell.env("GRAVITY_MAZE_HOME", folder.path()).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{place}: {output:?}");
+    }
+}

@@ -1,8 +1,10 @@
 //! Twelve: a duel of placement on two boards, and the story of the sixteen who fight it.
 
+#[allow(dead_code)]
 pub mod cast;
 pub mod collection;
 pub mod draft;
+mod json;
 pub mod match_file;
 pub mod opponent;
 pub mod rivals;
