@@ -18,12 +18,16 @@ fn time(mut work: impl FnMut()) -> Duration {
     common::median((0..15).map(once).collect())
 }
 
-/// An open square with arrows on half its rows. The pill is walled in, so it never ends.
+/// An open square with arrows on half its rows, up to 32. The pill is walled in, so it never ends.
 fn square(side: usize) -> Stage {
     let row = |y: usize| match y {
         1 => format!("#B#E{}\n", "#".repeat(side - 4)),
         _ if y < 3 || y == side - 1 => "#".repeat(side) + "\n",
-        _ => format!("#{}{}#\n", if y - 3 < side / 2 { '>' } else { '.' }, ".".repeat(side - 3)),
+        _ => format!(
+            "#{}{}#\n",
+            if y - 3 < (side / 2).min(32) { '>' } else { '.' },
+            ".".repeat(side - 3)
+        ),
     };
     let text =
         format!("time: 3600\nnpc-every: 1\npar: 0\n{}", (0..side).map(row).collect::<String>());
@@ -35,7 +39,7 @@ fn boards() {
         "| Board | NPCs | Step | Frame | Frame, a cell | Frame after a turn |\n|---|---|---|---|---|---|"
     );
     let moves = |text: &str| Moves::parse(text).unwrap();
-    for side in [16, 32, 48, 64] {
+    for side in [16, 32, 64, 100] {
         let (stage, home) = (square(side), tempfile::tempdir().unwrap());
         let npcs = stage.grids[0].lanes.len();
         let step =

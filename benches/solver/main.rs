@@ -119,7 +119,7 @@ fn beside_play() {
     let hard = stage(Family::Limits, 0, Pace::Steady);
     for (name, stages, pace) in [
         ("the campaign", campaign, Pace::Quick),
-        ("a 64×64 maze", vec![hard.clone()], Pace::Steady),
+        ("a 100×100 maze", vec![hard.clone()], Pace::Steady),
     ] {
         let mut times = Vec::new();
         heap::mark();

@@ -17,7 +17,7 @@ pub enum Family {
     Lanes,
     /// As `Rooms`. The benchmark cuts the time to about what a good line takes.
     Timer,
-    /// 64×64, with as much of everything as the format allows.
+    /// 100×100, with as much of everything as the format allows.
     Limits,
 }
 
@@ -30,7 +30,7 @@ struct Builder {
 
 /// A stage file without its `time`.
 pub fn maze(family: Family, seed: u64) -> String {
-    let size = if family == Family::Limits { 64 } else { 30 };
+    let size = if family == Family::Limits { 100 } else { 30 };
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed << 8 | family as u64);
     let mut maze = Builder { rng, rows: vec![vec![b'#'; size]; size], last: size - 3 };
     let (rooms, loops, npcs, cracked, bombs) = match family {

@@ -46,7 +46,7 @@ pub fn random_stage(rng: &mut Xoshiro256PlusPlus, largest: usize) -> Stage {
 
 /// With the largest numbers that each can have.
 pub fn every_reason() -> [Reason; 10] {
-    let nearest = Pos::new(62, 62);
+    let nearest = Pos::new(98, 98);
     [
         Reason::AlreadyLost,
         Reason::WalledOff { exit: nearest },

@@ -7,8 +7,8 @@ use super::key_value::printable;
 use super::lang::{Lang, Text, text};
 
 const NOT_TEXT: Text = text(
-    "this is not a text file; save it as plain text",
-    "텍스트 파일이 아닙니다. 일반 텍스트로 저장하세요",
+    "this is not a text file in a known encoding; save it as plain text in UTF-8",
+    "읽을 수 있는 인코딩의 텍스트 파일이 아닙니다. UTF-8 일반 텍스트로 저장하세요",
 );
 const LATER_VERSION: Text = text(
     "this is format version {0}, later than the version {1} that this game knows; update the game",

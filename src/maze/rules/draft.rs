@@ -82,7 +82,7 @@ pub enum Slot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub header: Header,
-    /// A rectangle of at least one cell, and at most 64×64.
+    /// A rectangle of at least one cell, and at most 100×100.
     pub rows: Vec<Vec<Tile>>,
     pub layout: Vec<Slot>,
 }

@@ -3,8 +3,8 @@
 use crate::common::text::fault::{Fault, Limit};
 use crate::common::text::lang::{Text, text};
 
-pub const COLUMNS: Limit = Limit::count(64, text("columns", "가로 칸"));
-pub const ROWS: Limit = Limit::count(64, text("rows", "세로 칸"));
+pub const COLUMNS: Limit = Limit::count(100, text("columns", "가로 칸"));
+pub const ROWS: Limit = Limit::count(100, text("rows", "세로 칸"));
 pub const NPCS: Limit = Limit::count(32, text("NPCs", "NPC"));
 pub const BOMBS: Limit = Limit::count(16, text("bombs", "폭탄"));
 pub const CRACKED_WALLS: Limit = Limit::count(128, text("cracked walls", "금 간 벽"));

@@ -1,7 +1,9 @@
 use encoding_rs::EUC_KR;
 use rand::RngExt;
 
+use crate::common::text::encoding;
 use crate::common::text::fault::{Fault, Limit, Problem};
+use crate::maze::catalog;
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::faults;
 use crate::maze::rules::stage::Stage;
@@ -38,40 +40,66 @@ fn problem(file: impl AsRef<[u8]>) -> (usize, usize, Fault) {
 fn every_encoding_and_line_ending_reads_the_same() {
     for ending in ["\n", "\r\n", "\r", "\r\r\n", "\n\n", " \t\n"] {
         let text = clean().replace('\n', ending);
-        for text in [format!("\u{feff}{text}"), text.trim_end().into(), format!("{text}\x1a")] {
-            assert_reads_as_clean(&text);
-            assert_reads_as_clean(
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
-            );
-            assert_reads_as_clean(
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(),
-            );
+        for text in [text.trim_end().into(), format!("{text}\x1a"), text] {
+            let marked = format!("\u{feff}{text}");
+            assert_reads_as_clean(text);
+            assert_reads_as_clean(&marked);
+            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_reads_as_clean(marked.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
+            }
         }
-        assert_reads_as_clean(EUC_KR.encode(&text).0);
-        assert_reads_as_clean(
-            format!("\u{feff}{text}")
-                .chars()
-                .flat_map(|c| u32::from(c).to_le_bytes())
-                .collect::<Vec<_>>(),
+    }
+}
+
+#[test]
+fn an_encoding_that_is_not_read_is_refused_as_such() {
+    let unmarked_utf_16 = clean().encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let utf_32 =
+        format!("\u{feff}{}", clean()).chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    for file in [unmarked_utf_16, utf_32] {
+        assert_eq!(problem(file), (1, 1, Fault::NotText));
+    }
+}
+
+#[test]
+fn the_campaigns_korean_names_are_read_from_cp949() {
+    for built_in in catalog::ALL.iter().filter(|stage| stage.name.starts_with("campaign/")) {
+        let name = built_in.stage().draft.header.name_ko;
+        let file = EUC_KR.encode(&format!("name.ko: {name}\n{MAZE}")).0.into_owned();
+        let (draft, warnings) = Draft::read(&file).unwrap();
+        assert_eq!(
+            (draft.header.name_ko, warnings),
+            (name, Vec::from_iter(encoding::warning(&file)))
         );
     }
 }
 
 #[test]
 fn a_name_reads_as_its_author_typed_it() {
-    for (case, name) in [
-        ("kowalski", "Ślepy zaułek"),
-        ("animo-cp1252", "¡Ánimo!"),
-        ("shift-jis", "はじめての迷路"),
-        ("cp1251", "Первая палата"),
-        ("decomposed", "소아 병동"),
-        ("quoted", "Quoted"),
-        ("fenced", "Fenced"),
+    for (case, name, warning_count) in [
+        ("kowalski", "Ślepy zaułek", 0),
+        ("cp1251", "Первая палата", 1),
+        ("decomposed", "소아 병동", 0),
+        ("quoted", "Quoted", 0),
+        ("fenced", "Fenced", 0),
     ] {
         let path = format!("{}/tests/cases/files/{case}.txt", env!("CARGO_MANIFEST_DIR"));
         let (draft, warnings) = Draft::read(&std::fs::read(path).unwrap()).unwrap();
-        assert_eq!((draft.header.name.as_str(), warnings), (name, vec![]));
+        assert_eq!((draft.header.name.as_str(), warnings.len()), (name, warning_count));
         assert_eq!(draft.rows, stage("#####\n#B.E#\n#####").draft.rows, "{case}");
+    }
+}
+
+#[test]
+fn a_code_page_that_is_guessed_wrong_costs_only_the_name_and_is_warned_of() {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../../tests/cases/files/animo-cp1252.txt"),
+        include_bytes!("../../../tests/cases/files/shift-jis.txt"),
+    ];
+    for file in files {
+        let (draft, warnings) = Draft::read(file).unwrap();
+        assert_eq!(warnings, [encoding::warning(file).unwrap()]);
+        assert_eq!(draft.rows, stage("#####\n#B.E#\n#####").draft.rows);
     }
 }
 
@@ -215,7 +243,7 @@ fn walls_that_are_thick_or_part_the_maze_are_all_kept() {
 fn a_mistake_is_named_with_its_line_and_column() {
     let with = |right: &str, wrong: &str| problem(clean().replacen(right, wrong, 1));
     assert_eq!(with("#B..*", "  #B.x*"), (8, 6, faults::unknown_cell('x')));
-    assert_eq!(with("#B..*#.R#", "#devicesxxB#"), (8, 2, faults::unknown_cell('x')));
+    assert_eq!(with("#B..*#.R#", "#xxxxxxB#"), (8, 2, faults::unknown_cell('x')));
     assert_eq!(with("#B..*", "#B\t.*"), (8, 3, faults::unknown_cell('\t')));
     assert_eq!(with("####.####", "####.###"), (9, 9, faults::uneven_row(8, 9)));
     assert_eq!(with("#########", "##########"), (7, 10, faults::uneven_row(10, 9)));
@@ -289,7 +317,7 @@ fn each_limit_is_allowed_and_one_more_is_refused() {
         (faults::CRACKED_WALLS, &|count| room(20, 20, &"%".repeat(count))),
         (faults::STAGE_BYTES, &padded),
     ];
-    assert_eq!(limits.map(|(limit, _)| limit.most), [64, 64, 32, 16, 128, 262_144]);
+    assert_eq!(limits.map(|(limit, _)| limit.most), [100, 100, 32, 16, 128, 262_144]);
     for (limit, file) in limits {
         assert!(Stage::read(file(limit.most).as_bytes()).is_ok(), "{limit:?}");
         assert_eq!(problem(file(limit.most + 1)).2, Fault::Past(limit));

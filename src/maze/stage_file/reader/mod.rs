@@ -19,11 +19,20 @@ pub struct Reading {
 
 pub fn read(file: &[u8]) -> Result<Reading, Problem> {
     let text = quoting::blanked(&encoding::decode(file, faults::STAGE_BYTES)?);
-    let lines = outline::lines(&text);
+    match read_text(&text) {
+        Ok(mut reading) => {
+            reading.warnings.splice(..0, encoding::warning(file));
+            Ok(reading)
+        }
+        Err(_) if text.contains('\0') => Err(Fault::NotText.at(1, 1)),
+        Err(problem) => Err(problem),
+    }
+}
+
+fn read_text(text: &str) -> Result<Reading, Problem> {
+    let lines = outline::lines(text);
     refuse_later_version(&lines)?;
-    let Some(maze) = outline::find_maze(&lines) else {
-        return Err(if text.contains('\0') { Fault::NotText } else { faults::NO_MAZE }.at(1, 1));
-    };
+    let maze = outline::find_maze(&lines).ok_or(faults::NO_MAZE.at(1, 1))?;
 
     let mut head = Head::default();
     for line in &lines[..maze.start] {

@@ -230,8 +230,8 @@ fn a_short_row_of_digits_and_a_maze_past_the_limits_are_named() {
     assert_eq!(read("11111\n10001\n1011\n10001\n11111"), Err(faults::short_row(4, 5).at(3, 1)));
     let corridor =
         |width: usize| format!("{0}\n#S{1}E#\n{0}", "#".repeat(width), " ".repeat(width - 4));
-    assert!(read(&corridor(64)).is_ok());
-    assert_eq!(read(&corridor(65)), Err(too_large(65, 3).at(1, 1)));
+    assert!(read(&corridor(100)).is_ok());
+    assert_eq!(read(&corridor(101)), Err(too_large(101, 3).at(1, 1)));
     assert_eq!(read(&corridor(50_001)), Err(Fault::Past(COLUMNS).at(1, 1)));
 }
 
