@@ -6,6 +6,7 @@ mod input;
 #[cfg(test)]
 mod input_tests;
 mod more_games;
+mod other_window;
 pub mod router;
 
 use copying::Copied;
@@ -20,6 +21,7 @@ use crate::common::screen::{Effect, Next, Pointing, Typing, Wants};
 use crate::common::settings::Switch;
 use crate::common::settings::keys::MUTE;
 use crate::common::sound::CHIME;
+use crate::common::ui::dialog::Dialog;
 use crate::common::ui::fresh_press::FreshPress;
 use crate::common::ui::help::Help;
 use crate::common::ui::notice::{is_too_small, notice, tell};
@@ -41,6 +43,10 @@ pub struct App {
     /// The page of help that is open.
     help_page: Option<usize>,
     notice_age: u16,
+    /// Whether this window's progress is to replace another's, while that is being asked.
+    keeps_own: Option<Dialog<bool>>,
+    /// It was started by its own subcommand, with no title beneath it.
+    is_side_game_alone: bool,
     /// Words over the screen, and the ticks that they have left. A key takes them away sooner.
     toast: Option<(String, u16)>,
     /// What C last copied, while its toast offers a file.
@@ -69,6 +75,7 @@ impl App {
             Some(Place::Announced(words, _)) => Some((words.clone(), TOAST_TICKS)),
             _ => None,
         };
+        let is_side_game_alone = matches!(places.first(), Some(Place::Guest(_)));
         let beneath = places.into_iter().map(Box::new).map(Waiting::Unbuilt).collect();
         let mut app = App {
             host,
@@ -77,6 +84,8 @@ impl App {
             beneath,
             help_page: None,
             notice_age: 0,
+            keeps_own: None,
+            is_side_game_alone,
             toast,
             copied: None,
             hotspots: Vec::new(),
@@ -91,10 +100,15 @@ impl App {
     }
 
     pub fn go(&mut self, next: Next<Place>) {
+        self.follow(next);
+        self.notice_other_window();
+    }
+
+    fn follow(&mut self, next: Next<Place>) {
         let (to, waiting) = match next {
             Next::Stay => return,
             Next::With(effect, next) => {
-                self.go(*next);
+                self.follow(*next);
                 return self.apply(effect);
             }
             Next::Back => return self.uncover(),
@@ -140,7 +154,7 @@ impl App {
 
     pub fn wants(&self) -> Wants {
         match &self.in_view {
-            _ if self.is_covered() => Wants::NOTHING,
+            _ if self.is_covered() => Wants::NOTHING.deciding_if(self.keeps_own.is_some()),
             Some(Layer::Round(play)) => play.wants(self.host.settings.speed),
             Some(Layer::Screen(screen)) => screen.wants(),
             None => Wants::NOTHING,
@@ -156,7 +170,7 @@ impl App {
 
     /// No time passes for a screen that cannot be seen.
     pub fn is_covered(&self) -> bool {
-        self.help_page.is_some() || is_too_small(self.host.window)
+        self.help_page.is_some() || self.keeps_own.is_some() || is_too_small(self.host.window)
     }
 
     pub fn resize(&mut self, window: Area) {
@@ -174,11 +188,19 @@ impl App {
             Some(Layer::Screen(screen)) => screen.autosave(&mut self.host),
             None => {}
         }
+        self.notice_other_window();
     }
 
     /// The game may be about to end without the player's asking. Gives the work that could be
     /// stored nowhere.
     pub fn autosave(&mut self) -> Vec<String> {
+        let mut unsaved = self.autosave_screens();
+        let words = self.host.lang().say(other_window::LEFT_UNASKED);
+        unsaved.extend(self.host.home.asking_about().map(|_| words.into()));
+        unsaved
+    }
+
+    fn autosave_screens(&mut self) -> Vec<String> {
         let beneath = self.beneath.iter_mut().filter_map(|waiting| match waiting {
             Waiting::Built(layer) => Some(layer),
             Waiting::Unbuilt(_) => None,
@@ -200,7 +222,7 @@ impl App {
             return wants.mouse == Pointing::No
                 || (mouse.act == MouseAct::Hover && wants.mouse != Pointing::Hover);
         }
-        if is_too_small(self.host.window) {
+        if is_too_small(self.host.window) || self.answers_other_window(key) {
             return true;
         }
         if let Key::Item(_) = key {
@@ -255,6 +277,7 @@ impl App {
         if let Some((page, help)) = self.help_page.and_then(|page| Some((page, self.help()?))) {
             help.draw(console, page);
         }
+        self.keeps_own.iter().for_each(|dialog| dialog.draw(console, console.window()));
     }
 
     fn turn_help_page(&mut self, key: Key) {

@@ -48,7 +48,6 @@ pub fn usual_folder() -> Option<PathBuf> {
     chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("gravity-maze")))
 }
 
-#[allow(dead_code)]
 impl Home {
     pub fn new(folder: Option<PathBuf>) -> Home {
         Home { folder, ..Home::default() }
@@ -117,9 +116,14 @@ impl Home {
         self.held_back.push(HeldBack { file, save: Box::new(save) });
     }
 
-    /// Whether the player must say which window's progress stands.
+    /// The file about which the player must say which window's progress stands.
+    pub fn asking_about(&self) -> Option<&'static str> {
+        self.held_back.first().map(|held| held.file)
+    }
+
+    #[cfg(test)]
     pub fn is_asking(&self) -> bool {
-        !self.held_back.is_empty()
+        self.asking_about().is_some()
     }
 
     /// If this window's progress is to stand, the other's is first copied to `NAME.other-1`.
