@@ -1,14 +1,18 @@
 //! Opens the stage or the pack that an argument names, or says why it cannot be opened.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use super::output::complain;
+use crate::common::storage::files;
 use crate::common::text::fault::Problem;
-use crate::common::text::fault_words;
 use crate::common::text::lang::Lang;
+use crate::common::text::{encoding, fault_words};
 use crate::maze::catalog;
+use crate::maze::rules::faults::REPLAY_BYTES;
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::pack::{self, Entry, Found, Pack};
+use crate::maze::saves::replay::Replay;
 use crate::maze::text::{import, notices, packs};
 
 const MOST_WARNINGS: usize = 50;
@@ -49,11 +53,20 @@ pub fn read(lang: Lang, entry: &Entry) -> Result<Stage, String> {
     let (stage, warnings) = entry
         .read()
         .map_err(|problem| describe(lang, &entry.file, &problem, entry.is_foreign()))?;
-    for warning in warnings.iter().take(MOST_WARNINGS) {
-        let warning = describe(lang, &entry.file, warning, false);
-        complain(&lang.fill(notices::WARNING, &[&warning]));
-    }
+    warn(lang, &entry.file.display(), warnings);
     Ok(stage)
+}
+
+/// Also prints its warning, if it has one.
+pub fn replay(lang: Lang, path: &Path) -> Result<Replay, Problem> {
+    let file = files::read(path, REPLAY_BYTES).map_err(files::unreadable)?;
+    Replay::read(&file).inspect(|_| warn(lang, &path.display(), encoding::warning(&file)))
+}
+
+pub fn warn(lang: Lang, file: &dyn Display, warnings: impl IntoIterator<Item = Problem>) {
+    for warning in warnings.into_iter().take(MOST_WARNINGS) {
+        complain(&lang.fill(notices::WARNING, &[&fault_words::problem(lang, file, &warning)]));
+    }
 }
 
 /// Names the importer too, for a maze from elsewhere.

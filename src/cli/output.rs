@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+
 use crate::common::storage::files;
 use crate::common::terminal;
 use crate::common::text::key_value::{is_invisible, printable};
@@ -26,17 +28,41 @@ fn is_control_code(c: char) -> bool {
 
 /// Prints a command's result. A reader that has left, as `head` does, is no error.
 pub fn print(result: &str) -> Result<(), String> {
+    offer(result).map(drop)
+}
+
+pub fn print_json(result: &impl Serialize) -> Result<(), String> {
+    offer_json(result).map(drop)
+}
+
+/// Prints, and says whether anyone was still reading.
+fn offer(result: &str) -> Result<bool, String> {
     match io::stdout().write_all(result.replace(is_control_code, "").as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("stdout: {error}")),
-        _ => Ok(()),
+        written => Ok(written.is_ok()),
     }
 }
 
 /// Control codes are escaped rather than dropped, so that a script still gets a file's true name.
-pub fn print_json(result: &impl serde::Serialize) -> Result<(), String> {
+pub fn offer_json(result: &impl Serialize) -> Result<bool, String> {
     let json = serde_json::to_string(result).map_err(|error| error.to_string())?;
     let escaped = |c| if is_control_code(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
-    print(&(json.chars().map(escaped).collect::<String>() + "\n"))
+    offer(&(json.chars().map(escaped).collect::<String>() + "\n"))
+}
+
+/// Whether standard output is a pipe that nobody reads any more.
+#[cfg(unix)]
+pub fn is_pipe_closed() -> bool {
+    let mut stdout = libc::pollfd { fd: libc::STDOUT_FILENO, events: 0, revents: 0 };
+    // SAFETY: `stdout` is one whole `pollfd`, and outlives the call.
+    unsafe { libc::poll(&mut stdout, 1, 0) };
+    stdout.revents & (libc::POLLERR | libc::POLLHUP) != 0
+}
+
+/// Windows tells only the next write.
+#[cfg(not(unix))]
+pub fn is_pipe_closed() -> bool {
+    false
 }
 
 // Windows PowerShell re-encodes what `>` redirects, so a command that makes a file can write it.

@@ -20,7 +20,6 @@ use crate::maze::rules::stage::Stage;
 use crate::maze::run::mode::Mode;
 use crate::maze::run::session::Session;
 use crate::maze::saves::Saves;
-use crate::maze::saves::open::open_replay;
 use crate::maze::saves::pack::{Pack, name_after_file};
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::replay::Replay;
@@ -109,7 +108,7 @@ pub fn offer_import(path: &Path, wish: Use, error: String) -> Places {
 
 /// A pipe is left alone, since it can be read only once.
 fn replay_in(path: &Path, lang: Lang) -> Result<Option<Replay>, String> {
-    match path.is_file().then(|| open_replay(path)).transpose() {
+    match path.is_file().then(|| input::replay(lang, path)).transpose() {
         Err(problem) if !is_about_a_replay(&problem) => Ok(None),
         read => read.map_err(|problem| fault_words::problem(lang, &path.display(), &problem)),
     }
@@ -120,7 +119,7 @@ fn is_about_a_replay(problem: &Problem) -> bool {
 }
 
 fn ghost_on(stage: &Stage, path: &Path, lang: Lang) -> Result<Replay, String> {
-    let replay = open_replay(path)
+    let replay = input::replay(lang, path)
         .map_err(|problem| fault_words::problem(lang, &path.display(), &problem))?;
     if replay.stage.draft.fingerprint() != stage.draft.fingerprint() {
         let name = stage_name(lang, replay.stage.header());

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::game::{self, over_title};
 use super::globals::Globals;
+use super::input;
 use super::output::Exit;
 use crate::common::text::fault_words;
-use crate::maze::saves::open::open_replay;
 use crate::maze::screens::place::Place;
 use crate::maze::text::rounds;
 
@@ -21,7 +21,7 @@ pub struct Args {
 
 pub fn run(Args { file }: &Args, globals: &Globals) -> Exit {
     game::start(globals, |host| {
-        let replay = open_replay(file)
+        let replay = input::replay(host.lang(), file)
             .map_err(|problem| fault_words::problem(host.lang(), &file.display(), &problem))?;
         over_title(Place::Playback(replay, rounds::REPLAY))
     })

@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 use serde::Serialize;
 
 use super::input::{self, Given};
-use super::output::{BAD_INPUT, Exit, complain, print_json};
+use super::output::{BAD_INPUT, Exit, complain, offer_json, print_json};
 use super::progress;
 use crate::common::text::lang::Lang;
 use crate::maze::rules::stage::Stage;
@@ -92,7 +92,9 @@ pub fn run(&Args { stage: ref path, pace }: &Args, lang: Lang) -> Exit {
                 (Report::Invalid { error }, BAD_INPUT)
             }
         };
-        print_json(&OfStage { stage: pack.address(index), report })?;
+        if !offer_json(&OfStage { stage: pack.address(index), report })? {
+            break;
+        }
         statuses.push(status);
     }
     Ok(WORST_FIRST.into_iter().find(|status| statuses.contains(status)).unwrap_or_default())

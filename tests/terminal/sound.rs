@@ -9,8 +9,9 @@ use crate::{ONE_TURN, WAITING_ROOM};
 
 /// Notes its process id and the name and first bytes of its file, then does `afterwards`.
 fn install_player(computer: &Computer, name: &str, afterwards: &str) {
+    let heard = computer.path("heard").display().to_string();
     let script = format!(
-        "#!/bin/sh\nPATH=/usr/bin:/bin\nfor file; do :; done\necho \"$$ {name} ${{file##*/}} $(head -c 4 \"$file\")\" >>heard\n{afterwards}\n"
+        "#!/bin/sh\nPATH=/usr/bin:/bin\nfor file; do :; done\necho \"$$ {name} ${{file##*/}} $(head -c 4 \"$file\")\" >>'{heard}'\n{afterwards}\n"
     );
     let path = format!("bin/{name}");
     computer.write(&path, script);
@@ -67,10 +68,25 @@ fn a_player_with_no_device_is_given_up_in_silence_for_the_next() {
 }
 
 #[test]
-fn a_player_that_fails_once_is_tried_again() {
+fn the_tune_goes_on_to_the_first_player_that_works() {
     let computer = Computer::with_stage(WAITING_ROOM);
-    install_player(&computer, "aplay", "mkdir failed && exit 1; touch played");
-    turn_until(&mut computer.play(&[]), || computer.path("played").exists());
+    install_player(&computer, "pw-play", "exit 1");
+    install_player(&computer, "aplay", "");
+    computer.start(&[]).until("the tune", |_| computer.read("heard").contains(" aplay tune.wav"));
+}
+
+#[test]
+fn a_player_that_has_worked_is_not_given_up_for_one_failure() {
+    let computer = Computer::with_stage(WAITING_ROOM);
+    let broken = computer.path("broken");
+    install_player(&computer, "aplay", &format!("[ ! -e '{}' ]", broken.display()));
+    let mut game = computer.play(&[]);
+    for _ in ["works", "fails", "is tried again"] {
+        let before = computer.read("heard");
+        turn_until(&mut game, || computer.read("heard") != before);
+        game.until("its end", |_| still_playing(&computer) == 0);
+        computer.write("broken", "");
+    }
 }
 
 #[test]

@@ -106,6 +106,7 @@ impl SettingsFile {
     pub fn read(file: &[u8], controls: Controls) -> Result<SettingsFile, Problem> {
         let text = encoding::decode(file, SETTINGS_BYTES)?;
         let mut read = SettingsFile::empty(controls);
+        read.warnings.extend(encoding::warning(file));
         let mut is_above_settings = true;
         for (line, number) in text.lines().zip(1..) {
             if line.contains(|c: char| c.is_control() && c != '\t') {

@@ -51,17 +51,15 @@ impl fmt::Debug for Sound {
 
 /// Dropping it stops whatever is playing.
 pub struct Speaker {
-    /// `None` on a system with nothing to play sound with.
+    /// `None` if the system refused a thread.
     line: Option<(SyncSender<Cue>, JoinHandle<()>)>,
 }
 
 impl Speaker {
     pub fn new() -> Speaker {
-        let start = |device| {
-            let (sender, cues) = mpsc::sync_channel(8);
-            Some((sender, thread::Builder::new().spawn(move || serve(device, &cues)).ok()?))
-        };
-        Speaker { line: Device::find().and_then(start) }
+        let (sender, cues) = mpsc::sync_channel(8);
+        let thread = thread::Builder::new().spawn(move || serve(Device::default(), &cues));
+        Speaker { line: thread.ok().map(|thread| (sender, thread)) }
     }
 
     /// Never waits: a sound that would be late is dropped.
@@ -83,8 +81,8 @@ impl Drop for Speaker {
 
 fn serve(mut device: Device, cues: &Receiver<Cue>) {
     loop {
-        let patience = if device.is_busy() { Duration::from_millis(100) } else { Duration::MAX };
-        match cues.recv_timeout(patience) {
+        let timeout = if device.is_busy() { Duration::from_millis(100) } else { Duration::MAX };
+        match cues.recv_timeout(timeout) {
             Ok(Cue::Play(sound)) => device.play(sound),
             Ok(Cue::Hush) => device.hush(),
             Err(RecvTimeoutError::Timeout) => {}

@@ -14,16 +14,13 @@ unsafe extern "system" {
     fn PlaySoundW(sound: *const c_void, module: *mut c_void, flags: u32) -> i32;
 }
 
+#[derive(Default)]
 pub struct Device {
     /// winmm reads from this for as long as it plays.
     playing: Vec<u8>,
 }
 
 impl Device {
-    pub fn find() -> Option<Device> {
-        Some(Device { playing: Vec::new() })
-    }
-
     /// There is never a process to reap.
     pub fn is_busy(&mut self) -> bool {
         false
