@@ -2,8 +2,6 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::thread;
-use std::time::Duration;
 
 use crate::app::App;
 use crate::app::router::Layer;
@@ -28,6 +26,9 @@ use crate::maze::run::mode::Mode;
 use crate::maze::run::session::Session;
 use crate::maze::screens::place::Place;
 use crate::maze::screens::play::Phase;
+
+/// In ticks. Only a benchmark has to wait for other threads.
+const PATIENCE: u32 = if cfg!(test) { 20_000 } else { 20_000_000 };
 
 pub struct Rig {
     pub(crate) app: App,
@@ -144,14 +145,13 @@ impl Rig {
         self
     }
 
-    /// Lets ticks pass until the words appear, which may take another thread's work.
+    /// Lets ticks pass until the words appear.
     #[track_caller]
     pub fn wait_for(&mut self, words: &str) -> &mut Rig {
-        for _ in 0..200_000 {
+        for _ in 0..PATIENCE {
             if self.shows(words) {
                 break;
             }
-            thread::sleep(Duration::from_micros(500));
             self.ticks(1);
         }
         self.see(words)
@@ -182,12 +182,11 @@ impl Rig {
     /// Goes through whatever comes before the next round, and stops at READY.
     #[track_caller]
     pub fn go_to_round(&mut self) -> &mut Rig {
-        for _ in 0..200_000 {
+        for _ in 0..PATIENCE {
             if matches!(&self.app.in_view, Some(Layer::Round(play)) if matches!(play.phase, Phase::Held))
             {
                 return self;
             }
-            thread::sleep(Duration::from_micros(500));
             self.keys("⏎").ticks(1);
         }
         panic!("no round follows\n{}", self.text());
