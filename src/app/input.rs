@@ -20,6 +20,10 @@ impl App {
         match typed {
             _ if self.is_stale(typed) => Vec::new(),
             Key::Mouse(mouse) => self.mouse_keys(mouse),
+            Key::Wheel { is_up } => {
+                let has_menu = self.hotspots.iter().any(|(_, key)| matches!(key, Key::Item(_)));
+                Vec::from_iter(has_menu.then_some(if is_up { Key::Up } else { Key::Down }))
+            }
             _ => self.typed_keys(typed),
         }
     }

@@ -35,8 +35,8 @@ pub struct Overrides {
     /// ko: 언어. auto는 로캘을 따릅니다
     #[arg(long, global = true, value_parser = ListedParser(Language::DEFAULT))]
     lang: Option<Language>,
-    /// Whether the terminal draws symbols one column wide or two
-    /// ko: 터미널이 기호를 한 칸으로 그리는지 두 칸으로 그리는지
+    /// Whether symbols are one column wide or two, or only those that every font has
+    /// ko: 기호를 한 칸이나 두 칸 너비로, 또는 모든 글꼴에 있는 기호만으로 그리기
     #[arg(long, global = true, value_parser = ListedParser(GlyphSet::DEFAULT))]
     glyphs: Option<GlyphSet>,
     /// Draw with ASCII characters only

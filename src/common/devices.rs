@@ -13,7 +13,7 @@ use super::settings::GlyphSet;
 use super::settings::Settings;
 use super::sound::{Cue, Speaker};
 use super::terminal::input::Input;
-use super::terminal::{Terminal, locale};
+use super::terminal::{Terminal, locale, system};
 
 /// Even a still screen is looked at this often, for results from other threads and for signals.
 const LONGEST_REST: u8 = 8;
@@ -29,8 +29,13 @@ pub struct Devices {
 impl Devices {
     pub fn open(settings: &Settings) -> io::Result<Devices> {
         let mut terminal = Terminal::enter()?;
-        let may_be_wide = locale::is_east_asian() && settings.glyphs != GlyphSet::Ascii;
-        let measured = if may_be_wide { terminal.measure_glyphs()? } else { Glyphs::Narrow };
+        let measured = match settings.glyphs {
+            _ if system::has_plain_font() => Glyphs::Basic,
+            glyphs if glyphs != GlyphSet::Ascii && locale::is_east_asian() => {
+                terminal.measure_glyphs()?
+            }
+            _ => Glyphs::Narrow,
+        };
         Ok(Devices { terminal, measured, speaker: None, clock: Clock::starting(Instant::now()) })
     }
 
@@ -54,7 +59,10 @@ impl Devices {
     /// Sleeps until a key or the next tick that is wanted. Gives the ticks that fell due, and the input.
     pub fn wait(&mut self, wants: Wants) -> io::Result<(u32, Vec<Input>)> {
         let rest = wants.tick.unwrap_or(LONGEST_REST).clamp(1, LONGEST_REST);
-        let inputs = self.terminal.wait(self.clock.after(rest))?;
+        let mut inputs = self.terminal.wait(self.clock.after(rest))?;
+        if wants.mouse == Pointing::No {
+            inputs.iter_mut().for_each(system::paste_on_right_click);
+        }
         Ok((self.clock.take_ticks(Instant::now(), rest), inputs))
     }
 }

@@ -1,5 +1,7 @@
 //! What serves only tests, benchmarks and fuzzers. It is not a stable interface.
 
+#[cfg(test)]
+mod glyphs;
 mod monkey;
 pub(crate) mod novice;
 pub(crate) mod plain;

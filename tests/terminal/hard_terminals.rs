@@ -1,5 +1,8 @@
 //! Signals, sizes and strange input.
 
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
 use std::time::Instant;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -101,7 +104,7 @@ fn junk_neither_hangs_nor_quits_nor_cheats() {
         b"\x1b]11;rgb:0000/0000/0000\x07",
     ];
     for (junk, turns) in junk.into_iter().zip(1..) {
-        game.send(junk).run_for(40).send(LEFT).see(&format!("TURNS {turns} "));
+        game.send([junk, LEFT.as_bytes()].concat()).see(&format!("TURNS {turns} "));
     }
     // The clock runs on while half a sequence is awaited.
     let before = seconds_left(game.send("\x1b[1;"));
@@ -190,7 +193,25 @@ fn copying_goes_to_the_terminals_clipboard_and_f1_helps() {
     // `version: ` in Base64.
     let copied = "\x1b]52;c;dmVyc2lvbjog";
     game.see("EDITOR").send("c").until("the copy", |game| game.output().contains(copied));
-    game.send("\x1bOP").until("help, which needs no mouse", |game| mouse(game) == Mouse::None);
+    game.see("may not have a clipboard").send("\x1bOP").see("HELP");
+}
+
+#[test]
+fn copying_uses_the_desktops_clipboard_unless_the_player_is_elsewhere() {
+    let mut computer = Computer::with_stage(WAITING_ROOM);
+    for (program, script) in [("wl-copy", "exit 1"), ("xclip", "/bin/cat >clipboard")] {
+        let path = format!("bin/{program}");
+        computer.write(&path, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(computer.path(&path), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let copy = |computer: &Computer, words| computer.play(&[]).send("c").see(words).output();
+    assert!(!copy(&computer, "Copied to the clipboard").contains("\x1b]52"));
+    assert!(computer.read("clipboard").contains(WAITING_ROOM.lines().last().unwrap()));
+
+    computer.env.push(("SSH_CONNECTION", "afar"));
+    assert!(copy(&computer, "Sent to the terminal").contains("\x1b]52"));
+    computer.env.push(("STY", "1.screen"));
+    assert!(!copy(&computer, "cannot be copied here").contains("\x1b]52"));
 }
 
 #[test]

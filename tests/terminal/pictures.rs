@@ -135,9 +135,15 @@ fn under_a_korean_locale_the_width_of_each_symbol_is_measured() {
     let output = game.see("게임 시작").output();
     let asked = output.split(WHERE_IS_THE_CURSOR).filter_map(|before| before.chars().last());
     let as_on_windows: String =
-        asked.map(|glyph| if glyph == '█' { narrow } else { wide }).collect();
+        asked.map(|glyph| if "▀▄█".contains(glyph) { narrow } else { wide }).collect();
     assert!(as_on_windows.starts_with(wide));
     assert_eq!(measured(&as_on_windows), 36);
+
+    // There pictures have their half blocks.
+    let computer = computer_with(&[("LANG", "ko_KR.UTF-8")]);
+    let mut game = computer.start_after("/bin/stty raw -echo; echo go; read line", "");
+    let title = game.see("go").send(format!("\n{as_on_windows}")).see("게임 시작").text();
+    assert!(title.contains('▀') && title.contains('▄') && !title.contains('"'), "{title}");
 }
 
 #[test]
@@ -160,8 +166,26 @@ fn a_terminal_that_falls_behind_is_sent_nothing_more_and_then_only_the_latest_fr
     let mut game = play_with_answers(&computer, HERE);
     game.until("a second question", |game| game.output().matches(ARE_YOU_THERE).count() == 2);
     // The first answer cannot have taken longer than all this, so the second is now late.
-    game.run_for(began.elapsed().as_millis() as u64 + 150).written.clear();
-    (0..5).for_each(|_| _ = game.send(RIGHT).run_for(20));
-    game.send(format!("p{HERE}")).see("PAUSED").see("TURNS 5");
-    assert_eq!(game.output().matches("\x1b[?2026h").count(), 1);
+    game.run_for(began.elapsed().as_millis() as u64 + 150);
+    for sound in ["off", "on", "off", "on", "off"] {
+        // The saved setting shows that the turn before it has been taken, and could have been drawn.
+        let is_saved = || computer.read("data/settings.txt").contains(&format!("sound: {sound}"));
+        game.send(format!("{RIGHT}m")).until("the setting", |_| is_saved());
+    }
+    let output = game.send(format!("p{HERE}")).see("PAUSED").see("TURNS 5").output();
+
+    let mut terminal = vt100::Parser::default();
+    let turns_shown = |frame: &str| {
+        terminal.process(frame.as_bytes());
+        let screen = terminal.screen().contents();
+        Some(screen.split_once("TURNS")?.1.split_whitespace().next()?.to_string())
+    };
+    let shown = output.split_inclusive("\x1b[?2026l").filter_map(turns_shown);
+    assert_eq!(BTreeSet::from_iter(shown), ["0", "5"].map(String::from).into());
+}
+
+#[test]
+fn the_linux_console_gets_the_basic_glyphs() {
+    let output = computer_with(&[("TERM", "linux")]).play(&[]).output();
+    assert!(output.contains('☼') && !output.contains('★'));
 }

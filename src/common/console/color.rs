@@ -169,7 +169,7 @@ mod tests {
 
     #[test]
     fn a_numbered_colour_has_a_stand_in_of_its_hue() {
-        let stand_ins = [160, 27, 233, 229].map(|number| Color::numbered(number).among_sixteen());
+        let stand_ins = [160, 27, 233, 227].map(|number| Color::numbered(number).among_sixteen());
         assert_eq!(stand_ins, [Color::Red, Color::Blue, Color::Black, Color::Yellow]);
         assert_eq!([Color::DarkBlue, Color::White].map(Color::win32), [1, 15]);
     }

@@ -7,6 +7,8 @@ use unicode_width::UnicodeWidthChar;
 pub enum Glyphs {
     Narrow,
     Wide,
+    /// Narrow, and only what every console font has: WGL4, and Hangul.
+    Basic,
     Ascii,
     /// These are narrow and the rest wide, as in the Korean Windows console.
     Mixed(&'static [char]),
@@ -39,7 +41,7 @@ impl Glyphs {
     /// Whether `▀`, `▄` and `█` are there, and one column wide.
     pub fn has_half_blocks(self) -> bool {
         match self {
-            Glyphs::Narrow => true,
+            Glyphs::Narrow | Glyphs::Basic => true,
             Glyphs::Mixed(narrow) => ['▀', '▄', '█'].iter().all(|block| narrow.contains(block)),
             Glyphs::Wide | Glyphs::Ascii => false,
         }
@@ -49,6 +51,7 @@ impl Glyphs {
         match self {
             _ if glyph.is_ascii() => None,
             Glyphs::Narrow => None,
+            Glyphs::Basic => basic_symbol(glyph),
             Glyphs::Mixed(narrow) if narrow.contains(&glyph) => None,
             // Boxes and punctuation have to keep their width.
             Glyphs::Wide | Glyphs::Mixed(_) => ascii_line(glyph),
@@ -60,7 +63,7 @@ impl Glyphs {
     pub fn columns(self, glyph: char) -> i32 {
         match (self, glyph) {
             // The commonest glyphs are not worth looking up.
-            (_, ' '..='~') | (Glyphs::Narrow, '─'..='▟') => 1,
+            (_, ' '..='~') | (Glyphs::Narrow | Glyphs::Basic, '─'..='▟') => 1,
             (Glyphs::Mixed(narrow), _) if narrow.contains(&glyph) => 1,
             (Glyphs::Mixed(_), _) if has_stand_in(glyph) => 2,
             // The crate counts ambiguous letters as narrow, but such terminals do not.
@@ -71,7 +74,8 @@ impl Glyphs {
     }
 
     fn printed_columns(self, glyph: char) -> i32 {
-        self.stand_in(glyph).map_or_else(|| self.columns(glyph), |ascii| ascii.len() as i32)
+        let columns = |stand_in: &str| stand_in.chars().count() as i32;
+        self.stand_in(glyph).map_or_else(|| self.columns(glyph), columns)
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -126,11 +130,11 @@ fn ascii_line(glyph: char) -> Option<&'static str> {
     Some(match glyph {
         '─' | '–' | '—' => "-",
         '│' => "|",
-        '├' | '┤' | '┌' | '┐' | '└' | '┘' => "+",
+        '├' | '┤' | '┬' | '┴' | '┼' | '┌' | '┐' | '└' | '┘' => "+",
         '‘' | '’' => "'",
         '“' | '”' => "\"",
         '…' => "...",
-        '·' => ".",
+        '·' | '•' => ".",
         '×' => "x",
         '«' => "(",
         '»' => ")",
@@ -139,10 +143,30 @@ fn ascii_line(glyph: char) -> Option<&'static str> {
     })
 }
 
+/// Each is one column wide, like the symbol that it stands for.
+fn basic_symbol(glyph: char) -> Option<&'static str> {
+    Some(match glyph {
+        '★' => "☼",
+        '◐' | '◆' => "♦",
+        '▦' => "▒",
+        '⊙' => "☻",
+        '▶' => "►",
+        '◀' => "◄",
+        '△' => "^",
+        '▷' => ">",
+        '▽' => "v",
+        '◁' => "<",
+        '◎' => "◙",
+        '※' => "¤",
+        '♡' => "·",
+        _ => return None,
+    })
+}
+
 /// Where a stage file has a character for the thing, that is its stand-in.
 fn ascii_symbol(glyph: char) -> Option<&'static str> {
     Some(match glyph {
-        '█' | '■' | '▀' | '▄' => "#",
+        '█' | '■' | '▀' | '▄' | '▌' | '▐' | '▓' => "#",
         '▦' | '▒' => "%",
         '●' => "B",
         '◐' | '◆' => "R",
@@ -153,17 +177,19 @@ fn ascii_symbol(glyph: char) -> Option<&'static str> {
         '♥' => "<3",
         '♡' => "--",
         '↑' | '▲' => "^",
-        '→' | '▶' => ">",
+        '→' | '▶' | '►' => ">",
         '↓' | '▼' => "v",
-        '←' | '◀' => "<",
+        '←' | '◀' | '◄' => "<",
         '△' => "^'",
         '▷' => ">'",
         '▽' => "v'",
         '◁' => "<'",
-        '◦' => "o",
+        '◦' | '□' | '◊' => "o",
         '○' => "b",
         '◎' => "()",
         '※' => "><",
+        '☼' | '♦' | '♣' | '♠' => "*",
+        '♪' => "~",
         _ => return None,
     })
 }

@@ -26,6 +26,10 @@ pub enum Key {
     Item(usize),
     /// A click on this tab of a page.
     OpenTab(usize),
+    /// No screen is sent this. Over a menu it is ↑ or ↓.
+    Wheel {
+        is_up: bool,
+    },
     Mouse(Mouse),
 }
 

@@ -47,8 +47,8 @@ pub const CHOICES: &[Choice] = &[
         key: "glyphs",
         name: text("Glyphs", "기호 모양"),
         about: text(
-            "If the maze looks ragged, try wide or ASCII.",
-            "미로가 들쭉날쭉하면 넓게나 ASCII를 고르세요.",
+            "If the maze looks ragged, try wide. If symbols show as boxes, try basic.",
+            "미로가 들쭉날쭉하면 넓게를, 기호가 네모로 깨지면 기본 기호만을 고르세요.",
         ),
         dial: |settings| &mut settings.glyphs,
     },

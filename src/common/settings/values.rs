@@ -45,6 +45,7 @@ pub enum GlyphSet {
     Auto,
     Narrow,
     Wide,
+    Basic,
     Ascii,
 }
 
@@ -53,6 +54,7 @@ impl Listed for GlyphSet {
         (GlyphSet::Auto, &["auto", "unicode"], text("auto", "자동")),
         (GlyphSet::Narrow, &["narrow"], text("narrow", "좁게")),
         (GlyphSet::Wide, &["wide"], text("wide", "넓게")),
+        (GlyphSet::Basic, &["basic"], text("basic", "기본 기호만")),
         (GlyphSet::Ascii, &["ascii"], text("ASCII", "ASCII")),
     ];
 }
@@ -64,6 +66,7 @@ impl GlyphSet {
             GlyphSet::Auto => None,
             GlyphSet::Narrow => Some(Glyphs::Narrow),
             GlyphSet::Wide => Some(Glyphs::Wide),
+            GlyphSet::Basic => Some(Glyphs::Basic),
             GlyphSet::Ascii => Some(Glyphs::Ascii),
         }
     }

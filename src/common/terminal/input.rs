@@ -55,7 +55,8 @@ impl Report {
     }
 
     pub fn paste(text: &str) -> Report {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let end = (0..=LONGEST_PASTE.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+        let text = text[..end.unwrap_or(0)].replace("\r\n", "\n").replace('\r', "\n");
         let is_text = |&c: &char| !c.is_control() || matches!(c, '\n' | '\t');
         Report::Input(Input::Paste(text.chars().filter(is_text).collect()))
     }

@@ -24,9 +24,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, mem, panic};
 
-use crossterm::clipboard::CopyToClipboard;
-use crossterm::execute;
-
 use super::console::glyphs::{self, Glyphs};
 use super::console::{Area, Console};
 use super::screen::Pointing;
@@ -131,7 +128,9 @@ impl Terminal {
 
     /// Asks the terminal how wide it draws each symbol.
     pub fn measure_glyphs(&mut self) -> io::Result<Glyphs> {
-        let (symbols, mut others) = (glyphs::symbols(), Vec::new());
+        let (mut symbols, mut others) = (glyphs::symbols(), Vec::new());
+        // A stand-in would measure narrow, but is no half of a cell.
+        symbols.retain(|&symbol| !"▀▄".contains(symbol) || self.charset.encode(symbol).is_some());
         let sent: Vec<_> =
             symbols.iter().map(|&symbol| self.charset.encode_cell(symbol, 1)).collect();
         let widths = system::measure(&sent, &mut self.keyboard, &mut others)?;
@@ -172,16 +171,16 @@ impl Terminal {
     }
 
     pub fn want_mouse(&mut self, pointing: Pointing) {
+        // Left to the Windows console, a click would start a selection and freeze the picture.
+        let pointing = if cfg!(windows) { pointing.max(Pointing::Clicks) } else { pointing };
         if mem::replace(&mut self.pointing, pointing) != pointing {
             let mut out = Output::default();
             _ = system::report_mouse(&mut out, pointing).and_then(|()| out.flush());
         }
     }
 
-    /// By OSC 52, which a terminal may ignore without a word.
     pub fn copy(&self, text: &str) -> Delivery {
-        _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
-        Delivery::Unknown
+        clipboard::copy(text, self.palette)
     }
 
     /// Whatever arrives first, or nothing at the deadline. Fails once the terminal is gone.

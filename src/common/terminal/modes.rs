@@ -23,7 +23,11 @@ const QUIET_WHEEL: [&str; 2] = ["\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007
 pub fn take_over(palette: Palette) -> io::Result<()> {
     let mut out = io::stdout().lock();
     enable_raw_mode()?;
-    queue!(out, EnterAlternateScreen)?;
+    match palette {
+        #[cfg(windows)]
+        Palette::Legacy => system::screen_buffer::enter()?,
+        _ => queue!(out, EnterAlternateScreen)?,
+    }
     // With wrapping on, the bottom right cell would scroll the screen.
     _ = queue!(out, DisableLineWrap);
     remove_cursor(&mut out)?;
@@ -64,5 +68,9 @@ pub fn undo(out: &mut impl Write, palette: Palette) {
     }
     _ = queue!(out, EnableLineWrap);
     _ = queue!(out, Show);
-    _ = queue!(out, LeaveAlternateScreen);
+    _ = match palette {
+        #[cfg(windows)]
+        Palette::Legacy => system::screen_buffer::leave(),
+        _ => queue!(out, LeaveAlternateScreen),
+    };
 }

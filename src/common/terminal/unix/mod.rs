@@ -1,5 +1,6 @@
 //! What only Unix terminals need.
 
+mod clipboard;
 pub mod decoder;
 mod keyboard;
 mod sequence;
@@ -17,8 +18,9 @@ use crossterm::style::Print;
 use libc::STDOUT_FILENO;
 
 use super::Unfit;
-use super::input::Report;
+use super::input::{Input, Report};
 use crate::common::screen::Pointing;
+pub use clipboard::copy;
 pub use keyboard::Keyboard;
 pub use signals::{Signals, is_in_background, restore_on_abort, without_being_stopped};
 
@@ -40,6 +42,14 @@ pub fn language() -> Option<String> {
 pub fn has_east_asian_code_page() -> bool {
     false
 }
+
+/// The Linux console's font has 256 or 512 glyphs, and no other to fall back on.
+pub fn has_plain_font() -> bool {
+    env::var("TERM").is_ok_and(|term| term.split(['-', '.']).any(|word| word == "linux"))
+}
+
+/// A Unix terminal does its own pasting.
+pub fn paste_on_right_click(_: &mut Input) {}
 
 /// crossterm's `size` opens `/dev/tty` each time, and runs `tput` when the terminal is gone.
 pub fn size() -> io::Result<(u16, u16)> {

@@ -161,10 +161,12 @@ fn modified(code: u32, modifiers: u32) -> Option<Report> {
     }
 }
 
-/// The place counts from 1. The wheel and the side buttons mean nothing.
+/// The place counts from 1. The side buttons mean nothing.
 fn mouse(code: u32, x: u32, y: u32, is_release: bool) -> Option<Report> {
     const MOVED: u32 = 32;
-    const WHEEL: u32 = 64;
+    const MODIFIERS: u32 = 4 | 8 | 16;
+    const WHEEL_UP: u32 = 64;
+    const WHEEL_DOWN: u32 = 65;
     const RIGHT_BUTTON: u32 = 2;
     const NO_BUTTON: u32 = 3;
     let button = code & 3;
@@ -176,5 +178,8 @@ fn mouse(code: u32, x: u32, y: u32, is_release: bool) -> Option<Report> {
     };
     let place = |number: u32| u16::try_from(number.checked_sub(1)?).ok().map(i32::from);
     let mouse = Mouse { x: place(x)?, y: place(y)?, is_right_button: button == RIGHT_BUTTON, act };
-    (code < WHEEL).then(|| Report::key(Key::Mouse(mouse)))
+    match code & !MODIFIERS {
+        WHEEL_UP | WHEEL_DOWN => Some(Report::key(Key::Wheel { is_up: button == 0 })),
+        _ => (code < WHEEL_UP).then(|| Report::key(Key::Mouse(mouse))),
+    }
 }

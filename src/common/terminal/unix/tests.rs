@@ -77,7 +77,10 @@ fn the_mouse_is_read_in_all_three_forms() {
     }
     assert_eq!(decoded("\x1b[<34;10;5M"), mouse(MouseAct::Drag, true));
     assert_eq!(decoded("\x1b[<35;10;5M"), mouse(MouseAct::Hover, false));
-    assert_eq!(decoded("\x1b[<64;10;5M\x1b[97;10;5M\x1b[M`*%"), [], "the wheel");
+    assert_eq!(
+        decoded("\x1b[<64;10;5M\x1b[97;10;5M\x1b[M`*%"),
+        [true, false, true].map(|is_up| Report::key(Wheel { is_up }))
+    );
 }
 
 #[test]

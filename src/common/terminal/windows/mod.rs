@@ -2,6 +2,7 @@
 
 mod burst;
 mod keyboard;
+pub mod screen_buffer;
 
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
@@ -16,15 +17,22 @@ use crossterm::queue;
 pub use crossterm::terminal::size;
 
 use super::Unfit;
-use super::input::Report;
+use super::input::{Input, Report};
+use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::screen::Pointing;
 pub use keyboard::Keyboard;
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn GetConsoleOutputCP() -> u32;
+    safe fn GetConsoleWindow() -> RawHandle;
     safe fn GetFileType(file: RawHandle) -> u32;
     safe fn GetNumberOfConsoleInputEvents(console: RawHandle, count: &mut u32) -> i32;
+}
+
+#[link(name = "user32")]
+unsafe extern "system" {
+    fn GetClassNameA(window: RawHandle, name: *mut u8, room: i32) -> i32;
 }
 
 fn is_pipe(file: &impl AsRawHandle) -> bool {
@@ -59,6 +67,34 @@ pub fn language() -> Option<String> {
 /// Japanese, Simplified Chinese, Korean or Traditional Chinese.
 pub fn has_east_asian_code_page() -> bool {
     matches!(GetConsoleOutputCP(), 932 | 936 | 949 | 950)
+}
+
+/// The console's own window has one font and no fallback. Windows Terminal and the like stand
+/// behind a window of another class, and the East Asian fonts have all our symbols.
+pub fn has_plain_font() -> bool {
+    let mut class = [0; 32];
+    // SAFETY: it writes no more than the room that it is told of.
+    let length =
+        unsafe { GetClassNameA(GetConsoleWindow(), class.as_mut_ptr(), class.len() as i32) };
+    matches!(&class[..length.max(0) as usize], b"ConsoleWindowClass" | b"WineConsoleClass")
+        && !has_east_asian_code_page()
+}
+
+pub fn copy(text: &str) -> bool {
+    clipboard_win::set_clipboard_string(&text.replace('\n', "\r\n")).is_ok()
+}
+
+fn paste() -> Option<Report> {
+    clipboard_win::get_clipboard_string().ok().map(|text| Report::paste(&text))
+}
+
+/// The console would paste on a right click, if the game did not have the mouse.
+pub fn paste_on_right_click(input: &mut Input) {
+    if let Input::Key(Key::Mouse(Mouse { is_right_button: true, act: MouseAct::Press, .. })) = input
+        && let Some(Report::Input(pasted)) = paste()
+    {
+        *input = pasted;
+    }
 }
 
 /// Prints each glyph at the start of a row, and gives the columns that it took.
