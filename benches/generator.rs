@@ -1,17 +1,22 @@
-//! How long a stage takes to generate, level by level, on one thread.
+//! How long a maze and a puzzle take to generate, level by level, on one thread.
 //!
 //!     cargo bench --features workbench --bench generator [-- SEEDS]
 
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use gravity_maze::workbench::{LEVELS, generate};
+use gravity_maze::workbench::{LEVELS, Stage, generate, generate_puzzle};
 
 const SEEDS: u64 = 60;
 
 fn main() {
     let seeds = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(SEEDS).max(1);
-    println!("Seeds 1 to {seeds}, in milliseconds\n");
+    table("Mazes", seeds, generate);
+    table("Puzzles", seeds, generate_puzzle);
+}
+
+fn table(kind: &str, seeds: u64, generate: fn(u64, u8, &AtomicBool) -> Option<Stage>) {
+    println!("\n{kind} of seeds 1 to {seeds}, in milliseconds\n");
     println!("| Level | Mean par | Median | 95th percentile | Slowest |");
     println!("|--:|--:|--:|--:|--:|");
     for level in LEVELS {

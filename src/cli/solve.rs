@@ -1,4 +1,4 @@
-//! `gravity-maze solve STAGE [--pace steady|quick|any]`
+//! `gravity-maze solve STAGE [--pace steady|quick|any|rest]`
 
 use std::path::PathBuf;
 
@@ -22,9 +22,10 @@ pub struct Args {
     /// ko: 스테이지 파일, 내장 스테이지 이름, 묶음#N, 또는 묶음 전체
     stage: PathBuf,
     /// How soon one key may follow another: after three steps (quick), also only while the blue
-    /// pill lies still (steady), or whenever the rules allow (any)
+    /// pill lies still (steady) or both pills do, as in a puzzle (rest), or whenever the rules
+    /// allow (any)
     /// ko: 키를 이어 누르는 간격: 세 걸음 이상(quick), 거기에 파란약이 멈춰 있을 때만(steady),
-    /// 규칙이 허락하면 언제든(any)
+    /// 퍼즐처럼 두 약이 다 멈춰 있을 때만(rest), 규칙이 허락하면 언제든(any)
     #[arg(long, value_enum, default_value_t = Pace::Quick, ignore_case = true)]
     pace: Pace,
 }
@@ -63,7 +64,7 @@ const WORST_FIRST: [u8; 4] = [BAD_INPUT, 3, 1, 0];
 
 impl ValueEnum for Pace {
     fn value_variants<'a>() -> &'a [Pace] {
-        &[Pace::Steady, Pace::Quick, Pace::Any]
+        &[Pace::Steady, Pace::Quick, Pace::Any, Pace::Rest]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -71,6 +72,7 @@ impl ValueEnum for Pace {
             Pace::Steady => "steady",
             Pace::Quick => "quick",
             Pace::Any => "any",
+            Pace::Rest => "rest",
         }))
     }
 }

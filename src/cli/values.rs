@@ -3,7 +3,11 @@
 use std::error::Error;
 use std::fmt::{self, Display};
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
 use crate::common::text::lang::{Lang, Text, text};
+use crate::maze::rules::header::Kind;
 
 const SEED: Text =
     text("a seed is a whole number from 0 to {0}", "시드는 0부터 {0}까지의 정수입니다");
@@ -33,6 +37,16 @@ impl Display for BadValue {
 }
 
 impl Error for BadValue {}
+
+impl ValueEnum for Kind {
+    fn value_variants<'a>() -> &'a [Kind] {
+        &Kind::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()))
+    }
+}
 
 pub fn seed(typed: &str) -> Result<u64, BadValue> {
     typed.parse().map_err(|_| BadValue::new(SEED, &[&u64::MAX]))

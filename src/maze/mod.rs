@@ -5,6 +5,7 @@ pub mod controls;
 pub mod editor;
 pub mod generator;
 pub mod patients;
+pub mod puzzle;
 pub mod rules;
 pub mod run;
 pub mod saves;

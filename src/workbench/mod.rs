@@ -1,5 +1,6 @@
 //! What serves only tests, benchmarks and fuzzers. It is not a stable interface.
 
+pub mod book;
 #[cfg(test)]
 mod glyphs;
 mod monkey;
@@ -29,14 +30,16 @@ pub use crate::common::text::fault_words::problem;
 pub use crate::common::text::lang::Lang;
 pub use crate::maze::catalog::shelf;
 pub use crate::maze::controls::CONTROLS;
+pub use crate::maze::generator::puzzle::generate as generate_puzzle;
 pub use crate::maze::generator::{LEVELS, generate};
+pub use crate::maze::puzzle::review::review;
 pub use crate::maze::rules::draft::Draft;
 pub use crate::maze::rules::moves::Moves;
 pub use crate::maze::rules::round::{Outcome, Round};
 pub use crate::maze::rules::stage::Stage;
 pub use crate::maze::saves::records::Records;
 pub use crate::maze::saves::replay::Replay;
-pub use crate::maze::solver::{Budget, Pace, Verdict, solve};
+pub use crate::maze::solver::{Budget, Pace, Verdict, needs_turn_in_mid_fall, solve};
 pub use crate::maze::stage_file::import::{Names, sketch};
 pub use crate::maze::stage_file::pack::{parts, with_stage};
 pub use monkey::{rampage, rampage_from_save};

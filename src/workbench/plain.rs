@@ -3,6 +3,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use crate::maze::rules::gravity::fall;
 use crate::maze::rules::player::{Action, move_player};
 use crate::maze::rules::round::{Outcome, Round};
 use crate::maze::rules::stage::Stage;
@@ -54,8 +55,11 @@ pub fn plain_search(
         if seen.len() > most_states {
             return Answer::GaveUp;
         }
-        let keys =
-            Action::ALL.into_iter().filter(|_| state.after_key == 0 && state.after_move == 0);
+        let mut pills = state.round.red.into_iter().chain([state.round.blue]);
+        let must_land =
+            pace == Pace::Rest && pills.any(|at| fall(stage, &state.round, at).is_some());
+        let may_press = state.after_key == 0 && state.after_move == 0 && !must_land;
+        let keys = Action::ALL.into_iter().filter(|_| may_press);
         for key in keys.map(Some).chain([None]) {
             let next = after(stage, state, key, pace);
             match order == Order::FewestTurnsFirst && next.round.rotations == turns {

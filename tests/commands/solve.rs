@@ -30,7 +30,7 @@ fn every_case_gets_the_verdict_in_its_name() {
 #[test]
 fn the_pace_decides_and_is_quick_unless_given() {
     let status = |pace| run(MID_FALL, &["solve", "stage.txt", "--pace", pace]).status;
-    assert_eq!(["steady", "quick", "any"].map(status), [1, 0, 0]);
+    assert_eq!(["rest", "steady", "quick", "any"].map(status), [1, 1, 0, 0]);
     let line =
         r#"{"verdict":"winnable","moves":"3R3L2","steps":8,"rotations":2,"fewest_turns":true}"#;
     assert_eq!(run(MID_FALL, &["solve", "stage.txt"]).stdout, format!("{line}\n"));

@@ -7,6 +7,7 @@ mod hazards;
 mod layout;
 mod level;
 mod places;
+pub mod puzzle;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -73,8 +74,9 @@ fn try_theme(dice: &mut Dice, level: &Level, cancel: &AtomicBool) -> Option<Stag
         ..Header::default()
     };
 
-    // The file states every field, even one that has its default value.
-    let layout = Vec::from_iter(Field::ALL.map(Slot::Field).into_iter().chain([Slot::Grid]));
+    // The file states every field but its kind, even one that has its default value.
+    let fields = Field::ALL.into_iter().filter(|&field| field != Field::Kind);
+    let layout = Vec::from_iter(fields.map(Slot::Field).chain([Slot::Grid]));
 
     (0..PLANS_PER_THEME).take_while(|_| !cancel.load(Ordering::Relaxed)).find_map(|_| {
         let rows = kind.draw(dice, level.side, accent);

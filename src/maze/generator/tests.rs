@@ -47,9 +47,10 @@ fn check_promises(seed: u64, number: u8) {
 
     promise(warnings.is_empty() && stage.draft.to_string() == file, "a clean file");
     promise(
-        Field::ALL
-            .iter()
-            .all(|field| field.is_story() != file.contains(&format!("{}: ", field.key()))),
+        Field::ALL.iter().all(|field| {
+            let is_left_out = field.is_story() || matches!(field, Field::Kind | Field::Author);
+            is_left_out != file.contains(&format!("{}: ", field.key()))
+        }),
         "a full header, with no story",
     );
     promise(stage.draft.width().max(stage.draft.height()) <= 22, "fits 80×24");

@@ -30,6 +30,15 @@ impl Pos {
         }
     }
 
+    pub fn neighbours(self) -> [Pos; 4] {
+        Heading::CLOCKWISE.map(|heading| self.ahead(heading, 1))
+    }
+
+    /// Columns and rows apart, added up.
+    pub fn distance(self, other: Pos) -> u8 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
     /// Where this cell is once its `width` × `height` board has turned clockwise by `quarters`.
     pub fn turned(self, width: u8, height: u8, quarters: u8) -> Pos {
         let (from_right, from_bottom) = (width - 1 - self.x, height - 1 - self.y);

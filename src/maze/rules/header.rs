@@ -10,10 +10,33 @@ pub const FORMAT_VERSION: u32 = 1;
 /// The colours that `walls` can name. The first is the default.
 pub const WALL_COLORS: [&str; 7] = ["white", "blue", "green", "teal", "purple", "brown", "red"];
 
+/// How a stage is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// Against the clock, with keys that act at once.
+    #[default]
+    Maze,
+    /// With no clock and no lives, and keys that act only when neither pill can fall.
+    Puzzle,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 2] = [Kind::Maze, Kind::Puzzle];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Kind::Maze => "maze",
+            Kind::Puzzle => "puzzle",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
+    pub kind: Kind,
     pub name: String,
     pub name_ko: String,
+    pub author: String,
     pub story: Vec<String>,
     pub story_ko: Vec<String>,
     /// In seconds.
@@ -21,7 +44,7 @@ pub struct Header {
     pub freezes: u8,
     /// Steps to each move of an NPC.
     pub npc_every: u8,
-    /// Turns in the best known line at quick pace.
+    /// Turns in the best known line: at quick pace in a maze, and at rest in a puzzle.
     pub par: Option<u32>,
     /// An index into [`WALL_COLORS`].
     pub walls: usize,
@@ -30,8 +53,10 @@ pub struct Header {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Version,
+    Kind,
     Name,
     NameKo,
+    Author,
     Story,
     StoryKo,
     Time,
@@ -44,8 +69,10 @@ pub enum Field {
 impl Default for Header {
     fn default() -> Header {
         Header {
+            kind: Kind::Maze,
             name: String::new(),
             name_ko: String::new(),
+            author: String::new(),
             story: Vec::new(),
             story_ko: Vec::new(),
             time: 120,
@@ -58,9 +85,9 @@ impl Default for Header {
 }
 
 impl Field {
-    pub const ALL: [Field; 10] = {
+    pub const ALL: [Field; 12] = {
         use Field::*;
-        [Version, Name, NameKo, Story, StoryKo, Time, Freezes, NpcEvery, Par, Walls]
+        [Version, Kind, Name, NameKo, Author, Story, StoryKo, Time, Freezes, NpcEvery, Par, Walls]
     };
 
     pub fn key(self) -> &'static str {
@@ -68,6 +95,8 @@ impl Field {
             Field::Version => "version",
             Field::Name => "name",
             Field::NameKo => "name.ko",
+            Field::Kind => "kind",
+            Field::Author => "author",
             Field::Story => "story",
             Field::StoryKo => "story.ko",
             Field::Time => "time",
@@ -90,7 +119,7 @@ impl Field {
 
     /// Text runs to the end of its line: a `;` or `#` in it starts no comment.
     pub fn is_text(self) -> bool {
-        self.is_story() || matches!(self, Field::Name | Field::NameKo)
+        self.is_story() || matches!(self, Field::Name | Field::NameKo | Field::Author)
     }
 }
 
@@ -109,6 +138,11 @@ impl Header {
             Field::Version => key_value::check_version(value, FORMAT_VERSION)?,
             Field::Name => self.name = key_value::printable(key_value::unquoted(value)),
             Field::NameKo => self.name_ko = key_value::printable(key_value::unquoted(value)),
+            Field::Kind => {
+                let words = Kind::ALL.map(Kind::word);
+                self.kind = Kind::ALL[key_value::choice(field.key(), value, &words)?];
+            }
+            Field::Author => self.author = key_value::printable(key_value::unquoted(value)),
             Field::Story => self.story.push(key_value::printable(value)),
             Field::StoryKo => self.story_ko.push(key_value::printable(value)),
             Field::Time => self.time = within(5..=3600, key_value::seconds(value))? as u16,
@@ -127,6 +161,8 @@ impl Header {
             Field::Version => vec![FORMAT_VERSION.to_string()],
             Field::Name => Vec::from_iter(unless_empty(&self.name)),
             Field::NameKo => Vec::from_iter(unless_empty(&self.name_ko)),
+            Field::Kind => vec![self.kind.word().into()],
+            Field::Author => Vec::from_iter(unless_empty(&self.author)),
             Field::Story => self.story.clone(),
             Field::StoryKo => self.story_ko.clone(),
             Field::Time => vec![self.time.to_string()],

@@ -9,6 +9,7 @@ pub mod header;
 pub mod lane;
 pub mod moves;
 pub mod npc;
+pub mod periods;
 pub mod player;
 pub mod round;
 pub mod run;

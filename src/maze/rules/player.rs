@@ -4,6 +4,8 @@ use super::round::{Event, Round};
 use super::stage::Stage;
 
 pub const FREEZE_STEPS: u8 = 40;
+/// The fewest steps from one key to the next, at every pace that a person can keep.
+pub const KEY_GAP: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {

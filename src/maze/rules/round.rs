@@ -65,6 +65,13 @@ impl Outcome {
     }
 }
 
+impl Event {
+    /// Whether it tells of a key that did something.
+    pub fn is_a_move(self) -> bool {
+        matches!(self, Event::Turned { .. } | Event::WallBroken | Event::Froze)
+    }
+}
+
 impl Round {
     pub fn new(stage: &Stage) -> Round {
         let mut round = Round::default();
@@ -90,7 +97,7 @@ impl Round {
         match cell {
             Cell::Bomb(number) if self.bombs_taken >> number & 1 == 1 => Cell::Floor,
             Cell::Cracked(number) if self.walls_broken >> number & 1 == 1 => Cell::Floor,
-            cell => cell,
+            Cell::Floor | Cell::Wall(_) | Cell::Cracked(_) | Cell::Bomb(_) | Cell::Exit => cell,
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::draft::{Draft, Scenery, Tile};
 use super::faults;
-use super::geometry::{Heading, Pos};
-use super::header::Header;
-use super::lane::Lane;
+use super::geometry::Pos;
+use super::header::{Header, Kind};
+use super::lane::{Lane, Npc};
 use crate::common::text::fault::{Fault, Limit};
 
 pub const STEPS_PER_SECOND: u16 = 10;
@@ -18,6 +18,51 @@ pub enum Cell {
     Cracked(u8),
     Bomb(u8),
     Exit,
+}
+
+/// What each kind of cell does. The rules and the solver ask here, and no match has a catch-all,
+/// so a new kind cannot be solid to one and open to the other.
+impl Cell {
+    /// Whether a pill comes to rest on it.
+    pub fn is_solid(self) -> bool {
+        match self {
+            Cell::Wall(_) | Cell::Cracked(_) => true,
+            Cell::Floor | Cell::Bomb(_) | Cell::Exit => false,
+        }
+    }
+
+    /// Whether a pill that enters it ends the round.
+    pub fn is_exit(self) -> bool {
+        match self {
+            Cell::Exit => true,
+            Cell::Floor | Cell::Wall(_) | Cell::Cracked(_) | Cell::Bomb(_) => false,
+        }
+    }
+
+    /// Whether a pill can go in at one side and out at another.
+    pub fn is_passable(self) -> bool {
+        !self.is_solid() && !self.is_exit()
+    }
+
+    pub fn is_breakable(self) -> bool {
+        self.wall_bit() != 0
+    }
+
+    /// Its bit in a round's `walls_broken`, or 0 if no blast breaks it.
+    pub fn wall_bit(self) -> u128 {
+        match self {
+            Cell::Cracked(number) => 1 << number,
+            Cell::Floor | Cell::Wall(_) | Cell::Bomb(_) | Cell::Exit => 0,
+        }
+    }
+
+    /// The number of the bomb that the blue pill picks up here.
+    pub fn bomb(self) -> Option<u8> {
+        match self {
+            Cell::Bomb(number) => Some(number),
+            Cell::Floor | Cell::Wall(_) | Cell::Cracked(_) | Cell::Exit => None,
+        }
+    }
 }
 
 /// The maze in one rotation. Down is always towards the last row.
@@ -78,11 +123,7 @@ impl Grid {
 
     /// A bit for each cracked wall that a bomb at this cell reaches, broken or not.
     pub fn cracked_beside(&self, at: Pos) -> u128 {
-        let bit = |heading| match self.cell(at.ahead(heading, 1)) {
-            Cell::Cracked(number) => 1 << number,
-            _ => 0,
-        };
-        Heading::CLOCKWISE.into_iter().map(bit).sum()
+        at.neighbours().into_iter().map(|next| self.cell(next).wall_bit()).sum()
     }
 
     /// Every cell, in reading order.
@@ -143,8 +184,27 @@ impl Stage {
         Ok(Stage { draft, grids, blue, red, exit, bombs, cracked })
     }
 
+    /// The stage with another tile at each of these cells, if that is still a stage.
+    pub fn with_tile(&self, cells: &[Pos], tile: Tile) -> Option<Stage> {
+        let mut draft = self.draft.clone();
+        cells.iter().for_each(|&at| draft.set(at, tile));
+        Stage::build(draft).ok()
+    }
+
     pub fn header(&self) -> &Header {
         &self.draft.header
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.header().kind == Kind::Puzzle
+    }
+
+    pub fn has_npcs(&self) -> bool {
+        !self.grids[0].lanes.is_empty()
+    }
+
+    pub fn has_arrows(&self) -> bool {
+        self.grids[0].lanes.iter().any(|lane| lane.npc == Npc::Arrow)
     }
 
     pub fn step_limit(&self) -> u16 {

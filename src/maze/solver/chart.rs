@@ -74,7 +74,7 @@ impl<'a> Chart<'a> {
     pub fn around(game: Game<'a>, line: &Moves, aim: Aim, meter: &mut Meter) -> Chart<'a> {
         let mut graph = Graph::new(&game, meter);
         game.start.follow(&game.stage, game.pace, line.list(), |position| {
-            if position.wait == 0 {
+            if position.may_press(&game.stage, game.pace) {
                 let round = Round { rotations: 0, ..game.simplified(position.round) };
                 graph.node(&game, &Position { round, wait: 0 }, None, meter, |_| true);
             }

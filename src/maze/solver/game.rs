@@ -8,15 +8,16 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 
 use super::budget::Meter;
-use super::clocks::{self, Periods};
+use super::clocks;
 use super::pace::{Pace, Position};
 use super::regions::Regions;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::geometry::{Heading, Pos};
 use crate::maze::rules::lane::Npc;
+use crate::maze::rules::periods::Periods;
 use crate::maze::rules::player::Action;
 use crate::maze::rules::round::{Outcome, Round};
-use crate::maze::rules::stage::{Cell, Stage};
+use crate::maze::rules::stage::Stage;
 
 /// How much of the real game is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,8 +109,8 @@ impl<'a> Game<'a> {
             (start.round.bombs_held, start.round.bombs_taken) = (bombs as u8, u16::MAX);
         }
         let regions = RefCell::new(regions);
-        let has_arrows = stage.grids[0].lanes.iter().any(|lane| lane.npc == Npc::Arrow);
-        let periods = Periods::of(&stage, stage.grids[0].lanes.iter());
+        let has_arrows = stage.has_arrows();
+        let periods = Periods::of_all(&stage);
         let mut game =
             Game { stage, pace, model, start, has_arrows, periods, regions, loose_walls };
         game.start.round.rotations = 0;
@@ -136,7 +137,7 @@ impl<'a> Game<'a> {
             (round.freezes_left, round.frozen_for) = (0, 0);
         }
         match self.is_approximate() {
-            true => Periods::at(&self.stage, &round, round.blue).wrap(&mut round),
+            true => clocks::periods_at(&self.stage, &round, round.blue).wrap(&mut round),
             false => self.periods.wrap(&mut round),
         }
         round
@@ -168,7 +169,7 @@ impl<'a> Game<'a> {
             return;
         }
         self.pass_time(None, *from, found);
-        if from.wait > 0 {
+        if !from.may_press(&self.stage, self.pace) {
             return;
         }
         let round = &from.round;
@@ -212,7 +213,7 @@ impl<'a> Game<'a> {
                 return self.step_every_way(position, doubts, &mut keep);
             }
             position.step(&self.stage, self.pace);
-            if position.wait == 0 || position.round.is_over() {
+            if position.may_press(&self.stage, self.pace) || position.round.is_over() {
                 return keep(position);
             }
         }
@@ -248,10 +249,8 @@ impl<'a> Game<'a> {
         if loose == 0 {
             return [0, 0];
         }
-        let below = |pill: Pos| match round.cell(&self.stage, pill.ahead(Heading::Down, 1)) {
-            Cell::Cracked(number) => loose & 1 << number,
-            _ => 0,
-        };
+        let below =
+            |pill: Pos| loose & round.cell(&self.stage, pill.ahead(Heading::Down, 1)).wall_bit();
         [below(round.blue), round.red.map_or(0, below)]
     }
 }

@@ -113,6 +113,12 @@ pub fn solve(stage: &Stage, pace: Pace, budget: Budget, cancel: &AtomicBool) -> 
     solve_from(stage, &Round::new(stage), pace.gap(), pace, budget, cancel)
 }
 
+/// Whether it is proved that the stage can be won, but only with a key pressed while a pill falls.
+pub fn needs_turn_in_mid_fall(stage: &Stage, budget: Budget, cancel: &AtomicBool) -> bool {
+    matches!(solve(stage, Pace::Rest, budget, cancel), Verdict::Unwinnable(_))
+        && matches!(solve(stage, Pace::Quick, budget, cancel), Verdict::Winnable(_))
+}
+
 /// Solves from any position in a round, pressing no key before `first_key_after` steps.
 pub fn solve_from(
     stage: &Stage,

@@ -1,13 +1,16 @@
 //! How soon one key may follow another.
 
+use crate::maze::rules::gravity::is_at_rest;
 use crate::maze::rules::moves::Move;
-use crate::maze::rules::player::{Action, move_player};
+use crate::maze::rules::player::{Action, KEY_GAP, move_player};
 use crate::maze::rules::round::Round;
 use crate::maze::rules::stage::Stage;
 use crate::maze::rules::step::step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
+    /// As `Quick`, and only when neither pill can fall. Puzzles are played so.
+    Rest,
     /// As `Quick`, and only once the blue pill has lain still for three steps.
     Steady,
     /// Three steps or more after the last key, or the start.
@@ -24,10 +27,15 @@ pub struct Position {
 }
 
 impl Pace {
+    /// The pace that a stage's par is counted at.
+    pub fn of(stage: &Stage) -> Pace {
+        if stage.is_puzzle() { Pace::Rest } else { Pace::Quick }
+    }
+
     /// The fewest steps from one key to the next.
     pub fn gap(self) -> u8 {
         match self {
-            Pace::Steady | Pace::Quick => 3,
+            Pace::Rest | Pace::Steady | Pace::Quick => KEY_GAP,
             Pace::Any => 0,
         }
     }
@@ -41,6 +49,10 @@ impl Pace {
 }
 
 impl Position {
+    pub fn may_press(&self, stage: &Stage, pace: Pace) -> bool {
+        self.wait == 0 && (pace != Pace::Rest || is_at_rest(stage, &self.round))
+    }
+
     pub fn press(&mut self, stage: &Stage, pace: Pace, action: Action) {
         move_player(stage, &mut self.round, action);
         self.wait = pace.gap();
@@ -68,7 +80,7 @@ impl Position {
             for _ in 0..if let Move::Wait(steps) = next { steps } else { 1 } {
                 match next {
                     _ if self.round.is_over() => return Some(self),
-                    Move::Press(_) if self.wait > 0 => return None,
+                    Move::Press(_) if !self.may_press(stage, pace) => return None,
                     Move::Press(action) => self.press(stage, pace, action),
                     Move::Wait(_) => self.step(stage, pace),
                 }

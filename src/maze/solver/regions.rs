@@ -7,10 +7,10 @@
 use std::collections::BTreeMap;
 
 use super::budget::Meter;
-use super::survey::{index, neighbours};
+use super::survey::index;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::round::Round;
-use crate::maze::rules::stage::{Cell, Stage};
+use crate::maze::rules::stage::Stage;
 
 /// Answers outlive the search that asked, so its allowance does not bound their memory.
 const MOST_ANSWERS: usize = 100_000;
@@ -57,13 +57,12 @@ impl Reach {
     }
 
     fn around(stage: &Stage, at: Pos) -> Reach {
-        let touch = |reach: Reach, next| match stage.grids[0].cell(next) {
-            Cell::Bomb(number) => Reach { bombs: reach.bombs | 1 << number, ..reach },
-            Cell::Exit => Reach { exit: true, ..reach },
-            _ => reach,
+        let touch = |next| {
+            let cell = stage.grids[0].cell(next);
+            let bombs = cell.bomb().map_or(0, |number| 1 << number);
+            Reach { walls: cell.wall_bit(), bombs, exit: cell.is_exit() }
         };
-        let walls = stage.grids[0].cracked_beside(at);
-        neighbours(at).into_iter().fold(Reach { walls, ..Reach::default() }, touch)
+        at.neighbours().into_iter().map(touch).fold(Reach::default(), Reach::and)
     }
 }
 
@@ -79,7 +78,7 @@ impl Regions {
     /// For this round and all that can follow it.
     pub fn new(stage: &Stage, round: &Round) -> Regions {
         let (grid, blue) = (&stage.grids[0], round.upright(stage, round.blue));
-        let is_open = |at| matches!(grid.cell(at), Cell::Floor | Cell::Bomb(_));
+        let is_open = |at| grid.cell(at).is_passable();
         let mut is_seen = vec![false; stage.draft.width() * stage.draft.height()];
         let mut see = |at| is_open(at) && !std::mem::replace(&mut is_seen[index(stage, at)], true);
         let mut beyond: Vec<Reach> =
@@ -91,9 +90,7 @@ impl Regions {
         let mut sites: Vec<Site> = sites.collect();
         // The pill may stand where a wall was.
         let mut home = Reach::around(stage, blue);
-        if let Cell::Cracked(number) = grid.cell(blue) {
-            home.walls |= 1 << number;
-        }
+        home.walls |= grid.cell(blue).wall_bit();
         let by_exit = Reach::around(stage, stage.exit);
         let (mut joins_one, mut joins_more) =
             (0, beyond.iter().copied().fold(by_exit, Reach::and).walls);
@@ -101,7 +98,7 @@ impl Regions {
             let mut cells = Vec::from_iter(Some(first).filter(|&at| see(at)));
             let mut done = 0;
             while let Some(&at) = cells.get(done) {
-                cells.extend(neighbours(at).into_iter().filter(|&next| see(next)));
+                cells.extend(at.neighbours().into_iter().filter(|&next| see(next)));
                 done += 1;
             }
             let around = || cells.iter().map(|&at| Reach::around(stage, at));

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::rules::geometry::{Heading, Pos};
+use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::round::Round;
-use crate::maze::rules::stage::{Cell, Stage};
+use crate::maze::rules::stage::Stage;
 
 /// Cracked walls in the high half and cells in the low, so that fewer walls always come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,11 +47,11 @@ impl<'a> Survey<'a> {
             if at == stage.exit && distance.0 > 0 {
                 continue;
             }
-            for next in neighbours(at) {
+            for next in at.neighbours() {
                 let (queue, cost) = match upright.cell(stage, next) {
                     _ if survey.to(next) != Distance::NO_WAY => continue,
-                    Cell::Wall(_) => continue,
-                    Cell::Cracked(_) => (&mut cracked, Distance::WALL + 1),
+                    cell if cell.is_breakable() => (&mut cracked, Distance::WALL + 1),
+                    cell if cell.is_solid() => continue,
                     _ => (&mut open, 1),
                 };
                 survey.distances[index(stage, next)] = Distance(distance.0 + cost);
@@ -73,7 +73,7 @@ impl<'a> Survey<'a> {
     /// The last cracked wall on the best way to a cell.
     pub fn last_wall(&self, to: Pos) -> Option<Pos> {
         let back = |&at: &Pos| {
-            neighbours(at)
+            at.neighbours()
                 .into_iter()
                 .min_by_key(|&next| self.to(next))
                 .filter(|&next| self.to(next) < self.to(at))
@@ -88,10 +88,6 @@ impl<'a> Survey<'a> {
 /// A cell's number in reading order, in the file's own orientation.
 pub fn index(stage: &Stage, at: Pos) -> usize {
     usize::from(at.y) * usize::from(stage.grids[0].width) + usize::from(at.x)
-}
-
-pub fn neighbours(at: Pos) -> [Pos; 4] {
-    Heading::CLOCKWISE.map(|heading| at.ahead(heading, 1))
 }
 
 pub fn bombs_left(stage: &Stage, round: &Round) -> impl Iterator<Item = Pos> {

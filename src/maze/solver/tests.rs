@@ -16,7 +16,7 @@ use crate::maze::rules::player::Action;
 use crate::workbench::plain::{Answer, Order, plain_search};
 use crate::workbench::samples::{every_reason, random_stage, seeded, stage};
 
-const PACES: [Pace; 3] = [Pace::Steady, Pace::Quick, Pace::Any];
+const PACES: [Pace; 4] = [Pace::Rest, Pace::Steady, Pace::Quick, Pace::Any];
 const FIELD: &str = include_str!("../../../tests/cases/solver/winnable-cracked-field-1.txt");
 
 fn verdict(text: &str, pace: Pace) -> Verdict {
@@ -37,10 +37,10 @@ fn at(x: u8, y: u8) -> Pos {
 /// Small random stages at every pace, from the start or from wherever random play has led, with
 /// what plain search says of each. `SOLVER_CASES` sets how many.
 fn each_random_puzzle(mut check: impl FnMut(Puzzle, Answer, &str)) {
-    let cases = std::env::var("SOLVER_CASES").map_or(150, |count| count.parse().unwrap());
+    let cases = std::env::var("SOLVER_CASES").map_or(200, |count| count.parse().unwrap());
     for seed in 0..cases {
         let mut rng = seeded(seed);
-        let (mut draft, pace) = (random_stage(&mut rng, 9).draft, PACES[seed as usize % 3]);
+        let (mut draft, pace) = (random_stage(&mut rng, 9).draft, PACES[seed as usize / 2 % 4]);
         // Half are crowded with cracked walls, so that it matters where each bomb goes.
         for tile in draft.rows.iter_mut().flatten().filter(|tile| **tile == Tile::Floor) {
             if seed % 2 == 1 && rng.random_bool(0.4) {
@@ -195,10 +195,34 @@ fn every_reason_fits_two_lines_in_both_languages() {
 fn a_pace_allows_only_keys_that_keep_it() {
     let shaft = stage("###\n#B#\n#.#\n#.#\n#.#\n#.#\n###\n#E#\n###");
     let allowed = |moves| PACES.map(|pace| pace.allows(&shaft, &Moves::parse(moves).unwrap()));
-    assert_eq!(allowed("7R3B"), [true, true, true]);
-    assert_eq!(allowed("6R"), [false, true, true]);
-    assert_eq!(allowed("2R"), [false, false, true]);
-    assert_eq!(allowed("7R2N"), [false, false, true]);
+    assert_eq!(allowed("7R3B"), [true, true, true, true]);
+    assert_eq!(allowed("4R"), [true, false, true, true]);
+    assert_eq!(allowed("3R"), [false, false, true, true]);
+    assert_eq!(allowed("2R"), [false, false, false, true]);
+    assert_eq!(allowed("7R2N"), [false, false, false, true]);
+}
+
+#[test]
+fn rest_pace_waits_for_the_red_pill_too() {
+    let deep = |side| match side {
+        7 => include_str!("../../../tests/cases/puzzles/deep-7.txt"),
+        9 => include_str!("../../../tests/cases/puzzles/deep-9.txt"),
+        _ => include_str!("../../../tests/cases/puzzles/deep-11.txt"),
+    };
+    let best = [7, 9, 11].map(|side| solution(deep(side), Pace::Rest));
+    assert_eq!(
+        best.map(|line| (line.rotations, line.fewest_turns)),
+        [(25, true), (59, true), (92, true)]
+    );
+    assert_eq!(solution(deep(9), Pace::Steady).rotations, 15);
+}
+
+#[test]
+fn a_turn_in_mid_fall_is_needed_only_where_it_wins_and_nothing_else_does() {
+    let needs = |text| needs_turn_in_mid_fall(&stage(text), Budget::FULL, &AtomicBool::new(false));
+    assert!(needs(include_str!("../../../tests/cases/solver/winnable-needs-midfall.txt")));
+    assert!(!needs("#####\n#B.E#\n#####"));
+    assert!(!needs("#####\n#B#E#\n#####"));
 }
 
 #[test]
