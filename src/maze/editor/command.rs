@@ -55,7 +55,7 @@ pub const BUTTONS: [Button; 22] = {
         button(Use(Tool::Box), 'o', text("box", "네모"), text("rectangle", "네모")),
         button(Use(Tool::Fill), 'f', text("fill", "채우기"), text("fill the area under the cursor", "커서가 있는 구역 채우기")),
         button(Use(Tool::Select), 'a', text("select", "선택"), text("select an area; twice for all", "영역 선택. 두 번 누르면 전체")),
-        button(Copy, 'c', text("copy", "복사"), text("copy it, or else the stage as text", "영역 복사. 없으면 스테이지를 글로 복사")),
+        button(Copy, 'c', text("copy", "복사"), text("copy it, or else the stage (then F: to a file)", "영역 복사. 없으면 스테이지 복사(이어서 F: 파일로)")),
         button(Cut, 'x', text("cut", "자르기"), text("cut it", "영역 잘라내기")),
         button(Paste, 'p', text("paste", "붙이기"), text("paste", "붙여넣기")),
         button(Twist(In(Mirror::LeftRight)), '|', text("mirror", "좌우"), text("mirror left to right (also \\)", "좌우 뒤집기(\\도 같음)")),

@@ -33,6 +33,8 @@ pub struct Easel {
     pub objection: Option<Text>,
     /// Whether the next change is undone with the last, as the cells of one stroke are.
     pub is_mid_stroke: bool,
+    /// The last cell of a row has been typed, and the cursor waits on it.
+    is_row_full: bool,
     clipboard: Option<Patch>,
     history: History<Draft>,
 }
@@ -47,6 +49,7 @@ impl Easel {
             symmetry: SYMMETRIES[0],
             objection: None,
             is_mid_stroke: false,
+            is_row_full: false,
             clipboard: None,
             history: History::default(),
         }
@@ -113,6 +116,7 @@ impl Easel {
     }
 
     pub fn move_to(&mut self, to: Pos) {
+        self.is_row_full = false;
         if self.hand == Hand::Pen {
             return self.drag(to, self.brush);
         }
@@ -207,17 +211,40 @@ impl Easel {
         self.hand = Hand::Free;
     }
 
-    /// A row that began inside the border wraps before it.
+    pub fn start_typing(&mut self) {
+        (self.hand, self.is_row_full) = (Hand::Typing(self.cursor), false);
+    }
+
+    /// As on a terminal, a full row wraps only when another cell is typed, so that Enter after it
+    /// skips nothing. A row that began inside the border ends before it.
     fn type_cell(&mut self, tile: Tile, margin: Pos) {
+        if self.is_row_full && !self.new_row(margin) {
+            return;
+        }
         self.dab(tile);
         match usize::from(self.cursor.x) + 1 + usize::from(margin.x > 0) < self.draft.width() {
             true => self.step(Heading::Right),
-            false => self.new_row(margin),
+            false => self.is_row_full = true,
         }
     }
 
-    pub fn new_row(&mut self, margin: Pos) {
-        self.cursor = self.within(margin.x.into(), i32::from(self.cursor.y) + 1);
+    /// Backspace, while typing.
+    pub fn untype(&mut self) {
+        if !std::mem::take(&mut self.is_row_full) {
+            self.step(Heading::Left);
+        }
+        self.dab(Tile::Floor);
+    }
+
+    /// Says whether there is one.
+    fn new_row(&mut self, margin: Pos) -> bool {
+        let below = self.within(margin.x.into(), i32::from(self.cursor.y) + 1);
+        let is_new = below.y != self.cursor.y;
+        match is_new {
+            true => self.move_to(below),
+            false => self.objection = Some(editor::NO_MORE_ROWS),
+        }
+        is_new
     }
 
     /// What a tool's key does: it takes the tool up, or goes on with it.
@@ -230,7 +257,7 @@ impl Easel {
                 self.hand = Hand::Pen;
                 self.dab(self.brush);
             }
-            (Tool::Brush, &Hand::Typing(margin)) => self.new_row(margin),
+            (Tool::Brush, &Hand::Typing(margin)) => _ = self.new_row(margin),
             (Tool::Brush, Hand::Pen | Hand::Selecting(_)) => self.hand = Hand::Free,
             (Tool::Brush, _) | (Tool::Box, Hand::Box(_)) => self.paint(self.brush),
             (Tool::Line, Hand::Line(_)) => {

@@ -6,6 +6,7 @@ use crate::common::text::fault::Fault;
 use crate::common::text::fault_words;
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
+use crate::common::ui::text_field::TextField;
 use crate::maze::rules::header::{Field, Header, WALL_COLORS};
 use crate::maze::text::editor;
 
@@ -13,12 +14,13 @@ const FIELDS: [Field; 8] = {
     use Field::*;
     [Name, NameKo, Time, Freezes, NpcEvery, Walls, Story, StoryKo]
 };
+const KEY_WIDTH: i32 = 11;
 const LONGEST_LINE: usize = 600;
 
 #[derive(Default)]
 pub struct HeaderForm {
     menu: Menu,
-    typing: Option<String>,
+    typing: Option<TextField>,
     fault: Option<Fault>,
 }
 
@@ -62,14 +64,14 @@ impl HeaderForm {
             (None, Key::Enter) if field == Field::Walls => {
                 WALL_COLORS[(header.walls + 1) % WALL_COLORS.len()].into()
             }
-            (Some(typed), Key::Enter) => typed.clone(),
+            (Some(typed), Key::Enter) => typed.text().into(),
             (typing, _) => {
                 match (typing.as_mut(), key) {
                     (Some(_), Key::Esc) => *typing = None,
-                    (Some(typed), _) => key.type_into(typed, LONGEST_LINE),
+                    (Some(typed), _) => _ = typed.key(key),
                     (None, Key::Enter) => {
-                        *typing =
-                            Some(header.values(field).into_iter().nth(line).unwrap_or_default())
+                        let value = header.values(field).into_iter().nth(line);
+                        *typing = Some(TextField::new(value.unwrap_or_default(), LONGEST_LINE))
                     }
                     (None, _) => _ = self.menu.steer(key, rows.len()),
                 }
@@ -90,19 +92,22 @@ impl HeaderForm {
 
     pub fn draw(&self, console: &mut Console, header: &Header) {
         page::heading(console, editor::HEADER, &[], 0);
-        let (body, rows, glyphs) = (page::body(console), rows(header), console.glyphs);
+        let (body, rows) = (page::body(console), rows(header));
         let (room, lang) = (body.width - 16, console.lang);
         page::table(console, body, self.menu, &Vec::new(), rows.len(), |row| {
             let (field, line) = rows[row];
             let value = match (&self.typing, header.values(field).into_iter().nth(line)) {
-                (Some(typed), _) if row == self.menu.selected => {
-                    format!("{}_", glyphs.tail(typed, room - 1))
-                }
+                (Some(_), _) if row == self.menu.selected => String::new(),
                 (_, None) if field.is_story() => lang.say(editor::ADD_A_LINE).into(),
                 (_, value) => value.unwrap_or_default(),
             };
-            vec![(field.key().into(), 11), (value, room)]
+            vec![(field.key().into(), KEY_WIDTH), (value, room)]
         });
+        if let (Some(typed), Some((x, y))) = (&self.typing, console.focus) {
+            typed.draw(console, x + 3 + KEY_WIDTH, y, room, Color::Yellow);
+            // A click on another row would be taken for Enter.
+            console.hotspots.clear();
+        }
         let about = match rows[self.menu.selected.min(rows.len() - 1)].0 {
             Field::Time => editor::ABOUT_TIME,
             Field::Freezes => editor::ABOUT_FREEZES,

@@ -9,6 +9,7 @@ mod keys;
 mod mouse;
 mod panel;
 mod patch;
+mod questions;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -19,12 +20,12 @@ use crate::common::console::key::Key;
 use crate::common::host::Host;
 use crate::common::screen::{Next, Pointing, Screen, Wants};
 use crate::common::settings::Settings;
-use crate::common::storage::document::Recovery;
+use crate::common::storage::document::{Recovery, TICKS_A_COPY};
 use crate::common::storage::files;
 use crate::common::text::fault_words;
 use crate::common::text::lang::Lang;
 use crate::common::ui::help::Help;
-use crate::common::ui::menu::Menu;
+use crate::common::ui::text_field::TextField;
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::geometry::Pos;
 use crate::maze::saves::authored::{Opened, StageFile};
@@ -33,16 +34,15 @@ use crate::maze::text::{editor, menus};
 use command::{BUTTONS, Tool};
 use easel::{Easel, Hand};
 use header_form::HeaderForm;
+use questions::Question;
 use verdict::Judge;
 
 enum Mode {
     Drawing,
     /// With the size that has been typed so far.
-    Resizing(String),
+    Resizing(TextField),
     Header(HeaderForm),
-    Leaving(Menu),
-    /// The first is on offer, and is shown.
-    Recovering(Menu, Vec<Recovery<Draft>>),
+    Asking(Question),
 }
 
 pub struct Editor {
@@ -59,6 +59,8 @@ pub struct Editor {
     shows_line: bool,
     /// What the last key had to say.
     remark: String,
+    /// Until the recovery copy has caught up with the last key.
+    ticks_to_settle: u8,
 }
 
 impl Editor {
@@ -77,11 +79,12 @@ impl Editor {
             saved: draft,
             focus: easel.cursor,
             easel,
-            mode: Mode::offering(waiting),
+            mode: Question::recover(waiting, lang).map_or(Mode::Drawing, Mode::Asking),
             mouse_tool: Tool::Brush,
             held_tile: None,
             shows_line: false,
             remark,
+            ticks_to_settle: 0,
         }
     }
 
@@ -89,29 +92,18 @@ impl Editor {
         self.easel.draft != self.saved
     }
 
-    /// Says whether it worked.
-    fn save(&mut self, host: &mut Host) -> bool {
+    /// The stage as it leaves the editor, for a file, the clipboard or a play-test.
+    fn draft_with_par(&self) -> Draft {
         let mut draft = self.easel.draft.clone();
-        draft.header.par = draft.header.par.or(self.judge.line().map(|line| line.rotations));
-        let saved = self.file.save(host, &draft);
-        if saved.is_ok() {
-            self.saved = self.easel.draft.clone();
-        }
-        let is_saved = saved.is_ok();
-        self.remark = saved.unwrap_or_else(|why| why);
-        is_saved
-    }
-}
-
-impl Mode {
-    fn offering(waiting: Vec<Recovery<Draft>>) -> Mode {
-        if waiting.is_empty() { Mode::Drawing } else { Mode::Recovering(Menu::default(), waiting) }
+        draft.header.par = draft.header.par.or(self.judge.par());
+        draft
     }
 }
 
 impl Screen<Place> for Editor {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         let next = self.take_key(key, host);
+        self.ticks_to_settle = TICKS_A_COPY;
         if let Some(objection) = self.easel.objection.take() {
             self.remark = host.lang().say(objection).into();
         }
@@ -121,6 +113,7 @@ impl Screen<Place> for Editor {
 
     fn tick(&mut self, host: &mut Host) -> Next<Place> {
         self.judge.tick();
+        self.ticks_to_settle = self.ticks_to_settle.saturating_sub(1);
         let (draft, is_unsaved) = (&self.easel.draft, self.is_unsaved());
         self.file.work.tick(host, || is_unsaved.then(|| draft.to_string()));
         Next::Stay
@@ -133,8 +126,17 @@ impl Screen<Place> for Editor {
     fn wants(&self) -> Wants {
         let is_typing = matches!(&self.mode, Mode::Header(form) if form.is_typing());
         let is_pasting = matches!(self.easel.hand, Hand::Pasting(_));
-        let mouse = if is_pasting { Pointing::Hover } else { Pointing::Clicks };
-        Wants { tick: Some(verdict::SOLVE_AFTER), mouse, ..Wants::NOTHING }.text_if(is_typing)
+        let (mouse, decision) = match &self.mode {
+            Mode::Asking(question) => (Pointing::No, Some(question.number())),
+            Mode::Header(_) => (Pointing::No, None),
+            _ if is_pasting => (Pointing::Hover, None),
+            _ => (Pointing::Clicks, None),
+        };
+        // Unsaved work looks in on its recovery copy, which another editor may have taken.
+        let is_copying = self.ticks_to_settle > 0 || self.is_unsaved();
+        let tick = self.judge.is_busy().then_some(verdict::SOLVE_AFTER);
+        let tick = tick.or(is_copying.then_some(TICKS_A_COPY / 4));
+        Wants { tick, mouse, decision, ..Wants::NOTHING }.text_if(is_typing)
     }
 
     fn help(&self, _: &Settings) -> Help {

@@ -45,7 +45,7 @@ impl Editor {
             (Hand::Selecting(_), _) | (Hand::Free, Tool::Select) => {
                 easel.hand = Hand::Selecting(at)
             }
-            (Hand::Typing(_), _) => easel.hand = Hand::Typing(at),
+            (Hand::Typing(_), _) => easel.start_typing(),
             (Hand::Filling, _) | (_, Tool::Fill) => {
                 easel.hand = Hand::Filling;
                 easel.paint(tile);

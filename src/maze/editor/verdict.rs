@@ -60,7 +60,15 @@ impl Judge {
         self.job.as_ref()?.result()
     }
 
-    pub fn line(&self) -> Option<&Solution> {
+    pub fn is_busy(&self) -> bool {
+        self.stage.is_ok() && self.verdict().is_none()
+    }
+
+    pub fn par(&self) -> Option<u32> {
+        self.line().map(|line| line.rotations)
+    }
+
+    fn line(&self) -> Option<&Solution> {
         let Verdict::Winnable(line) = self.verdict()? else { return None };
         Some(line)
     }

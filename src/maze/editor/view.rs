@@ -3,6 +3,7 @@
 use super::canvas::{self, Mirror, Rect};
 use super::command::Tool;
 use super::easel::Hand;
+use super::questions::Question;
 use super::{Editor, Mode};
 use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
 use crate::common::text::lang::Lang;
@@ -29,12 +30,12 @@ impl Editor {
     pub(super) fn show(&self, console: &mut Console) {
         let shown = match &self.mode {
             Mode::Header(form) => return form.draw(console, &self.easel.draft.header),
-            Mode::Recovering(_, waiting) => waiting[0].work.clone(),
+            Mode::Asking(Question::Recover(_, waiting)) => waiting[0].work.clone(),
             _ => self.easel.preview(),
         };
         let (layout, camera) = layout(console.window(), &shown, self.focus);
         draw_maze(console, camera, &shown);
-        if !matches!(self.mode, Mode::Recovering(..)) {
+        if !matches!(self.mode, Mode::Asking(Question::Recover(..))) {
             self.draw_marks(console, camera, &shown);
         }
         self.draw_panel(console, layout.panel);
@@ -44,18 +45,9 @@ impl Editor {
         game_item_board(console, layout.whole, &message);
         draw_if_long(console, layout.whole, &self.remark);
 
-        let (menu, question, answers) = match &self.mode {
-            Mode::Leaving(menu) if self.is_unsaved() => {
-                (menu, editor::LEAVE_UNSAVED, self.ways_to_leave())
-            }
-            Mode::Leaving(menu) => (menu, editor::LEAVE_SAVED, self.ways_to_leave()),
-            Mode::Recovering(menu, _) => {
-                (menu, editor::RECOVERY_FOUND, &[editor::RECOVER, editor::DISCARD][..])
-            }
-            _ => return,
-        };
-        let answers: Vec<&str> = answers.iter().map(|&answer| console.say(answer)).collect();
-        menu.ask(console, layout.whole, console.say(question), &answers);
+        if let Mode::Asking(question) = &self.mode {
+            self.draw_question(console, layout.whole, question);
+        }
     }
 
     /// Later marks cover earlier ones.
@@ -98,8 +90,8 @@ impl Editor {
         let size = |corner: Pos| Rect::between(corner, self.easel.cursor).size();
         let (words, (width, height)) = match (&self.mode, &self.easel.hand) {
             _ if !self.remark.is_empty() => return self.remark.clone(),
-            (Mode::Resizing(typed), _) if typed.is_empty() => (editor::RESIZING, (0, 0)),
-            (Mode::Resizing(typed), _) => return lang.fill(editor::TYPING_SIZE, &[typed]),
+            (Mode::Resizing(typed), _) if typed.text().is_empty() => (editor::RESIZING, (0, 0)),
+            (Mode::Resizing(typed), _) => return lang.fill(editor::TYPING_SIZE, &[&typed.text()]),
             (_, Hand::Pen) => (editor::PEN_IS_DOWN, (0, 0)),
             (_, Hand::Typing(_)) => (editor::TYPING_CELLS, (0, 0)),
             (_, &Hand::Line(from)) => (editor::IN_LINE, size(from)),

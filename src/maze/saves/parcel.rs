@@ -11,6 +11,7 @@ use crate::common::storage::files;
 use crate::common::storage::home::Home;
 use crate::common::text::fault::Problem;
 use crate::maze::rules::faults::{NO_MAZE, NOT_A_REPLAY};
+use crate::maze::rules::header::Header;
 use crate::maze::rules::stage::Stage;
 use crate::maze::stage_file::import::{Import, foreign, tune};
 use crate::maze::stage_file::pack::parts;
@@ -69,13 +70,13 @@ impl Parcel {
 }
 
 /// Saves a stage or a pack under a name that no other has, unless it is there already.
-pub fn save_stages(home: &mut Home, name: &str, text: &str) -> Option<PathBuf> {
+pub fn save_stages(home: &mut Home, header: &Header, text: &str) -> Option<PathBuf> {
     home.attempt(|home, folder| {
         let is_the_same = |path: &PathBuf| fs::read(path).is_ok_and(|kept| kept == text.as_bytes());
         if let Some(kept) = home.text_files(STAGES).into_iter().find(is_the_same) {
             return Ok(kept);
         }
         fs::create_dir_all(folder.join(STAGES))?;
-        files::create_numbered(|_| free_place(home, name), None, text.as_bytes())
+        files::create_numbered(|_| free_place(home, header), None, text.as_bytes())
     })
 }

@@ -6,11 +6,12 @@ use super::board::thumbnail;
 use super::place::Place;
 use super::share::{COPY, copy};
 use crate::common::console::key::Key;
-use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
 use crate::common::screen::{Effect, Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::storage::files;
+use crate::common::text::fault_words;
 use crate::common::text::lang::{Lang, Text};
 use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
 use crate::common::ui::menu::Menu;
@@ -88,8 +89,10 @@ impl Arrival {
             (Use::Watch, Parcel::Replay(replay)) => {
                 Next::Open(Place::Playback(replay.clone(), rounds::REPLAY))
             }
-            (Use::Edit, _) => start_from(&host.home, stage.draft.clone())
-                .map_or(Next::Stay, |opened| Next::Open(Place::Editor(Box::new(opened)))),
+            (Use::Edit, _) => match start_from(&host.home, stage.draft.clone()) {
+                Ok(opened) => Next::Open(Place::Editor(Box::new(opened))),
+                Err(problem) => Next::toast(fault_words::fault(host.lang(), &problem.fault)),
+            },
             (Use::Practise, _) => Next::Open(Place::stage(Mode::Practice, stage)),
             (Use::Play | Use::Race | Use::Watch, _) => {
                 Next::Open(Place::stage(Mode::Shared, stage))
@@ -100,17 +103,18 @@ impl Arrival {
 
     fn save(&mut self, host: &mut Host) -> Next<Place> {
         let (lang, home) = (host.lang(), &mut host.home);
-        let name = stage_name(lang, self.parcel.stage().header());
+        let header = self.parcel.stage().header();
+        let name = stage_name(lang, header);
         let (path, words) = match &self.parcel {
             _ if self.kept.is_some() => return Next::Stay,
             Parcel::Replay(replay) => {
                 (save_replay(home, replay, name, (host.now)()), sharing::KEPT_REPLAY)
             }
-            Parcel::Pack { text, .. } => (save_stages(home, name, text), sharing::KEPT_PACK),
-            parcel => (save_stages(home, name, &parcel.text()), sharing::KEPT_STAGE),
+            Parcel::Pack { text, .. } => (save_stages(home, header, text), sharing::KEPT_PACK),
+            parcel => (save_stages(home, header, &parcel.text()), sharing::KEPT_STAGE),
         };
         self.kept = path.map(|path| lang.fill(words, &[&files::name(&path)]));
-        Next::Stay
+        if self.kept.is_some() { Next::Stay } else { Next::toast(lang.say(sharing::NOT_KEPT)) }
     }
 
     fn heading(&self) -> Text {
@@ -172,7 +176,7 @@ impl Arrival {
 
 impl Screen<Place> for Arrival {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
-        let entered = self.menu.steer(key, self.uses.len()).is_some();
+        let picked = self.menu.pick(key, &self.uses).copied();
         match key.struck() {
             Key::Esc | Key::Char('n') if self.is_asking() => self.choose(Use::Decline, host),
             Key::Esc if self.offered.is_some() => Next::Become(Place::Title(None)),
@@ -182,8 +186,7 @@ impl Screen<Place> for Arrival {
                 self.choose(chosen.unwrap_or(Use::Play), host)
             }
             COPY => copy(&self.parcel),
-            _ if entered => self.choose(self.uses[self.menu.selected], host),
-            _ => Next::Stay,
+            _ => picked.map_or(Next::Stay, |chosen| self.choose(chosen, host)),
         }
     }
 
@@ -199,20 +202,13 @@ impl Screen<Place> for Arrival {
             Some(file) => lang.fill(sharing::OFFER, &[&glyphs.cut(file, 24)]),
             None => glyphs.cut(stage_name(lang, stage.header()), WORDS_WIDTH),
         };
-        let mut rows = body.y + 1..=body.last_row();
-        for (line, y) in glyphs.wrap(&opening, WORDS_WIDTH).into_iter().zip(&mut rows) {
-            gotoxy_c(console, x, y, Color::White, line);
-        }
-        for ((item, &one), y) in self.uses.iter().enumerate().zip(rows.by_ref().skip(1)) {
-            let color = self.menu.mark(console, Area::row(x, y, 24), item);
-            gotoxy_c(console, x + 3, y, color, console.say(self.label(one)));
-        }
-        let facts = self.facts(lang);
-        for (line, y) in
-            facts.iter().flat_map(|fact| glyphs.wrap(fact, WORDS_WIDTH)).zip(rows.skip(1))
-        {
-            gotoxy_c(console, x, y, Color::Grey, line);
-        }
+        let from = |y| Area { x, y, width: WORDS_WIDTH, height: body.last_row() + 1 - y };
+        let y = page::paragraphs(console, from(body.y + 1), &[(Color::White, opening)]) + 1;
+        let labels = Vec::from_iter(self.uses.iter().map(|&one| lang.say(self.label(one))));
+        let height = labels.len() as i32;
+        self.menu.draw(console, Area { height, ..from(y) }, &labels);
+        let facts = Vec::from_iter(self.facts(lang).into_iter().map(|fact| (Color::Grey, fact)));
+        page::paragraphs(console, from(y + height + 1), &facts);
         let beside = Area { x: x + WORDS_WIDTH + 1, width: body.width - WORDS_WIDTH - 3, ..body };
         thumbnail(console, beside, &stage.draft);
         if let Some((color, remark)) = self.remark(lang) {

@@ -5,6 +5,7 @@ use crate::common::text::lang::{Text, text};
 pub const NEW_STAGE: Text = text("New stage...", "새 스테이지...");
 pub const NAME_IT: Text = text("Name: ", "이름: ");
 pub const HAS_UNSAVED_WORK: Text = text("unsaved work", "저장 안 한 작업");
+pub const IS_UNFINISHED: Text = text("unfinished", "미완성");
 pub const BUILT_IN: Text = text("BUILT-IN", "기본 미로");
 pub const GENERATED: Text = text("GENERATED", "자동 생성");
 pub const ANOTHER_FILE: Text = text("Open another file...", "다른 파일 열기...");
@@ -108,6 +109,8 @@ pub const BORDER_IS_WALL: Text = text(
     "The border can only be wall. S changes the size.",
     "테두리에는 벽만 놓을 수 있습니다. 크기는 S로 바꿉니다.",
 );
+pub const NO_MORE_ROWS: Text =
+    text("That is the last row. Esc stops typing.", "마지막 줄입니다. Esc로 타자를 끝냅니다.");
 pub const NOTHING_TO_UNDO: Text = text("Nothing to undo.", "되돌릴 것이 없습니다.");
 pub const NOTHING_TO_REDO: Text = text("Nothing to redo.", "다시 실행할 것이 없습니다.");
 pub const FINISH_FIRST: Text = text(
@@ -274,3 +277,11 @@ pub const RECOVERY_FOUND: Text = text(
 );
 pub const RECOVER: Text = text("Recover it", "복구하기");
 pub const DISCARD: Text = text("Discard it", "버리기");
+pub const CHANGED_MEANWHILE: Text = text(
+    "This stage has been changed or removed in {0} since you began. Where is your work to go? Whatever it replaces is kept beside the file.",
+    "작업하는 사이 {0}에서 이 스테이지가 바뀌거나 없어졌습니다. 어디에 저장할까요? 덮어쓰더라도 지금 파일은 따로 남겨 둡니다.",
+);
+pub const ADD_TO_PACK: Text = text("Add it to the end of the pack", "묶음 맨 뒤에 추가");
+pub const REPLACE_STAGE: Text = text("Replace #{0} {1}", "#{0} {1} 자리에 덮어쓰기");
+pub const REPLACE_FILE: Text = text("Replace the file", "파일에 덮어쓰기");
+pub const SAVE_AS_NEW: Text = text("Save it as a new stage", "새 스테이지로 저장");

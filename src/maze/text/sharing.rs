@@ -27,6 +27,8 @@ pub const FIRST_OF: Text = text(
     "This is the first of {0} stages. Keep them, and they are a shelf in STAGES.",
     "스테이지 {0}개 중 첫 번째입니다. 보관하면 스테이지 메뉴에서 할 수 있습니다.",
 );
+pub const NOT_KEPT: Text =
+    text("It could not be saved. C copies it.", "저장하지 못했습니다. C로 복사할 수 있습니다.");
 pub const KEPT_STAGE: Text =
     text("Kept as {0}, in STAGES under MINE.", "스테이지 메뉴의 '내 미로'에 보관했습니다: {0}");
 pub const KEPT_PACK: Text = text(
@@ -44,7 +46,8 @@ pub const OFFER_KEYS: Text = text(
     "↑↓ choose   Enter or Y import   Esc or N leave it",
     "↑↓ 고르기   Enter, Y 가져오기   Esc, N 그만두기",
 );
-pub const COPY_KEY: (&str, Text) = ("C", text("copy", "복사"));
+pub const COPY_KEY: (&str, Text) =
+    ("C", text("copy, and then F saves a file", "복사. 이어서 F를 누르면 파일로 저장"));
 pub const LEAVE: Text = text("Leave", "나가기");
 pub const AFTER_WIN: Text = text("Enter go on   C copy the replay", "Enter 계속   C 리플레이 복사");
 pub const AFTER_RACE: Text = text(

@@ -9,7 +9,7 @@ use std::path::{self, Path, PathBuf};
 use std::{fs, io};
 
 use recovery::OwnCopy;
-pub use recovery::{Recovery, recoverable};
+pub use recovery::{Origin, Recovery, origins};
 
 use crate::common::fnv::fnv;
 use crate::common::host::Host;
@@ -20,7 +20,7 @@ use crate::common::text::key_value::printable;
 use crate::common::text::lang::{Lang, Text, text};
 use crate::common::text::{encoding, fault_words};
 
-const TICKS_A_COPY: u8 = 40;
+pub const TICKS_A_COPY: u8 = 40;
 
 const SAVED: Text = text("Saved: {0}", "저장했습니다: {0}");
 const SAVED_OVER_OTHER: Text = text(
@@ -47,7 +47,9 @@ pub struct Document {
     pub path: PathBuf,
     /// The path, and then `#3` if the work is on one part of the file.
     pub address: PathBuf,
-    /// Whether the file has something that saving would lose, as one in a guessed encoding may.
+    /// A fingerprint of the part that the work began from, by which to find it if it moves.
+    pub part: Option<String>,
+    /// Whether the file has something that saving would lose. One that is not Unicode always may.
     pub is_worth_keeping: bool,
     kind: Kind,
     /// The file as it was last read or written, if it exists.
@@ -78,9 +80,10 @@ impl Document {
         let path = full_path(path);
         let on_disk = files::read_if_there(&path, kind.limit).map_err(files::unreadable)?;
         Ok(Document {
-            is_worth_keeping: on_disk.as_deref().is_some_and(encoding::is_guessed),
+            is_worth_keeping: false,
             base: fingerprint(on_disk.as_deref()),
             address: path.clone(),
+            part: None,
             path,
             kind,
             on_disk,
@@ -101,12 +104,22 @@ impl Document {
         home: &mut Home,
         read: impl Fn(&[u8]) -> Result<T, Problem>,
     ) -> Vec<Recovery<T>> {
-        recovery::waiting(home, self, read)
+        self.waiting_at(home, |_| None, read)
+    }
+
+    /// The same, where work can move: `moved_to` gives its address now, if it knows better.
+    pub fn waiting_at<T>(
+        &self,
+        home: &mut Home,
+        moved_to: impl Fn(&Origin) -> Option<PathBuf>,
+        read: impl Fn(&[u8]) -> Result<T, Problem>,
+    ) -> Vec<Recovery<T>> {
+        recovery::waiting(home, self, moved_to, read)
     }
 
     /// Takes the work over, and with it what it knew of the file.
     pub fn recover<T>(&mut self, recovery: Recovery<T>) -> T {
-        self.base = recovery.base;
+        (self.base, self.part) = (recovery.base, recovery.part);
         self.copy.replace(recovery.copy).into_iter().for_each(OwnCopy::remove);
         recovery.work
     }
@@ -140,40 +153,62 @@ impl Document {
         }
     }
 
-    /// Takes in a change that another program has made, if it `is_elsewhere` than the work.
-    pub fn catch_up(&mut self, is_elsewhere: impl FnOnce(&[u8], &[u8]) -> bool) {
-        if let Ok(Some(now)) = files::read_if_there(&self.path, self.kind.limit)
-            && self.base == fingerprint(self.on_disk())
-            && self.on_disk().is_some_and(|before| is_elsewhere(before, &now))
-        {
-            self.is_worth_keeping |= encoding::is_guessed(&now);
-            (self.base, self.on_disk) = (fnv(&now), Some(now));
-        }
+    /// The file as it is now, if it exists.
+    pub fn read_again(&self) -> Result<Option<Vec<u8>>, Problem> {
+        files::read_if_there(&self.path, self.kind.limit).map_err(files::unreadable)
+    }
+
+    /// Whether that is still the file that the work began from.
+    pub fn is_unchanged(&self, now: Option<&[u8]>) -> bool {
+        fingerprint(now) == self.base
     }
 
     /// Replaces the whole file. Either way, it gives what to tell the author.
     pub fn save(&mut self, host: &mut Host, whole: &str) -> Result<String, String> {
+        self.save_as_part(host, whole, self.address.clone(), None)
+    }
+
+    /// The same, for work that is now at this `address`. `merged` is a newer file of which `whole`
+    /// loses nothing, so that it need not be kept.
+    pub fn save_as_part(
+        &mut self,
+        host: &mut Host,
+        whole: &str,
+        address: PathBuf,
+        merged: Option<&[u8]>,
+    ) -> Result<String, String> {
         let lang = host.lang();
         if whole.len() > self.kind.limit.most {
             return Err(not_saved(lang, &Fault::Past(self.kind.limit)));
         }
-        let said = self.write(lang, whole.as_bytes());
+        let said = self.write(lang, whole.as_bytes(), &address, merged);
         let said = said.map_err(|error| lang.fill(NOT_SAVED, &[&error]))?;
         (self.base, self.on_disk) = (fnv(whole.as_bytes()), Some(whole.into()));
+        self.address = address;
         self.autosave(host, None);
         Ok(said)
     }
 
-    fn write(&mut self, lang: Lang, whole: &[u8]) -> io::Result<String> {
+    fn write(
+        &mut self,
+        lang: Lang,
+        whole: &[u8],
+        address: &Path,
+        merged: Option<&[u8]>,
+    ) -> io::Result<String> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let now = files::read_if_there(&self.path, self.kind.limit)?;
         let at_risk = match now.as_deref() {
             Some(now) if now == whole => None,
-            Some(now) if fnv(now) != self.base => Some(("other", SAVED_OVER_OTHER)),
-            Some(_) if self.is_worth_keeping => Some(("original", SAVED_OVER_ORIGINAL)),
+            Some(now) if fnv(now) != self.base && Some(now) != merged => {
+                Some(("other", SAVED_OVER_OTHER))
+            }
+            Some(now) if self.is_worth_keeping || encoding::is_guessed(now) => {
+                Some(("original", SAVED_OVER_ORIGINAL))
+            }
             _ => None,
         };
-        let mut said = lang.fill(SAVED, &[&self.address.display()]);
+        let mut said = lang.fill(SAVED, &[&address.display()]);
         if let Some((why, words)) = at_risk {
             let aside = files::back_up(&self.path, why, &fs::read(&self.path)?)?;
             said = lang.fill(words, &[&files::name(&aside)]);

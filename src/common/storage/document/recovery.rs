@@ -13,16 +13,25 @@ use crate::common::storage::home::{Home, Notice};
 use crate::common::text::fault::{Fault, Limit, Problem};
 use crate::common::text::key_value;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const OWNER: &str = "; unsaved work on ";
 /// Version 1 has no such line.
 const STAMP: &str = "; recovery copy, version ";
 const BASE: &str = ", begun from ";
+/// From version 3, and only if the editor gives one.
+const PART: &str = ", part ";
 const ROOM_FOR_COMMENTS: usize = 8192;
+
+/// What a copy says that it is work on.
+pub struct Origin {
+    pub address: PathBuf,
+    pub part: Option<String>,
+}
 
 pub struct Recovery<T> {
     pub work: T,
     pub(super) base: String,
+    pub(super) part: Option<String>,
     pub(super) copy: OwnCopy,
 }
 
@@ -63,18 +72,27 @@ fn first_line<'a>(content: &'a [u8], opening: &str) -> Option<(&'a str, &'a [u8]
     Some((str::from_utf8(line).ok()?.strip_prefix(opening)?.trim_end_matches(['\r', '\n']), rest))
 }
 
-/// The addresses that have unsaved work waiting.
-pub fn recoverable(home: &Home, kind: Kind) -> Vec<PathBuf> {
-    let owner = |place: &PathBuf| Some(first_line(&read_copy(place, kind).ok()?, OWNER)?.0.into());
-    let mut owners = Vec::from_iter(home.text_files(kind.folder).iter().filter_map(owner));
-    owners.dedup();
-    owners
+fn split_part(stamp: &str) -> (&str, Option<String>) {
+    stamp.split_once(PART).map_or((stamp, None), |(rest, part)| (rest, Some(part.into())))
+}
+
+fn origin(place: &Path, kind: Kind) -> Option<Origin> {
+    let content = read_copy(place, kind).ok()?;
+    let (address, rest) = first_line(&content, OWNER)?;
+    let part = first_line(rest, STAMP).and_then(|(stamp, _)| split_part(stamp).1);
+    Some(Origin { address: address.into(), part })
+}
+
+/// All that has unsaved work waiting.
+pub fn origins(home: &Home, kind: Kind) -> Vec<Origin> {
+    home.text_files(kind.folder).iter().filter_map(|place| origin(place, kind)).collect()
 }
 
 pub(super) fn write(home: &Path, file: &Document, work: &str) -> io::Result<OwnCopy> {
     let owner = file.address.display().to_string().replace(['\n', '\r'], " ");
+    let part = file.part.as_ref().map_or(String::new(), |part| format!("{PART}{part}"));
     let content =
-        format!("{OWNER}{owner}\n{STAMP}{VERSION}{BASE}{}\n{work}", file.base).into_bytes();
+        format!("{OWNER}{owner}\n{STAMP}{VERSION}{BASE}{}{part}\n{work}", file.base).into_bytes();
     if let Some(copy) = file.copy.as_ref().filter(|copy| copy.is_there()) {
         if copy.content != content {
             files::replace(&copy.place, &content)?;
@@ -93,16 +111,23 @@ pub(super) fn write(home: &Path, file: &Document, work: &str) -> io::Result<OwnC
 pub(super) fn waiting<T>(
     home: &mut Home,
     file: &Document,
+    moved_to: impl Fn(&Origin) -> Option<PathBuf>,
     read: impl Fn(&[u8]) -> Result<T, Problem>,
 ) -> Vec<Recovery<T>> {
     let (mut places, stem) = (home.text_files(file.kind.folder), stem(file));
-    places.retain(|place| files::name(place).starts_with(&stem));
+    places.retain(|place| {
+        let origin = origin(place, file.kind);
+        match origin.and_then(|origin| moved_to(&origin).filter(|now| *now != origin.address)) {
+            Some(address) => address == file.address,
+            None => files::name(place).starts_with(&stem),
+        }
+    });
     places.sort_by_cached_key(|place| std::cmp::Reverse(modified(place)));
     let open = |place: PathBuf| {
         let opened = read_copy(&place, file.kind).map_err(files::unreadable).and_then(|content| {
-            let (base, work) = unpack(&content, &place, file)?;
+            let (base, part, work) = unpack(&content, &place, file)?;
             let work = read(work)?;
-            Ok(Recovery { work, base, copy: OwnCopy { place: place.clone(), content } })
+            Ok(Recovery { work, base, part, copy: OwnCopy { place: place.clone(), content } })
         });
         opened.map_err(|problem| home.notices.push(set_aside(place, problem.fault))).ok()
     };
@@ -113,21 +138,22 @@ fn modified(path: &Path) -> Option<std::time::SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
-/// The fingerprint of the file that the work began from, and the work.
+/// The fingerprints of the file and of the part that the work began from, and the work.
 fn unpack<'a>(
     content: &'a [u8],
     place: &Path,
     file: &Document,
-) -> Result<(String, &'a [u8]), Problem> {
+) -> Result<(String, Option<String>, &'a [u8]), Problem> {
     let rest = first_line(content, OWNER).map_or(content, |(_, rest)| rest);
     let Some((stamp, work)) = first_line(rest, STAMP) else {
         let has_changed = modified(&file.path) > modified(place);
-        return Ok((if has_changed { String::new() } else { file.base.clone() }, rest));
+        return Ok((if has_changed { String::new() } else { file.base.clone() }, None, rest));
     };
+    let (stamp, part) = split_part(stamp);
     let (version, base) = stamp.split_once(BASE).unwrap_or((stamp, ""));
     let version = version.split(',').next().unwrap_or_default();
     key_value::check_version(version, VERSION).map_err(|fault| fault.at(2, 1))?;
-    Ok((base.into(), work))
+    Ok((base.into(), part, work))
 }
 
 /// A later version may yet come for its copy. A damaged one is moved, so that it is told of once.

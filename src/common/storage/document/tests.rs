@@ -98,7 +98,8 @@ fn no_editor_takes_anothers_copy_away() {
     idle.keep(None);
     idle.file.save(&mut idle.host, "saved").unwrap();
     assert_eq!(idle.offered(), ["one", "other"]);
-    assert_eq!(recoverable(&idle.host.home, NOTES), [idle.file.path.clone()]);
+    let origins = origins(&idle.host.home, NOTES).into_iter().map(|origin| origin.address);
+    assert_eq!(Vec::from_iter(origins), [&*idle.file.path; 2]);
 
     idle.waiting().into_iter().for_each(Recovery::discard);
     other.keep(Some("other"));
@@ -110,7 +111,7 @@ fn no_editor_takes_anothers_copy_away() {
 
 #[test]
 fn a_damaged_or_later_copy_is_kept_and_told_of() {
-    let later = b"; unsaved work on notes.txt\n; recovery copy, version 3, sealed\nnew";
+    let later = b"; unsaved work on notes.txt\n; recovery copy, version 4, sealed\nnew";
     for (content, is_from_later) in [(&b"\xff\xfe\xfd"[..], false), (later, true)] {
         let folder = folder_with("");
         sit(&folder).keep(Some("work"));

@@ -20,7 +20,6 @@ use serde_json::Value;
 
 use super::files;
 use super::home::{Home, Rescued};
-use crate::common::text::encoding;
 use crate::common::text::fault::{Fault, Limit, Problem};
 use crate::common::text::lang::text;
 
@@ -73,7 +72,11 @@ pub fn read<T: Save>(file: &[u8]) -> Result<Option<T>, Problem> {
 }
 
 fn read_envelope<T: Save>(file: &[u8]) -> Result<Option<Envelope<T>>, Problem> {
-    let text = encoding::decode(file, SAVE_BYTES)?;
+    if file.len() > SAVE_BYTES.most {
+        return Err(Fault::Past(SAVE_BYTES).at(1, 1));
+    }
+    // The game writes UTF-8, so a torn character is no reason to guess at a code page.
+    let (text, ..) = encoding_rs::UTF_8.decode(file);
     let migrate = |Envelope { version, save, paid }| {
         Some(Envelope { version: T::VERSION, save: T::migrate(version, save)?, paid })
     };

@@ -22,7 +22,8 @@ fn steady_drawing_and_reading_the_help_both_leave_a_recovery_copy() {
 
     fs::write(folder.path().join("stage.txt"), FIRST).unwrap();
     let mut later = edit(&folder, "stage.txt");
-    assert!(saved(later.choose("Recover it"), &folder).contains("#...*=..#"));
+    later.choose("Recover it").keys("w").choose("Replace the file");
+    assert!(saved(&mut later, &folder).contains("#...*=..#"));
     assert_eq!(read(&folder, "stage.txt.other-1"), FIRST);
 }
 
@@ -57,9 +58,6 @@ fn a_stage_in_a_pack_is_saved_and_the_others_are_left_as_they_are() {
     rig.keys("→*w").see("Saved: ");
     let second = "\nname: Two\nversion: 1\n\n#######\n#B.**E#\n#######\n";
     assert_eq!(read(&folder, "stage.txt"), [&first, second, THIRD].concat());
-
-    fs::write(folder.path().join("stage.txt"), [FIRST, SECOND, THIRD].concat()).unwrap();
-    rig.keys("w").see("stage.txt.other-1");
     assert!(authored::open(&folder.path().join("stage.txt")).is_err());
 }
 

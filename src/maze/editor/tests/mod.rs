@@ -1,6 +1,7 @@
 //! The editor as its author meets it: by keys and clicks, on a real file.
 
 mod files;
+mod packs;
 mod tools;
 
 use std::fs;

@@ -180,3 +180,33 @@ fn a_picture_is_drawn_by_keys_alone() {
     let cat = include_str!("../../../../tests/cases/cat.txt");
     assert_eq!(saved(&mut rig, &folder), Vec::from_iter(cat.lines())[1..20].join("/"));
 }
+
+#[test]
+fn enter_after_a_full_row_skips_nothing_and_the_last_row_is_not_typed_over() {
+    let typed = "#B......#/#%%%%%%%#/#*******#/#+++++..#/#......E#";
+    for keys in ["%%%%%%%⏎*******⏎+++++", "%%%%%%%*******+++++", "%%%%%%=⌫%⏎*******+++++"] {
+        let folder = folder_with(ROOM);
+        assert_eq!(saved(edit(&folder, "stage.txt").keys("←←←↑i").keys(keys), &folder), typed);
+    }
+    let folder = folder_with(ROOM);
+    edit(&folder, "stage.txt").keys("↓↓↓←←←←i=========+").see("the last row").keys("w");
+    assert!(read(&folder, "stage.txt").ends_with("\n=========\n"));
+}
+
+#[test]
+fn a_copied_stage_has_its_par() {
+    let folder = folder_with("name: Hall\n#####\n#B.E#\n#####\n");
+    let mut rig = edit(&folder, "stage.txt");
+    rig.wait_for("par 1").keys("cf").see("Saved as");
+    assert!(read(&folder, "home/shared/hall-1.txt").contains("par: 1\n"));
+}
+
+#[test]
+fn the_largest_stage_can_be_drawn_turned_and_saved() {
+    let folder = folder_with(ROOM);
+    let mut rig = edit(&folder, "stage.txt");
+    rig.keys("s100x100⏎").see("100×100").keys("s→↓⏎").see("100×100");
+    rig.key(Key::End).key(Key::PageDown).see("99,98").keys("*→↓↓").see("100,100").keys("]w");
+    let draft = Draft::read(read(&folder, "stage.txt").as_bytes()).unwrap().0;
+    assert_eq!((draft.width(), draft.height(), draft.rows[98][2]), (100, 100, Tile::Bomb));
+}

@@ -6,7 +6,7 @@ use super::reader::outline::Line;
 use crate::common::text::fault::{Fault, Problem};
 use crate::common::text::lang::{Text, text};
 use crate::common::text::{encoding, key_value, quoting};
-use crate::maze::rules::faults::{PACK_BYTES, PACK_LINES, PACK_STAGES, STAGE_BYTES};
+use crate::maze::rules::faults::{PACK_BYTES, PACK_LINES, PACK_STAGES, ROWS, STAGE_BYTES};
 use crate::maze::rules::stage::Stage;
 
 const TOO_LARGE: Text = text(
@@ -19,6 +19,8 @@ const TOO_LARGE: Text = text(
 pub struct Part {
     pub bytes: Vec<u8>,
     lines_before: usize,
+    /// About the whole file, and told with its first stage.
+    warning: Option<Problem>,
 }
 
 /// Rows that stand together.
@@ -40,7 +42,10 @@ impl Part {
         let placed =
             |problem: Problem| Problem { line: problem.line + self.lines_before, ..problem };
         let (stage, warnings) = Stage::read(&self.bytes).map_err(placed)?;
-        Ok((stage, warnings.into_iter().map(placed).collect()))
+        Ok((
+            stage,
+            self.warning.clone().into_iter().chain(warnings.into_iter().map(placed)).collect(),
+        ))
     }
 }
 
@@ -62,6 +67,7 @@ pub fn parts(file: &[u8]) -> Result<Vec<Part>, Problem> {
     }
     let part = |share: Range<usize>| Part {
         lines_before: share.start,
+        warning: (share.start == 0).then(|| encoding::warning(file)).flatten(),
         bytes: lines[share].concat().into(),
     };
     let parts = Vec::from_iter(shares.into_iter().map(part));
@@ -69,7 +75,7 @@ pub fn parts(file: &[u8]) -> Result<Vec<Part>, Problem> {
     let are_two_whole = || parts.iter().filter(|part| part.read().is_ok()).nth(1).is_some();
     match parts.len() > 1 && (are_two_whole() || Stage::read(file).is_err()) {
         true => Ok(parts),
-        false => Ok(vec![Part { bytes: file.into(), lines_before: 0 }]),
+        false => Ok(vec![Part { bytes: file.into(), lines_before: 0, warning: None }]),
     }
 }
 
@@ -88,9 +94,19 @@ pub fn with_stage(file: &[u8], index: usize, stage: &str) -> Option<String> {
     let below = parted(lines.get(share.end).is_some_and(|line| !line.trim().is_empty()));
     let whole = [&head, above, stage, below, &tail].concat();
 
-    let is_still_a_pack = shares(&whole).len() == before.len();
-    let has_crlf = file.windows(2).any(|pair| pair == b"\r\n");
-    is_still_a_pack.then(|| if has_crlf { whole.replace('\n', "\r\n") } else { whole })
+    (shares(&whole).len() == before.len()).then(|| with_line_ends_of(file, whole))
+}
+
+/// The file with one more stage at its end, likewise.
+pub fn with_stage_added(file: &[u8], stage: &str) -> Option<String> {
+    let text = encoding::decode(file, PACK_BYTES).ok()?;
+    let whole = format!("{}\n\n{stage}", text.trim_end());
+    let count = |text: &str| parts(text.as_bytes()).map(|parts| parts.len()).ok();
+    (count(&whole)? == count(&text)? + 1).then(|| with_line_ends_of(file, whole))
+}
+
+fn with_line_ends_of(file: &[u8], text: String) -> String {
+    if file.windows(2).any(|pair| pair == b"\r\n") { text.replace('\n', "\r\n") } else { text }
 }
 
 /// Each stage's lines. Comments after the last grid go with it; a header there has lost its grid.
@@ -134,9 +150,20 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
             let is_whole = block.has_blue && block.has_exit;
             let is_double_spaced = lines.get(index + 1).is_some_and(|next| next.trim().is_empty());
             let is_other = is_whole || block.width != line.cells.len();
+            // Two grids may touch, but a wall may also be two rows thick, with a room beyond it.
+            let is_thick_wall = |spacing: usize| {
+                let rows = lines[index..].iter().step_by(spacing);
+                block.width == line.cells.len() && is_side_room(rows, block.width)
+            };
             match (block.lines.end == index, block.ends_in_wall) {
-                // Two grids may touch, but a wall may also be two rows thick.
-                (true, ends_in_wall) => is_whole && ends_in_wall && opens_a_grid(),
+                (true, ends_in_wall) => {
+                    is_whole && ends_in_wall && opens_a_grid() && !is_thick_wall(1)
+                }
+                (false, true)
+                    if block.lines.end + 1 == index && is_thick_wall(2) && is_double_spaced =>
+                {
+                    false
+                }
                 (false, true) => is_wall || is_other,
                 (false, false) => (is_other || !is_double_spaced) && opens_a_grid(),
             }
@@ -152,6 +179,24 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
         block.has_exit |= could_be_row && line.has('E');
     }
     blocks.into_iter().filter(|block| block.is_grid && block.lines.len() >= 2)
+}
+
+/// Whether these rows, as far as the next thick wall, are a room with no blue pill and no exit.
+fn is_side_room<'a>(rows: impl Iterator<Item = &'a &'a str>, width: usize) -> bool {
+    let rows = rows.take(ROWS.most).take_while(|text| text.len() <= STAGE_BYTES.most);
+    let rows = rows.map(|text| Line::new(text, 0)).take_while(|row| row.cells.len() == width);
+    let (mut has_floor, mut was_wall) = (false, false);
+    for row in rows.take_while(Line::could_be_row) {
+        if row.has('B') || row.has('E') {
+            return false;
+        }
+        if has_floor && was_wall && row.is_all_wall() {
+            break;
+        }
+        was_wall = row.is_all_wall();
+        has_floor |= !was_wall;
+    }
+    has_floor
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 use super::*;
+use crate::common::dice::Dice;
 use crate::maze::catalog;
+use crate::maze::rules::draft::{Draft, Tile};
 
 const SMALL: &str = "#####\n#B.E#\n#####\n";
 const TALL: &str = "###\n#B#\n#.#\n#E#\n###\n";
@@ -75,7 +77,10 @@ fn a_file_with_one_grid_is_left_whole() {
     ];
     let built_in = catalog::ALL.iter().map(|stage| stage.file);
     for file in odd_ones.iter().map(String::as_bytes).chain(built_in) {
-        assert_eq!(parts(file).unwrap(), [Part { bytes: file.into(), lines_before: 0 }]);
+        assert_eq!(
+            parts(file).unwrap(),
+            [Part { bytes: file.into(), lines_before: 0, warning: None }]
+        );
     }
 }
 
@@ -103,4 +108,42 @@ fn too_many_stages_or_lines_are_refused_at_the_first_extra_one() {
     assert_eq!(problem, Fault::Past(PACK_STAGES).at(4 * PACK_STAGES.most, 1));
     let problem = parts("\n".repeat(PACK_LINES.most + 1).as_bytes()).unwrap_err();
     assert_eq!(problem, Fault::Past(PACK_LINES).at(PACK_LINES.most + 1, 1));
+}
+
+#[test]
+fn a_room_beyond_a_thick_wall_is_part_of_its_stage() {
+    let thick = "#####\n#B.E#\n#####\n#####\n#.R.#\n#####\n";
+    for between in ["", "\n", "\nname: Next\n\n"] {
+        let file = [thick, SMALL, thick].join(between);
+        for file in [file.replace('\n', "\n\n"), file] {
+            let parts = parts(file.as_bytes()).unwrap();
+            let heights = parts.iter().map(|part| part.read().unwrap().0.draft.height());
+            assert_eq!(Vec::from_iter(heights), [6, 3, 6], "{file}");
+        }
+    }
+}
+
+#[test]
+fn whatever_can_be_drawn_is_saved_in_a_pack_and_read_back() {
+    let (mut dice, file) = (Dice::seeded(19), [SMALL, SMALL, TALL].join("\n"));
+    for _ in 0..600 {
+        let size = (dice.within(4..=7), dice.within(3..=10));
+        let mut draft = Draft::new(Default::default(), Draft::blank("", size).rows);
+        for row in &mut draft.rows[1..size.1 - 1] {
+            let kinds: &[u8] = dice.pick(&[&b"#"[..], b"#=~+&", b"...#", b"..#%*v^28~"]);
+            let tile = || Tile::from_symbol(dice.pick(kinds).into()).unwrap();
+            row[1..size.0 - 1].fill_with(tile);
+        }
+        let inside = draft.tiles().map(|(at, _)| at).filter(|&at| !draft.on_border(at));
+        for (at, tile) in dice.shuffled(inside).into_iter().zip([Tile::Blue, Tile::Exit]) {
+            draft.set(at, tile);
+        }
+        let (text, index) = (draft.to_string(), dice.below(3));
+        let saved =
+            [with_stage(file.as_bytes(), index, &text), with_stage_added(file.as_bytes(), &text)];
+        for (saved, index) in saved.into_iter().zip([index, 3]) {
+            let parts = parts(saved.expect(&text).as_bytes()).unwrap();
+            assert_eq!(Draft::read(&parts[index].bytes).unwrap().0.rows, draft.rows, "{text}");
+        }
+    }
 }
