@@ -9,10 +9,12 @@ use serde::{Serialize, Serializer};
 
 use super::game;
 use super::globals::Globals;
+use super::input::warn;
 use super::output::{Exit, print_json};
 use crate::common::host::Host;
 use crate::common::storage::files;
 use crate::common::storage::save_file::SaveFile;
+use crate::common::text::encoding;
 use crate::common::text::lang::Lang;
 use crate::side::twelve::draft::{Draft, usual_path};
 use crate::side::twelve::match_file::MatchFile;
@@ -102,16 +104,17 @@ fn edit(file: Option<PathBuf>, host: &mut Host) -> game::Places {
     game::guest(|host| screens::open_editor(draft, host))
 }
 
-fn open(path: &Path) -> Result<MatchFile, Flaw> {
+fn open(lang: Lang, path: &Path) -> Result<MatchFile, Flaw> {
     let is_stdin = path == Path::new("-");
     let file =
         if is_stdin { files::read_within(io::stdin(), LIMIT) } else { files::read(path, LIMIT) };
-    MatchFile::read(&file.map_err(|error| files::unreadable(error).fault)?)
+    let file = file.map_err(|error| files::unreadable(error).fault)?;
+    MatchFile::read(&file).inspect(|_| warn(lang, &path.display(), encoding::warning(&file)))
 }
 
 fn verify(lang: Lang, path: &Path) -> Exit {
     let MatchFile { roster, duel, .. } =
-        open(path).map_err(|flaw| flaw.describe(lang, &path.display()))?;
+        open(lang, path).map_err(|flaw| flaw.describe(lang, &path.display()))?;
     let pieces = duel.field.within(Cells::ALL);
     print_json(&Position {
         outcome: match duel.outcome() {
@@ -129,7 +132,7 @@ fn verify(lang: Lang, path: &Path) -> Exit {
 }
 
 fn advise(lang: Lang, path: &Path, level: Level) -> Exit {
-    let view = open(path).and_then(MatchFile::view);
+    let view = open(lang, path).and_then(MatchFile::view);
     let view = view.map_err(|flaw| flaw.describe(lang, &path.display()))?;
     let (slot, cell) = choose(&view, level, Style::default());
     print_json(&Advice { fighter: &view.roster[view.hand[slot]].name, cell })?;

@@ -187,6 +187,11 @@ impl Console {
         gotoxy_c(self, area.x + (area.width - self.glyphs.width(&text)) / 2, y, ink, &text);
     }
 
+    /// Prints so that the text ends just before column `end`.
+    pub fn right_aligned(&mut self, end: i32, y: i32, ink: impl Into<Ink>, text: &str) {
+        gotoxy_c(self, end - self.glyphs.width(text), y, ink, text);
+    }
+
     /// Prints a glyph again and again, across `columns`.
     pub fn repeat(&mut self, ink: impl Into<Ink>, glyph: &str, columns: i32) {
         let times = columns.max(0) / self.glyphs.width(glyph).max(1);

@@ -38,6 +38,7 @@ pub static CAST: LazyLock<Vec<Person>> =
 impl Mood {
     pub const ALL: [Mood; 4] = [Mood::Calm, Mood::Glad, Mood::Sad, Mood::Angry];
 
+    #[allow(dead_code)]
     pub fn named(name: &str) -> Option<Mood> {
         Mood::ALL.into_iter().find(|&mood| ["calm", "glad", "sad", "angry"][mood as usize] == name)
     }
@@ -45,6 +46,15 @@ impl Mood {
 
 pub fn roster() -> Arc<[Fighter]> {
     CAST.iter().map(|person| person.fighter.clone()).collect()
+}
+
+/// What the data files call one of the sixteen, or of the two men.
+pub fn id(who: usize) -> &'static str {
+    match who {
+        STEWARD => "Steward",
+        DUKE => "Duke",
+        her => &CAST[her].fighter.name,
+    }
 }
 
 /// Her place among the sixteen.

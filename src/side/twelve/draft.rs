@@ -8,6 +8,7 @@ use super::cast::CAST;
 use super::roster_file::{self, Flaw, LIMIT};
 use super::rules::fighter::Fighter;
 use super::save::Progress;
+use super::text::faults;
 use crate::common::host::Host;
 use crate::common::storage::document::{Document, Kind, Recovery};
 use crate::common::storage::home::Home;
@@ -27,6 +28,8 @@ pub struct Roster {
 pub struct Draft {
     pub file: Document,
     pub roster: Roster,
+    /// The file was missing or empty when it was opened.
+    pub is_new: bool,
     history: History<Roster>,
     saved: Vec<Rc<Fighter>>,
 }
@@ -35,6 +38,17 @@ pub struct Draft {
 pub fn usual_path(progress: &Progress, home: &Home) -> PathBuf {
     let in_home = || home.folder().unwrap_or(Path::new(".")).join(USUAL_FILE);
     progress.roster.as_ref().map_or_else(in_home, PathBuf::from)
+}
+
+/// The fighters that the editor last saved. A file that has gone is not taken for the sixteen.
+pub fn saved_roster(progress: &Progress, home: &Home, lang: Lang) -> Result<Vec<Fighter>, String> {
+    let path = usual_path(progress, home);
+    let draft = Draft::open(&path, lang)?;
+    match &progress.roster {
+        _ if !draft.is_new => Ok(draft.roster.to_vec()),
+        Some(_) => Err(lang.fill(faults::ROSTER_GONE, &[&path.display()])),
+        None => Err(lang.say(faults::NO_ROSTER).into()),
+    }
 }
 
 impl Roster {
@@ -93,8 +107,14 @@ impl Draft {
             Document::open(KIND, path).map_err(|problem| describe(problem.fault.into()))?;
         let read = roster_file::read(file.on_disk().unwrap_or_default()).map_err(describe)?;
         file.is_worth_keeping |= read.has_more;
-        let roster = Roster::of(read.fighters);
-        Ok(Draft { file, saved: roster.fighters.clone(), roster, history: History::default() })
+        let (is_new, roster) = (read.fighters.is_empty(), Roster::of(read.fighters));
+        Ok(Draft {
+            file,
+            is_new,
+            saved: roster.fighters.clone(),
+            roster,
+            history: History::default(),
+        })
     }
 
     /// A change that `joins` the last is undone with it, as the cells of one stroke are.

@@ -1,9 +1,10 @@
 //! Twelve: a duel of placement on two boards, and the story of the sixteen who fight it.
 
-#[allow(dead_code)]
+pub mod banter;
 pub mod cast;
 pub mod collection;
 pub mod draft;
+pub mod hint;
 mod json;
 pub mod match_file;
 pub mod opponent;
@@ -22,6 +23,6 @@ pub const CARD: Card = Card {
     name: text::menus::TWELVE,
     about: text::menus::ABOUT,
     subcommand: "twelve",
-    art: || crate::common::ui::picture::Palette::default().picture(&screens::card_art()),
+    art: screens::card_art,
     open: screens::open,
 };

@@ -2,22 +2,24 @@
 
 use super::story::Story;
 use super::widgets::{Question, area, item, paragraphs, pick, put};
-use super::{Go, IDLE, Page, Save};
+use super::{IDLE, Save};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
-use crate::common::screen::Wants;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::ui::help::{self, Help};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::side::twelve::cast::CAST;
-use crate::side::twelve::save::Progress;
 use crate::side::twelve::story::chapters::CHAPTERS;
 use crate::side::twelve::story::run::{Record, Run};
 use crate::side::twelve::text::names::speaker_name;
 use crate::side::twelve::text::{menus as words, story};
 
 pub struct Chapters {
+    save: Save,
+    clock: u32,
     menu: Menu,
     question: Option<Question>,
 }
@@ -27,23 +29,24 @@ fn rows() -> Area {
     area(2, 3, 76, CHAPTERS.len() as i32 + 1)
 }
 
-fn begin(host: &mut Host, save: &mut Save, change: impl FnOnce(&mut Run)) -> Go {
-    save.change(&mut host.home, |progress| {
+fn begin(host: &mut Host, save: &Save, change: impl FnOnce(&mut Run)) -> Next {
+    save.borrow_mut().change(&mut host.home, |progress| {
         change(progress.story.get_or_insert_default());
         progress.story_match = None;
     });
-    Go::Become(Box::new(Story::resume(host, save)))
+    Next::replace(Story::resume(host, save))
 }
 
 impl Chapters {
-    pub fn new(progress: &Progress) -> Chapters {
-        let selected = progress.story.as_ref().map_or(0, |run| run.chapter);
-        Chapters { menu: Menu { selected }, question: None }
+    pub fn new(save: &Save) -> Chapters {
+        let selected = save.borrow().story.as_ref().map_or(0, |run| run.chapter);
+        Chapters { save: save.clone(), clock: 0, menu: Menu { selected }, question: None }
     }
 }
 
-impl Page for Chapters {
-    fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Go {
+impl Screen for Chapters {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next {
+        let save = &self.save.clone();
         if let Some(question) = &mut self.question {
             let answer = question.answer(key);
             self.question.take_if(|_| answer.is_some());
@@ -52,28 +55,32 @@ impl Page for Chapters {
                 Some(words::OPEN_CHAPTER) => {
                     begin(host, save, |run| run.open_chapter(self.menu.selected))
                 }
-                _ => Go::Stay,
+                _ => Next::Stay,
             };
         }
-        let reached = save.story.as_ref().map_or(0, |run| run.reached);
+        let reached = save.borrow().story.as_ref().map_or(0, |run| run.reached);
         match pick(&mut self.menu, key, rows()) {
-            _ if key == Key::Esc => return Go::Back,
+            _ if key == Key::Esc => return Next::Back,
             Some(nth) if nth == CHAPTERS.len() => {
                 self.question =
                     Some(Question::new(words::FORGETS_STORY, &words::NEW_STORY_ANSWERS));
             }
-            Some(nth) if nth <= reached && save.story_match.is_some() => {
+            Some(nth) if nth <= reached && save.borrow().story_match.is_some() => {
                 self.question = Some(Question::new(words::DROPS_MATCH, &words::CHAPTER_ANSWERS));
             }
             Some(nth) if nth <= reached => return begin(host, save, |run| run.open_chapter(nth)),
             _ => {}
         }
-        Go::Stay
+        Next::Stay
     }
 
-    fn tick(&mut self, _: &mut Host, _: &mut Save) {}
+    fn tick(&mut self, _: &mut Host) -> Next {
+        self.clock = self.clock.wrapping_add(1);
+        Next::Stay
+    }
 
-    fn draw(&self, console: &mut Console, progress: &Progress, _: u32) {
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let (progress, _) = (&self.save.borrow(), self.clock);
         page::heading(console, words::CHAPTERS, &[], 0);
         let run = progress.story.clone().unwrap_or_default();
         for (nth, chapter) in CHAPTERS.iter().enumerate() {
@@ -123,7 +130,9 @@ impl Page for Chapters {
         IDLE
     }
 
-    fn help(&self) -> Help {
+    fn autosave(&mut self, _: &mut Host) {}
+
+    fn help(&self, _: &Settings) -> Help {
         Help::new(words::CHAPTERS).about(words::GOING_BACK).keys([
             help::CHOOSE,
             help::SELECT,

@@ -1,116 +1,95 @@
-//! The collection: who is owned, and all that is known of each.
+//! The collection: who is owned, all that is known of each, and who is in the line-up.
 
-use super::pictures::Portrait;
-use super::widgets::{area, item, paragraphs, pick, put, put_before};
-use super::{Go, IDLE, MOVING, Page, Save, sounds};
+use super::portraits::{ATTACK_TICKS, Portrait};
+use super::{IDLE, MOVING, Save, card, sounds};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
-use crate::common::screen::Wants;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
+use crate::common::text::lang::Text;
 use crate::common::ui::help::{self, Help};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::side::twelve::cast::{CAST, SIXTEEN};
-use crate::side::twelve::collection::MOST_STARS;
-use crate::side::twelve::rules::fighter::{AHEAD, DOWN, Fighter};
-use crate::side::twelve::save::Progress;
 use crate::side::twelve::text::menus as words;
-use crate::side::twelve::text::names::{CLASSES, figures};
 
-const ROWS: Area = area(1, 3, 22, SIXTEEN as i32);
-const CLIP_TICKS: u32 = 30;
-
-#[derive(Default)]
 pub struct Album {
+    save: Save,
     menu: Menu,
     /// The ticks left of her attack.
     attack: u32,
+    refusal: Option<Text>,
+    clock: u32,
 }
 
-/// A row of the sixteen, here and beside the urn.
-pub fn name_and_stars(console: &mut Console, y: i32, color: Color, her: usize, stars: u8) {
-    put(console, 4, y, color, console.say(CAST[her].name));
-    put(console, 17, y, Color::Yellow, &"*".repeat(stars.into()));
-    console.print_c(Color::DarkGrey, &"·".repeat((MOST_STARS - stars).into()));
+/// Takes her out of the line-up or puts her in, or says why not.
+pub fn toggle(her: usize, absent: &[usize], save: &Save, host: &mut Host) -> Option<Text> {
+    let (mut save, mut is_done) = (save.borrow_mut(), false);
+    save.change(&mut host.home, |progress| is_done = progress.collection.toggle(her, absent));
+    host.sounds.play(if is_done { sounds::PLACE } else { sounds::REFUSAL });
+    match save.collection.stars[her] {
+        _ if is_done => None,
+        0 => Some(words::NOT_OWNED),
+        _ => Some(words::TOO_FEW),
+    }
 }
 
-pub fn frame_color(stars: u8) -> Color {
-    if stars == MOST_STARS { Color::Yellow } else { Color::DarkGrey }
+impl Album {
+    pub fn new(save: &Save) -> Album {
+        Album { save: save.clone(), menu: Menu::default(), attack: 0, refusal: None, clock: 0 }
+    }
 }
 
-fn patterns(console: &mut Console, fighter: &Fighter) {
-    for (pattern, x, label) in
-        [(fighter.near, 53, words::NEAR), (fighter.across, 67, words::ACROSS)]
-    {
-        put(console, x, 8, Color::Grey, console.say(label));
-        for (down, ahead) in DOWN.flat_map(|down| AHEAD.map(move |ahead| (down, ahead))) {
-            let (color, sign) = match pattern.has([ahead, down]) {
-                true => (Color::Green, "#"),
-                false if [ahead, down] == [0, 0] && label == words::NEAR => (Color::Cyan, ">"),
-                false => (Color::DarkGrey, "·"),
-            };
-            put(console, x + ahead - AHEAD.start(), 9 + down - DOWN.start(), color, sign);
+impl Screen for Album {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next {
+        self.refusal = None;
+        match key.struck() {
+            Key::Esc => return Next::Back,
+            Key::Char(' ') => self.refusal = toggle(self.menu.selected, &[], &self.save, host),
+            _ if self.menu.steer(key, SIXTEEN).is_some() => {
+                self.attack = ATTACK_TICKS;
+                host.sounds.play(sounds::STRIKE);
+            }
+            _ => {}
         }
-    }
-}
-
-impl Page for Album {
-    fn key(&mut self, key: Key, host: &mut Host, _: &mut Save) -> Go {
-        if pick(&mut self.menu, key, ROWS).is_some() {
-            self.attack = CLIP_TICKS;
-            host.sounds.play(sounds::STRIKE);
-        }
-        if key == Key::Esc { Go::Back } else { Go::Stay }
+        Next::Stay
     }
 
-    fn tick(&mut self, _: &mut Host, _: &mut Save) {
-        self.attack = self.attack.saturating_sub(1);
+    fn tick(&mut self, _: &mut Host) -> Next {
+        (self.attack, self.clock) = (self.attack.saturating_sub(1), self.clock.wrapping_add(1));
+        Next::Stay
     }
 
-    fn draw(&self, console: &mut Console, progress: &Progress, clock: u32) {
-        let collection = &progress.collection;
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let (collection, area) = (&self.save.borrow().collection, card::area(console));
+        let (line_up, page) = (collection.line_up(&[]), page::area(console));
         page::heading(console, words::COLLECTION, &[], 0);
-        put_before(
-            console,
-            78,
-            0,
-            Color::White,
-            &format!("{}/{SIXTEEN}", collection.owned().len()),
-        );
-        for (her, stars) in collection.stars.into_iter().enumerate() {
-            let (y, color) = item(console, self.menu, ROWS, her);
-            name_and_stars(console, y, if stars > 0 { color } else { Color::DarkGrey }, her, stars);
+        let count = console.fill(words::OWNED, &[&collection.owned().len(), &line_up.len()]);
+        console.right_aligned(page.x + page.width - 2, page.y, Color::White, &count);
+        for ((her, stars), y) in collection.stars.into_iter().enumerate().zip(area.y + 1..) {
+            let row = Area::row(area.x, y, 23);
+            let color = self.menu.mark(console, row, her);
+            card::line_up_row(console, row, color, her, stars, line_up.contains(&her));
         }
 
-        let her = self.menu.selected;
+        let (her, x) = (self.menu.selected, area.x + area.width / 2 - 15);
         let (person, stars) = (&CAST[her], collection.stars[her]);
         let portrait = match self.attack {
-            0 => Portrait::idle(her, clock),
-            left => Portrait::attacking(her, CLIP_TICKS - left),
+            0 => Portrait::idle(her, self.clock),
+            left => Portrait::attacking(her, ATTACK_TICKS - left),
         };
-        Portrait { is_silhouette: stars == 0, ..portrait }.draw_framed(
-            console,
-            25,
-            2,
-            frame_color(stars),
-        );
-        put(console, 53, 2, Color::Yellow, console.say(person.name));
-        console.print_c(
-            Color::Grey,
-            &format!(" {}", console.say(CLASSES[person.fighter.class as usize])),
-        );
-        let force = console.fill(words::FORCE, &[&person.fighter.force]);
-        let figures = figures(console.lang, person.fighter.class);
-        paragraphs(console, area(53, 3, 27, 4), &[(Color::Grey, figures), (Color::White, force)]);
-        patterns(console, &person.fighter);
-
-        let more = match stars {
+        card::draw(console, x, area.y, portrait, stars);
+        let (color, more) = match stars {
             0 => (Color::DarkGrey, words::NOT_OWNED),
             1 => (Color::DarkGrey, words::HAS_A_SECRET),
             _ => (Color::Magenta, person.secret),
         };
-        paragraphs(console, area(26, 15, 52, 3), &[(Color::White, console.say(person.about))]);
-        paragraphs(console, area(26, 18, 52, 3), &[(more.0, console.say(more.1))]);
+        let text = Area { x: x + 1, y: area.y + 13, width: area.x + area.width - x - 2, height: 6 };
+        let lines = [(Color::White, console.say(person.about)), (color, console.say(more))];
+        page::paragraphs(console, text, &lines);
+        card::parade(console, [&line_up, &[]], self.clock);
+        page::remark(console, Color::Red, self.refusal.map_or("", |why| console.say(why)));
         page::keys(console, words::COLLECTION_KEYS);
     }
 
@@ -118,11 +97,10 @@ impl Page for Album {
         if self.attack > 0 { MOVING } else { IDLE }
     }
 
-    fn help(&self) -> Help {
-        let keys = [help::CHOOSE, words::SEE_ATTACK, help::BACK];
-        Help::new(words::COLLECTION)
-            .about(words::ABOUT_COLLECTION)
-            .about(words::DUPLICATES)
-            .keys(keys)
+    fn help(&self, _: &Settings) -> Help {
+        let keys = [help::CHOOSE, words::TOGGLE, words::SEE_ATTACK, help::BACK];
+        Help::new(words::COLLECTION).about(words::ABOUT_LINE_UP).about(words::DUPLICATES).keys(keys)
     }
+
+    fn autosave(&mut self, _: &mut Host) {}
 }

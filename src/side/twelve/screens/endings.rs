@@ -1,41 +1,55 @@
 //! The gallery of endings. It does not say whose are missing, as that would name the traitors.
 
-use super::pictures::Portrait;
+use super::portraits::Portrait;
 use super::story::Story;
 use super::widgets::{area, frame, item, paragraphs, pick, put, put_centered};
-use super::{Go, IDLE, Page, Save};
+use super::{IDLE, Save};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
-use crate::common::screen::Wants;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::ui::help::{self, Help};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::side::twelve::cast::CAST;
-use crate::side::twelve::save::Progress;
 use crate::side::twelve::story::scenes::ending;
 use crate::side::twelve::text::menus as words;
 
 const ROWS: Area = area(2, 3, 46, 12);
 const PICTURE: Area = area(51, 3, 26, 12);
 
-#[derive(Default)]
 pub struct Endings {
+    save: Save,
+    clock: u32,
     menu: Menu,
 }
 
-impl Page for Endings {
-    fn key(&mut self, key: Key, _: &mut Host, save: &mut Save) -> Go {
-        match pick(&mut self.menu, key, ROWS).and_then(|nth| save.endings.get(nth)) {
-            Some(&her) => Go::Open(Box::new(Story::rereading(her))),
-            None if key == Key::Esc => Go::Back,
-            None => Go::Stay,
+impl Endings {
+    pub fn new(save: &Save) -> Endings {
+        Endings { save: save.clone(), clock: 0, menu: Menu::default() }
+    }
+}
+
+impl Screen for Endings {
+    fn key(&mut self, key: Key, _: &mut Host) -> Next {
+        let save = &self.save.clone();
+        match pick(&mut self.menu, key, ROWS)
+            .and_then(|nth| save.borrow().endings.get(nth).copied())
+        {
+            Some(her) => Next::open(Story::rereading(her, save)),
+            None if key == Key::Esc => Next::Back,
+            None => Next::Stay,
         }
     }
 
-    fn tick(&mut self, _: &mut Host, _: &mut Save) {}
+    fn tick(&mut self, _: &mut Host) -> Next {
+        self.clock = self.clock.wrapping_add(1);
+        Next::Stay
+    }
 
-    fn draw(&self, console: &mut Console, progress: &Progress, clock: u32) {
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let (progress, clock) = (&self.save.borrow(), self.clock);
         page::heading(console, words::ENDINGS, &[], 0);
         let found =
             |nth: usize| progress.endings.get(nth).and_then(|&her| Some((her, ending(her)?)));
@@ -67,7 +81,9 @@ impl Page for Endings {
         IDLE
     }
 
-    fn help(&self) -> Help {
+    fn autosave(&mut self, _: &mut Host) {}
+
+    fn help(&self, _: &Settings) -> Help {
         Help::new(words::ENDINGS).about(words::HOW_TO_FIND).keys([
             help::CHOOSE,
             help::SELECT,

@@ -1,6 +1,7 @@
 //! Draws the story: a line of a scene, a choice, and the end.
 
-use super::pictures::{self, Portrait, STEWARD};
+use super::places;
+use super::portraits::Portrait;
 use super::widgets::{
     PAGE, area, frame, item, list, on_page, paragraphs, put, put_before, put_centered,
 };
@@ -9,7 +10,7 @@ use crate::common::text::lang::Lang;
 use crate::common::ui::letters::block_letters;
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
-use crate::side::twelve::cast::CAST;
+use crate::side::twelve::cast::{CAST, STEWARD};
 use crate::side::twelve::story::run::{Run, Step};
 use crate::side::twelve::story::scenes::{Line, Speaker, ending};
 use crate::side::twelve::text::names::{names, speaker_name};
@@ -38,7 +39,7 @@ fn heading(console: &mut Console, run: &Run) {
 
 fn stage(console: &mut Console, place: &str, who: Option<usize>, clock: u32) {
     frame(console, STAGE, Color::DarkGrey);
-    pictures::place(console, STAGE, place);
+    places::place(console, STAGE, place);
     if let Some(who) = who {
         Portrait::idle(who, clock).draw_framed(console, STAGE.x, STAGE.y, Color::Grey);
     }

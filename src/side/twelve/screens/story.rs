@@ -1,26 +1,24 @@
 //! The story's page: it shows whatever step the run is at, and saves each.
 
-use super::bout::{Bout, Rival, Signal};
 use super::notebook::Notebook;
 use super::reader::{self, Reader};
+use super::story_match::{Request, StoryMatch, Terms};
 use super::urn::Urn;
 use super::widgets::{Question, is_onward, pick, put_before};
-use super::{Go, IDLE, MOVING, Page, Save, sounds};
+use super::{IDLE, MOVING, Save, sounds};
 use crate::common::console::key::Key;
 use crate::common::console::{Color, Console};
 use crate::common::host::Host;
-use crate::common::screen::Wants;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::common::sound::CHIME;
 use crate::common::text::lang::Text;
 use crate::common::ui::help::Help;
 use crate::common::ui::menu::Menu;
-use crate::side::twelve::rules::board::Side;
-use crate::side::twelve::rules::verdict::Verdict;
-use crate::side::twelve::save::Progress;
+use crate::side::twelve::cast::STEWARD;
 use crate::side::twelve::story::run::{Run, Step};
 use crate::side::twelve::story::scenes::Speaker;
-use crate::side::twelve::text::names::speaker_name;
 use crate::side::twelve::text::story as words;
 use crate::side::twelve::transcript::Transcript;
 
@@ -34,19 +32,23 @@ enum Standing {
 }
 
 pub struct Story {
+    save: Save,
+    clock: u32,
     run: Run,
     standing: Standing,
     reader: Reader,
     choice: Menu,
-    bout: Option<Bout>,
+    bout: Option<StoryMatch>,
     notebook: Notebook,
     is_notebook_open: bool,
     question: Option<Question>,
 }
 
 impl Story {
-    fn at(run: Run, standing: Standing) -> Story {
+    fn at(run: Run, standing: Standing, save: &Save) -> Story {
         Story {
+            save: save.clone(),
+            clock: 0,
             run,
             standing,
             reader: Reader::default(),
@@ -59,39 +61,33 @@ impl Story {
     }
 
     pub fn resume(host: &mut Host, save: &Save) -> Story {
-        let mut story = Story::at(save.story.clone().unwrap_or_default(), Standing::Honest);
-        story.set_stage(host, save, save.story_match.as_ref());
+        let mut story =
+            Story::at(save.borrow().story.clone().unwrap_or_default(), Standing::Honest, save);
+        story.set_stage(host, save, save.borrow().story_match.as_ref());
         story
     }
 
-    pub fn cheated() -> Story {
-        Story::at(Run::default(), Standing::Cheated)
+    pub fn cheated(save: &Save) -> Story {
+        Story::at(Run::default(), Standing::Cheated, save)
     }
 
-    pub fn rereading(her: usize) -> Story {
-        Story::at(Run::at_ending(her), Standing::Rereading)
+    pub fn rereading(her: usize, save: &Save) -> Story {
+        Story::at(Run::at_ending(her), Standing::Rereading, save)
     }
 
     /// Readies whatever the step needs.
-    fn set_stage(&mut self, host: &mut Host, progress: &Progress, begun: Option<&Transcript>) {
+    fn set_stage(&mut self, host: &mut Host, save: &Save, begun: Option<&Transcript>) {
         (self.reader, self.choice) = (Reader::default(), Menu::default());
         let chapter = self.run.chapter();
         self.bout = (self.run.step == Step::Match).then(|| {
-            let (number, lost) = (self.run.chapter, &self.run.wrongly_named);
-            let deal = || {
-                progress.difficulty.deal(
-                    number,
-                    &progress.collection,
-                    lost,
-                    super::fresh_seed(host),
-                )
-            };
-            let table = begun.and_then(Transcript::table).unwrap_or_else(deal);
-            let mut bout =
-                Bout::new(table, Rival::Computer(progress.difficulty.skill(number), chapter.style));
-            bout.rival_name = speaker_name(chapter.rival).unwrap_or(bout.rival_name);
-            (bout.has_gate, bout.earns_tickets) = (true, self.standing == Standing::Honest);
-            bout
+            let rival = if let Speaker::Woman(her) = chapter.rival { her } else { STEWARD };
+            let (absent, is_kept) =
+                (self.run.wrongly_named.clone(), self.standing == Standing::Honest);
+            StoryMatch::new(
+                Terms { chapter: self.run.chapter, rival, style: chapter.style, absent, is_kept },
+                save,
+                begun,
+            )
         });
         match (self.run.step, self.run.line_in_view().map(|line| line.speaker)) {
             (_, Some(Speaker::Clue(_))) => host.sounds.play(CHIME),
@@ -109,27 +105,26 @@ impl Story {
         is_before_match && self.standing == Standing::Honest && !self.is_notebook_open
     }
 
-    fn store(&self, host: &mut Host, save: &mut Save, result: Option<Verdict>) {
+    fn store(&self, host: &mut Host, save: &Save) {
         if self.standing != Standing::Honest {
             return;
         }
         let ending = self.run.survivor.filter(|_| self.run.step == Step::Ending);
-        save.change(&mut host.home, |progress| {
+        save.borrow_mut().change(&mut host.home, |progress| {
             progress.story = Some(self.run.clone());
-            progress.story_match = self.bout.as_ref().map(|bout| Transcript::of(&bout.table));
+            progress.story_match = self.bout.as_ref().and_then(StoryMatch::transcript);
             progress.endings.extend(ending.filter(|her| !progress.endings.contains(her)));
-            result.into_iter().for_each(|outcome| progress.collection.earn(outcome));
         });
     }
 
-    fn advance(&mut self, host: &mut Host, save: &mut Save, change: impl FnOnce(&mut Run)) {
+    fn advance(&mut self, host: &mut Host, save: &Save, change: impl FnOnce(&mut Run)) {
         change(&mut self.run);
         self.set_stage(host, save, None);
-        self.store(host, save, None);
+        self.store(host, save);
     }
 
     /// Skips to what follows the next match, or from there to the end.
-    fn cheat(&mut self, host: &mut Host, save: &mut Save) {
+    fn cheat(&mut self, host: &mut Host, save: &Save) {
         if self.standing == Standing::Honest {
             self.standing = Standing::Cheated;
         }
@@ -142,36 +137,29 @@ impl Story {
         });
     }
 
-    fn answer(&mut self, answer: Text, host: &mut Host, save: &mut Save) -> Go {
+    fn answer(&mut self, answer: Text, host: &mut Host, save: &Save) -> Next {
         self.question = None;
         match answer {
-            words::LEAVE => return Go::Back,
+            words::LEAVE => return Next::Back,
             words::NAME_THEM => self.advance(host, save, Run::accuse),
             _ => {}
         }
-        Go::Stay
+        Next::Stay
     }
 
-    fn match_key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Go {
-        let Some(bout) = &mut self.bout else { return Go::Stay };
-        let moves = bout.table.moves.len();
-        match bout.key(key, host, save) {
-            Signal::Stay if bout.table.moves.len() != moves => self.store(host, save, None),
-            Signal::Stay => {}
-            Signal::Leave => return Go::Back,
-            Signal::StartAgain => self.advance(host, save, |_| ()),
-            Signal::Cheat => self.cheat(host, save),
-            Signal::Finished(outcome) => {
-                let deeds = bout.table.deeds[Side::O as usize];
-                self.run.finish_match(outcome.winner() == Some(Side::X), deeds);
-                self.set_stage(host, save, None);
-                self.store(host, save, Some(outcome));
+    fn match_key(&mut self, key: Key, host: &mut Host, save: &Save) -> Next {
+        let Some(bout) = &mut self.bout else { return Next::Stay };
+        match bout.key(key, host) {
+            Request::Go(next) => return next,
+            Request::Save => self.store(host, save),
+            Request::Finish { has_won, deeds } => {
+                self.advance(host, save, |run| run.finish_match(has_won, deeds))
             }
         }
-        Go::Stay
+        Next::Stay
     }
 
-    fn scene_key(&mut self, key: Key, host: &mut Host, save: &mut Save) {
+    fn scene_key(&mut self, key: Key, host: &mut Host, save: &Save) {
         let is_onward = is_onward(key) || key == Key::Right;
         match key {
             _ if is_onward && !self.reader.is_done => self.reader.is_done = true,
@@ -185,7 +173,7 @@ impl Story {
         }
     }
 
-    fn notebook_key(&mut self, key: Key, host: &mut Host, save: &mut Save) {
+    fn notebook_key(&mut self, key: Key, host: &mut Host, save: &Save) {
         let marks = self.run.marks;
         match key.struck() {
             Key::Enter if self.run.step == Step::Accusing && self.run.can_accuse() => {
@@ -196,13 +184,14 @@ impl Story {
             key => self.notebook.key(key, &mut self.run),
         }
         if self.run.marks != marks {
-            self.store(host, save, None);
+            self.store(host, save);
         }
     }
 }
 
-impl Page for Story {
-    fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Go {
+impl Screen for Story {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next {
+        let save = &self.save.clone();
         let (step, offers_gacha) = (self.run.step, self.offers_gacha());
         match (key.struck(), &mut self.question) {
             (CHEAT, _) if step == Step::TheEnd => {}
@@ -210,11 +199,11 @@ impl Page for Story {
             (_, Some(question)) => {
                 return question
                     .answer(key)
-                    .map_or(Go::Stay, |answer| self.answer(answer, host, save));
+                    .map_or(Next::Stay, |answer| self.answer(answer, host, save));
             }
             _ if self.is_notebook_open => self.notebook_key(key, host, save),
             (Key::Esc, _) if step == Step::TheEnd || self.standing == Standing::Rereading => {
-                return Go::Back;
+                return Next::Back;
             }
             (Key::Char('n'), _)
                 if step != Step::Accusing && self.standing != Standing::Rereading =>
@@ -222,13 +211,13 @@ impl Page for Story {
                 self.is_notebook_open = true;
             }
             (Key::Char('g'), _) if offers_gacha => {
-                return Go::Open(Box::new(Urn::default()));
+                return Next::open(Urn::new(save));
             }
             _ if step == Step::Match => return self.match_key(key, host, save),
             (Key::Esc, _) => {
                 self.question = Some(Question::new(words::PAUSED, &words::PAUSE_ANSWERS))
             }
-            _ if step == Step::TheEnd && is_onward(key) => return Go::Back,
+            _ if step == Step::TheEnd && is_onward(key) => return Next::Back,
             _ if step == Step::Accusing => self.notebook_key(key, host, save),
             _ if self.run.scene().is_some() => self.scene_key(key, host, save),
             _ => match pick(&mut self.choice, key, reader::choice_rows(&self.run)) {
@@ -239,23 +228,26 @@ impl Page for Story {
                 None => {}
             },
         }
-        Go::Stay
+        Next::Stay
     }
 
-    fn tick(&mut self, host: &mut Host, save: &mut Save) {
+    fn tick(&mut self, host: &mut Host) -> Next {
+        self.clock = self.clock.wrapping_add(1);
         if self.question.is_some() || self.is_notebook_open {
-            return;
+            return Next::Stay;
         }
         self.reader.tick(&self.run, host.lang());
         if let Some(bout) = &mut self.bout {
-            bout.tick(host, save.pace);
+            bout.tick(host);
         }
+        Next::Stay
     }
 
-    fn draw(&self, console: &mut Console, progress: &Progress, clock: u32) {
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let (progress, clock) = (&self.save.borrow(), self.clock);
         match (&self.bout, self.run.step) {
             _ if self.is_notebook_open => self.notebook.draw(console, &self.run),
-            (Some(bout), _) => bout.draw(console, progress.pace, clock),
+            (Some(bout), _) => bout.draw(console),
             (_, Step::Accusing) => self.notebook.draw(console, &self.run),
             (_, Step::TheEnd) => {
                 let found = (self.standing != Standing::Cheated).then_some(progress.endings.len());
@@ -286,7 +278,9 @@ impl Page for Story {
         }
     }
 
-    fn help(&self) -> Help {
+    fn autosave(&mut self, _: &mut Host) {}
+
+    fn help(&self, _: &Settings) -> Help {
         match &self.bout {
             _ if self.is_notebook_open || self.run.step == Step::Accusing => Notebook::help(),
             Some(bout) => bout.help(),

@@ -4,17 +4,18 @@ use super::chapters::Chapters;
 use super::collection::Album;
 use super::editor::Editor;
 use super::endings::Endings;
-use super::free_match::Lobby;
 use super::lesson::Lesson;
-use super::pictures::Portrait;
+use super::lobby::Lobby;
+use super::portraits::Portrait;
 use super::story::Story;
 use super::urn::Urn;
 use super::widgets::{PAGE, area, list, on_page, pick, put_centered};
-use super::{Go, IDLE, Page, Save, sounds};
+use super::{IDLE, Save, sounds};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
-use crate::common::screen::Wants;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::common::text::lang::Text;
 use crate::common::ui::help::{self, Help};
@@ -24,7 +25,6 @@ use crate::common::ui::page;
 use crate::side::twelve::cast::{CAST, SIXTEEN};
 use crate::side::twelve::draft::{Draft, usual_path};
 use crate::side::twelve::rules::board::Side;
-use crate::side::twelve::save::Progress;
 use crate::side::twelve::story::run::Step;
 use crate::side::twelve::text::menus as words;
 
@@ -45,55 +45,67 @@ const ITEMS: [(Text, Text); 9] = [
     (words::LEAVE, words::ABOUT_LEAVE),
 ];
 
-#[derive(Default)]
 pub struct Title {
+    save: Save,
+    clock: u32,
     menu: Menu,
     /// Why the roster would not open.
     trouble: Option<String>,
 }
 
 impl Title {
-    fn enter(&mut self, item: Text, host: &mut Host, save: &mut Save) -> Go {
-        let is_finished = save.story.as_ref().is_some_and(|run| run.step == Step::TheEnd);
-        Go::Open(match item {
-            words::STORY if save.story.is_none() && !save.has_had_lesson => {
-                Box::new(Lesson::new(true))
+    pub fn new(save: Save) -> Title {
+        Title { save, clock: 0, menu: Menu::default(), trouble: None }
+    }
+
+    fn enter(&mut self, item: Text, host: &mut Host, save: &Save) -> Next {
+        let is_finished = save.borrow().story.as_ref().is_some_and(|run| run.step == Step::TheEnd);
+        Next::Open(crate::common::screen::Page(match item {
+            words::STORY if save.borrow().story.is_none() && !save.borrow().has_had_lesson => {
+                Box::new(Lesson::new(true, save))
             }
             words::STORY if !is_finished => Box::new(Story::resume(host, save)),
             words::STORY | words::CHAPTERS => Box::new(Chapters::new(save)),
-            words::FREE_MATCH => Box::new(Lobby::default()),
-            words::URN => Box::new(Urn::default()),
-            words::COLLECTION => Box::new(Album::default()),
-            words::ENDINGS => Box::new(Endings::default()),
-            words::LESSON => Box::new(Lesson::new(false)),
-            words::EDITOR => match Draft::open(&usual_path(save, &host.home), host.lang()) {
-                Ok(draft) => Box::new(Editor::new(draft, &mut host.home)),
-                Err(trouble) => {
-                    self.trouble = Some(trouble);
-                    return Go::Stay;
+            words::FREE_MATCH => Box::new(Lobby::new(save)),
+            words::URN => Box::new(Urn::new(save)),
+            words::COLLECTION => Box::new(Album::new(save)),
+            words::ENDINGS => Box::new(Endings::new(save)),
+            words::LESSON => Box::new(Lesson::new(false, save)),
+            words::EDITOR => {
+                match Draft::open(&usual_path(&save.borrow(), &host.home), host.lang()) {
+                    Ok(draft) => Box::new(Editor::new(draft, save, host)),
+                    Err(trouble) => {
+                        self.trouble = Some(trouble);
+                        return Next::Stay;
+                    }
                 }
-            },
-            _ => return Go::Back,
-        })
+            }
+            _ => return Next::Back,
+        }))
     }
 }
 
-impl Page for Title {
-    fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Go {
+impl Screen for Title {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next {
+        let save = &self.save.clone();
         let before = self.menu.selected;
         let picked = pick(&mut self.menu, key, ROWS);
         self.trouble.take_if(|_| self.menu.selected != before);
         match (key.struck(), picked) {
-            (Key::Esc, _) => Go::Back,
-            (CHEAT, _) => Go::Open(Box::new(Story::cheated())),
+            (Key::Esc, _) => Next::Back,
+            (CHEAT, _) => Next::open(Story::cheated(save)),
             (_, Some(nth)) => self.enter(ITEMS[nth].0, host, save),
-            _ => Go::Stay,
+            _ => Next::Stay,
         }
     }
 
-    fn tick(&mut self, _: &mut Host, _: &mut Save) {}
+    fn tick(&mut self, _: &mut Host) -> Next {
+        self.clock = self.clock.wrapping_add(1);
+        Next::Stay
+    }
 
-    fn draw(&self, console: &mut Console, progress: &Progress, clock: u32) {
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let (progress, clock) = (&self.save.borrow(), self.clock);
         let letters = on_page(console, area(0, 1, 80, 5));
         block_letters(console, letters, "TWELVE", 2, [Color::Yellow, Color::DarkYellow]);
         put_centered(console, PAGE, 7, Color::Grey, console.say(words::MOTTO));
@@ -140,7 +152,9 @@ impl Page for Title {
         Wants { tune: Some(sounds::TUNE), ..IDLE }
     }
 
-    fn help(&self) -> Help {
+    fn autosave(&mut self, _: &mut Host) {}
+
+    fn help(&self, _: &Settings) -> Help {
         let keys = [help::CHOOSE, help::SELECT, words::CHEAT, help::BACK];
         Help::new(words::TWELVE).about(words::ABOUT).keys(keys)
     }

@@ -74,13 +74,7 @@ pub fn is_onward(key: Key) -> bool {
 
 /// Steers a list that has an item on each row of the area. Gives the one entered or clicked.
 pub fn pick(menu: &mut Menu, key: Key, rows: Area) -> Option<usize> {
-    match key {
-        Key::Mouse(mouse) if rows.contains(mouse.x, mouse.y) => {
-            menu.selected = (mouse.y - rows.y) as usize;
-            click(key).map(|_| menu.selected)
-        }
-        _ => menu.steer(key, rows.height as usize),
-    }
+    menu.steer(key, rows.height as usize)
 }
 
 /// Draws an item's pointer if it is selected, and gives its row and its colour.
@@ -117,6 +111,7 @@ impl Question {
     pub fn draw(&self, console: &mut Console) {
         let (rows, lines) = (self.rows(), console.glyphs.wrap(console.say(self.words), 44));
         let top = rows.y - lines.len() as i32 - 2;
+        console.hotspots.clear();
         frame(console, area(16, top, 48, rows.last_row() + 2 - top), Color::Cyan);
         for (line, y) in lines.iter().zip(top + 1..) {
             put_centered(console, PAGE, y, Color::White, line);

@@ -14,6 +14,12 @@ pub const NAME: Text = text("Name", "이름");
 pub const CLASS: Text = text("Class", "직업");
 pub const FORCE: Text = text("Force", "위력");
 pub const SINGLE: Text = text("Single", "단일");
+pub const LOOK: Text = text("Look", "모습");
+pub const UNKNOWN_LOOK: Text = text("{0}? no such look", "{0}? 없는 모습");
+pub const NEW_FILE: Text = text(
+    "There is no roster in this file yet, so it starts as a copy of the sixteen.",
+    "이 파일에는 아직 명단이 없어, 열여섯 명을 복사해 시작합니다.",
+);
 pub const FARTHEST_ONLY: Text = text("yes: the farthest only", "예: 가장 먼 적 하나만");
 pub const EVERYONE: Text = text("no: all in her reach", "아니요: 닿는 적 모두");
 pub const ADD: Text = text("Add", "추가");
@@ -38,15 +44,13 @@ pub const UNSAVED: Text =
     text("The roster has unsaved changes.", "명단에 저장하지 않은 내용이 있습니다.");
 pub const SAVE_AND_LEAVE: Text = text("Save and leave", "저장하고 나가기");
 pub const DISCARD_AND_LEAVE: Text = text("Discard them and leave", "버리고 나가기");
-pub const LEAVING_ANSWERS: [Text; 3] =
-    [text("Keep editing", "계속 편집"), SAVE_AND_LEAVE, DISCARD_AND_LEAVE];
+pub const KEEP_EDITING: Text = text("Keep editing", "계속 편집");
 pub const RECOVERY_FOUND: Text = text(
     "A recovery copy holds unsaved work on this roster.",
     "이 명단의 저장하지 않은 작업이 복구 사본에 있습니다.",
 );
 pub const RECOVER: Text = text("Recover it", "복구하기");
 pub const DISCARD: Text = text("Discard it", "버리기");
-pub const RECOVERY_ANSWERS: [Text; 2] = [RECOVER, DISCARD];
 
 pub const DRAWING_KEYS: Text = text(
     "Arrows, Space or click: cells   Tab fighter   + - force   ? help   Esc leave",
@@ -54,7 +58,7 @@ pub const DRAWING_KEYS: Text = text(
 );
 pub const TYPING_KEYS: Text =
     text("Enter accept   Ctrl+U clear   Esc cancel", "Enter 확인   Ctrl+U 지우기   Esc 취소");
-pub const KEYS: [(&str, Text); 11] = [
+pub const KEYS: [(&str, Text); 12] = [
     ("← ↑ ↓ →", text("move over both grids", "두 격자 위에서 움직이기")),
     ("Space", text("mark a cell, or clear it", "칸 표시하기, 지우기")),
     (
@@ -76,6 +80,7 @@ pub const KEYS: [(&str, Text); 11] = [
             "위력: 힘의 몇 퍼센트로 공격하는지",
         ),
     ),
+    ("L K", text("her look: the next, the one before", "모습: 다음, 이전")),
     ("A D X", text("add, copy, remove a fighter", "투사 추가, 복제, 삭제")),
     ("U Y", text("undo, redo", "되돌리기, 다시 실행")),
     ("T", text("try her in a match", "바로 경기에서 시험하기")),

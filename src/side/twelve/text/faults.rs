@@ -48,3 +48,12 @@ pub const BAD_HAND: Text = text(
 
 pub const AT_FIGHTER: Text = text("fighter \"{0}\"", "투사 \"{0}\"");
 pub const AT_NTH_FIGHTER: Text = text("fighter {0}", "{0}번째 투사");
+
+pub const NO_ROSTER: Text = text(
+    "There is no roster yet. Make one in the pattern editor, and save it.",
+    "아직 명단이 없습니다. 패턴 편집기에서 만들어 저장하세요.",
+);
+pub const ROSTER_GONE: Text = text(
+    "Your roster is missing or empty. Put it back, or save another in the pattern editor: {0}",
+    "명단 파일이 없거나 비었습니다. 되돌려 놓거나 패턴 편집기에서 새로 저장하세요: {0}",
+);

@@ -1,14 +1,32 @@
-//! Choosing a move, by keys and by mouse.
+//! Choosing a move, by keys, by mouse and by asking for a hint.
 
-use super::{Aim, Bout, boards};
+use super::{Bout, Layout, Phase};
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::host::Host;
+use crate::side::twelve::hint::{HINTS, hint};
 use crate::side::twelve::rules::board::{COLUMNS, Cell, ROWS, Side};
+use crate::side::twelve::rules::forecast::Forecast;
 use crate::side::twelve::rules::table::HAND;
-use crate::side::twelve::screens::widgets::click;
 use crate::side::twelve::text::bout as words;
 
+/// How the cursor came to be where it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// Nothing has been chosen this turn, so an Enter that was meant for the clash makes no move.
+    Resting,
+    Keys,
+    Hover,
+    /// The button is down, and letting it go here makes the move.
+    Pressed,
+}
+
 impl Bout {
+    /// Of the move that is being aimed.
+    pub(super) fn forecast(&self) -> Option<Forecast> {
+        let is_aiming = matches!(self.phase, Phase::Placing) && self.aim != Aim::Resting;
+        is_aiming.then(|| Forecast::of(&self.table, (self.slot, self.cursor)))?
+    }
+
     pub(super) fn aim(&mut self, key: Key, host: &mut Host) {
         match key {
             Key::Mouse(mouse) => self.point(mouse, host),
@@ -21,8 +39,18 @@ impl Bout {
             Key::Char(digit @ '1'..='4') => self.take(digit as usize - '1' as usize),
             Key::Tab => self.take((self.slot + 1) % HAND),
             Key::BackTab => self.take((self.slot + HAND - 1) % HAND),
+            Key::Char('h') if self.banter.is_some() => self.suggest(host),
             _ => {}
         }
+    }
+
+    /// Asking twice about one move costs one hint.
+    fn suggest(&mut self, host: &mut Host) {
+        if self.hint.is_none() && self.hints_used < HINTS {
+            (self.hint, self.hints_used) = (hint(&self.table), self.hints_used + 1);
+        }
+        let Some(hint) = &self.hint else { return self.refuse(words::NO_HINTS_LEFT, host) };
+        ((self.slot, self.cursor), self.aim, self.refusal) = (hint.choice, Aim::Keys, None);
     }
 
     fn walk(&mut self, right: i32, down: i32) {
@@ -51,26 +79,22 @@ impl Bout {
 
     /// Pressing on a cell takes aim, letting go there commits, and dragging away cancels.
     fn point(&mut self, mouse: Mouse, host: &mut Host) {
-        let under = boards::cell_under(mouse.x, mouse.y);
+        let under = Layout::of(host.window).cell_under(mouse.x, mouse.y);
         let is_held = self.aim == Aim::Pressed && under == Some(self.cursor);
-        let is_click = click(Key::Mouse(mouse)).is_some();
+        let is_click = mouse.act == MouseAct::Press && !mouse.is_right_button;
         let is_astir =
             self.aim != Aim::Resting || (mouse.act == MouseAct::Hover && under.is_some());
         if is_astir {
             self.aim = Aim::Hover;
         }
-        match (mouse.act, under, boards::button_under(mouse.x, mouse.y)) {
-            (MouseAct::Drag, ..) if is_held => self.aim = Aim::Pressed,
-            (MouseAct::Release, ..) if is_held => self.commit(host),
-            (_, Some(cell), _) if is_click => {
+        match (mouse.act, under) {
+            (MouseAct::Drag, _) if is_held => self.aim = Aim::Pressed,
+            (MouseAct::Release, _) if is_held => self.commit(host),
+            (_, Some(cell)) if is_click => {
                 (self.cursor, self.aim, self.refusal) = (cell, Aim::Pressed, None)
             }
-            (MouseAct::Hover, Some(cell), _) if cell != self.cursor => {
+            (MouseAct::Hover, Some(cell)) if cell != self.cursor => {
                 (self.cursor, self.refusal) = (cell, None)
-            }
-            (_, _, Some(slot)) if is_click => {
-                self.take(slot);
-                self.aim = Aim::Hover;
             }
             _ => {}
         }

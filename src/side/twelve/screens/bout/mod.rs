@@ -1,45 +1,70 @@
 //! A match on the screen: choosing a move, watching the clash, and waiting for the other side.
 
 mod aim;
-mod boards;
+mod arena;
+mod blows;
+mod cell;
+mod hand;
+mod layout;
 mod panel;
+mod report;
 mod show;
 
-use super::widgets::{Question, is_onward};
-use super::{IDLE, MOVING, Save, sounds};
-use crate::common::console::key::Key;
+use super::{IDLE, Save, sounds};
+use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::console::{Color, Console};
 use crate::common::host::Host;
 use crate::common::job::Job;
-use crate::common::screen::Wants;
+use crate::common::screen::{Pointing, Wants};
 use crate::common::settings::keys::CHEAT;
 use crate::common::text::lang::Text;
+use crate::common::ui::dialog::Dialog;
 use crate::common::ui::help::Help;
+use crate::side::twelve::banter::Banter;
+use crate::side::twelve::hint::Hint;
 use crate::side::twelve::opponent::{Skill, Style};
 use crate::side::twelve::rules::board::{Cell, Cells, Side};
-use crate::side::twelve::rules::duel::Outcome;
-use crate::side::twelve::rules::forecast::Forecast;
 use crate::side::twelve::rules::table::Table;
 use crate::side::twelve::rules::verdict::Verdict;
+use crate::side::twelve::screens::sprites::GROUNDS;
 use crate::side::twelve::text::bout as words;
-use crate::side::twelve::transcript::Pace;
+use crate::side::twelve::transcript::{Pace, Transcript};
+use aim::Aim;
+pub use layout::Layout;
 use show::{Beat, Show};
+
+/// The computer's reply waits so many ticks after a placing, so that it can be taken back.
+const SECOND_THOUGHTS: i32 = 36;
 
 /// Who plays O.
 #[derive(Clone, Copy)]
 pub enum Rival {
     Person,
-    Computer(Skill, Style),
+    /// `who` speaks for it.
+    Computer {
+        skill: Skill,
+        style: Style,
+        who: usize,
+        name: Text,
+    },
     /// Plays her hand from left to right, on these cells.
     Tutor(&'static [&'static str]),
 }
 
-/// What a key has asked of the page that the match is on.
+#[derive(Clone, Copy)]
+pub struct Stakes {
+    pub is_story: bool,
+    pub earns_tickets: bool,
+}
+
+/// What a key has asked of the screen that the match is on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Signal {
     Stay,
+    /// The transcript has.
+    Changed,
     Leave,
-    StartAgain,
+    GiveUp,
     Cheat,
     Finished(Verdict),
 }
@@ -48,127 +73,171 @@ enum Phase {
     /// Between two people, the hand stays hidden until its owner asks for it.
     Handover,
     Placing,
-    Thinking(Job<(usize, Cell)>),
+    /// With the ticks that the reply must still wait.
+    Thinking(Job<(usize, Cell)>, i32),
     Showing(Show),
-    Over(Outcome),
+    Over(Verdict),
 }
 
-/// How the cursor came to be where it is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Aim {
-    /// Nothing has been chosen this turn, so an Enter that was meant for the clash makes no move.
-    Resting,
-    Keys,
-    Hover,
-    /// The button is down, and letting it go here makes the move.
-    Pressed,
+#[derive(Clone, Copy)]
+enum Answer {
+    Resume,
+    AskToGiveUp,
+    GiveUp,
+    Leave,
+}
+
+/// What the screen knows of the moves so far, besides the table.
+#[derive(Clone)]
+struct Recent {
+    /// The last clash, and its turn.
+    clash: (Vec<Beat>, usize),
+    /// Who placed last, and where: a side can end one turn and begin the next.
+    placings: (Side, Cells),
 }
 
 pub struct Bout {
     pub table: Table,
-    rival: Rival,
-    pub rival_name: Text,
-    pub has_gate: bool,
-    pub earns_tickets: bool,
+    pub stakes: Stakes,
     /// In the lesson, the one move that is allowed.
     pub wanted: Option<(usize, Cell)>,
+    rival: Rival,
+    save: Save,
     phase: Phase,
     slot: usize,
     cursor: Cell,
     aim: Aim,
-    last_clash: Vec<Beat>,
-    /// Who placed last, and where: a side can end one turn and begin the next.
-    latest: (Side, Cells),
+    recent: Recent,
+    /// As things stood before a placing that the computer has not yet answered.
+    take_back: Option<(Table, Recent)>,
+    /// For this move.
+    hint: Option<Hint>,
+    hints_used: u8,
+    banter: Option<Banter>,
     refusal: Option<Text>,
-    pause: Option<Question>,
+    dialog: Option<Dialog<Answer>>,
+    /// Counts the questions that have been put, so that each waits for a fresh press.
+    questions: u32,
+    clock: u32,
 }
 
 impl Bout {
-    pub fn new(table: Table, rival: Rival) -> Bout {
+    pub fn new(table: Table, rival: Rival, stakes: Stakes, hints_used: u8, save: &Save) -> Bout {
+        let banter = match rival {
+            Rival::Computer { who, .. } => Some(Banter::new(who, &table.duel)),
+            Rival::Person | Rival::Tutor(_) => None,
+        };
         let mut bout = Bout {
             table,
-            rival,
-            rival_name: match rival {
-                Rival::Computer(Skill::Level(level), _) => words::LEVELS[level as usize],
-                _ => words::SECOND_PLAYER,
-            },
-            has_gate: false,
-            earns_tickets: false,
+            stakes,
             wanted: None,
+            rival,
+            save: save.clone(),
             phase: Phase::Placing,
             slot: 0,
             cursor: Cell::FIRST,
             aim: Aim::Resting,
-            last_clash: Vec::new(),
-            latest: (Side::X, Cells::NONE),
+            recent: Recent { clash: (Vec::new(), 0), placings: (Side::X, Cells::NONE) },
+            take_back: None,
+            hint: None,
+            hints_used,
+            banter,
             refusal: None,
-            pause: None,
+            dialog: None,
+            questions: 0,
+            clock: 0,
         };
-        bout.phase = bout.next_phase();
+        bout.phase = bout.next_phase(0);
         bout
     }
 
+    pub fn transcript(&self) -> Transcript {
+        let mut transcript = Transcript::of(&self.table);
+        transcript.hints_used = self.hints_used;
+        transcript
+    }
+
     pub fn is_placing(&self) -> bool {
-        matches!(self.phase, Phase::Placing) && self.pause.is_none()
+        matches!(self.phase, Phase::Placing) && self.dialog.is_none()
     }
 
-    /// Of the move that is being aimed.
-    fn forecast(&self) -> Option<Forecast> {
-        Forecast::of(&self.table, (self.slot, self.cursor)).filter(|_| self.aim != Aim::Resting)
+    fn side_name(&self, side: Side) -> Text {
+        match (self.rival, side) {
+            (Rival::Person, _) => words::PLAYERS[side as usize],
+            (_, Side::X) => words::YOU,
+            (Rival::Computer { name, .. }, Side::O) => name,
+            (Rival::Tutor(_), Side::O) => words::SPARRING_PARTNER,
+        }
     }
 
-    fn next_phase(&self) -> Phase {
+    fn next_phase(&self, wait: i32) -> Phase {
         let Some(view) = self.table.view() else {
-            return Phase::Over(self.table.duel.outcome().unwrap_or(Outcome::Drawn));
+            return Phase::Over(Verdict::of(&self.table.duel.field));
         };
         match (self.rival, view.side) {
             (Rival::Person, _) => Phase::Handover,
             (_, Side::X) => Phase::Placing,
-            (Rival::Computer(level, style), Side::O) => {
-                Phase::Thinking(Job::start(move |_| level.choose(&view, style)))
+            (Rival::Computer { skill, style, .. }, Side::O) => {
+                Phase::Thinking(Job::start(move |_| skill.choose(&view, style)), wait)
             }
             (Rival::Tutor(cells), Side::O) => {
                 let (slot, cell) = (view.turn - 1, Cell::named(cells[view.turn - 1]));
-                Phase::Thinking(Job::start(move |_| (slot, cell.unwrap_or(Cell::FIRST))))
+                Phase::Thinking(Job::start(move |_| (slot, cell.unwrap_or(Cell::FIRST))), 0)
             }
         }
     }
 
-    fn go_on(&mut self, host: &mut Host) {
-        let was_replay = matches!(&self.phase, Phase::Showing(show) if show.is_replay);
-        self.phase = if was_replay && self.table.view().is_some() {
-            Phase::Placing
-        } else {
-            self.next_phase()
-        };
-        if matches!(self.phase, Phase::Over(_)) {
-            host.held_keys.start_ignoring();
+    fn end_show(&mut self, is_skipped: bool, host: &mut Host) {
+        let Phase::Showing(show) = &self.phase else { return };
+        self.questions += 1;
+        if show.is_replay {
+            let is_over = self.table.view().is_none();
+            self.phase = if is_over { self.next_phase(0) } else { Phase::Placing };
+            return;
         }
-        match (&self.phase, self.rival) {
-            (Phase::Over(Outcome::Won(Side::X)), _)
-            | (Phase::Over(Outcome::Won(_)), Rival::Person) => host.sounds.play(sounds::VICTORY),
-            (Phase::Over(_), _) => host.sounds.play(sounds::SETBACK),
-            _ => {}
+        self.banter.iter_mut().for_each(|banter| banter.react(&self.table.duel, show.news()));
+        let shown =
+            if self.save.borrow().pace == Pace::Normal { show.length } else { show.length / 3 };
+        let waits = self.take_back.is_some() && !is_skipped;
+        self.phase = self.next_phase(if waits { SECOND_THOUGHTS - shown } else { 0 });
+        if let Phase::Over(verdict) = self.phase {
+            self.take_back = None;
+            let is_glad = verdict.winner() == Some(Side::X) || matches!(self.rival, Rival::Person);
+            host.sounds.play(if is_glad { sounds::VICTORY } else { sounds::SETBACK });
         }
     }
 
     fn play(&mut self, choice: (usize, Cell), host: &mut Host) {
-        let (mut beats, mut before) = (Vec::new(), self.table.duel.field);
-        let (turn, has_clash) = (self.table.duel.turn(), self.table.duel.is_second_move());
-        let side = self.table.duel.mover().unwrap_or(Side::X);
+        let (earlier, duel) = (self.table.clone(), self.table.duel.clone());
+        let (mut beats, mut before, side) =
+            (Vec::new(), duel.field, duel.mover().unwrap_or(Side::X));
         let played = self.table.play(choice, &mut |event, after| {
-            beats.push(Beat { event, before, after: *after, turn });
+            beats.push(Beat { event, before, after: *after });
             before = *after;
         });
         if played.is_err() {
             return self.refuse(words::OWN_CELL, host);
         }
-        if has_clash {
-            self.last_clash = beats[1..].to_vec();
+        let can_take_back = side == Side::X && matches!(self.rival, Rival::Computer { .. });
+        self.take_back = can_take_back.then(|| (earlier, self.recent.clone()));
+        if duel.is_second_move() {
+            self.recent.clash = (beats[1..].to_vec(), duel.turn());
         }
-        let earlier = if self.latest.0 == side { self.latest.1 } else { Cells::NONE };
-        (self.latest, self.aim) = ((side, earlier | choice.1.into()), Aim::Resting);
-        self.phase = Phase::Showing(Show::new(beats, false));
+        let (last_side, cells) = self.recent.placings;
+        let cells = if last_side == side { cells } else { Cells::NONE };
+        self.recent.placings = (side, cells | choice.1.into());
+        (self.aim, self.hint, self.refusal) = (Aim::Resting, None, None);
+        self.phase = Phase::Showing(Show::new(beats, duel.turn()));
+    }
+
+    fn undo(&mut self, host: &mut Host) {
+        let Some((slot, cell)) = self.table.moves.last().copied() else { return };
+        let Some(earlier) = self.take_back.take() else {
+            return self.refuse(words::TOO_LATE, host);
+        };
+        (self.table, self.recent) = earlier;
+        (self.phase, self.slot, self.cursor, self.aim) = (Phase::Placing, slot, cell, Aim::Keys);
+        (self.hint, self.questions) = (None, self.questions + 1);
     }
 
     fn refuse(&mut self, why: Text, host: &mut Host) {
@@ -176,81 +245,123 @@ impl Bout {
         host.sounds.play(sounds::REFUSAL);
     }
 
-    pub fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Signal {
-        if key.struck() == CHEAT {
-            return Signal::Cheat;
-        }
-        if let Some(pause) = &mut self.pause {
-            let Some(answer) = pause.answer(key) else { return Signal::Stay };
-            self.pause = None;
-            return match answer {
-                words::LEAVE => Signal::Leave,
-                words::START_AGAIN => Signal::StartAgain,
-                _ => Signal::Stay,
-            };
-        }
-        match (&mut self.phase, key.struck()) {
-            (_, Key::Esc) => {
-                self.aim = Aim::Resting;
-                self.pause = Some(Question::new(words::PAUSED, &words::PAUSE_ANSWERS));
+    fn ask(&mut self, question: Text, answers: &[(Text, Answer)], host: &Host) {
+        self.dialog = Some(Dialog::new(host.lang().say(question), answers));
+        (self.aim, self.questions) = (Aim::Resting, self.questions + 1);
+    }
+
+    fn answer(&mut self, answer: Answer, host: &Host) -> Signal {
+        (self.dialog, self.questions) = (None, self.questions + 1);
+        match answer {
+            Answer::Resume => {}
+            Answer::AskToGiveUp => {
+                let answers = [(words::PLAY_ON, Answer::Resume), (words::GIVE_UP, Answer::GiveUp)];
+                self.ask(words::REALLY_GIVE_UP, &answers, host);
             }
-            (_, Key::Char('f')) => save.change(&mut host.home, |progress| {
-                progress.pace = [Pace::Fast, Pace::Skip, Pace::Normal][progress.pace as usize];
-            }),
-            (Phase::Placing | Phase::Over(_), Key::Char('r')) if !self.last_clash.is_empty() => {
-                self.phase = Phase::Showing(Show::new(self.last_clash.clone(), true));
-            }
-            (Phase::Placing, key) => self.aim(key, host),
-            (Phase::Handover, _) if is_onward(key) => self.phase = Phase::Placing,
-            (Phase::Showing(_), _) if is_onward(key) => self.go_on(host),
-            (Phase::Showing(show), Key::Left | Key::Right) => show.step(key == Key::Right),
-            (Phase::Over(_), _) if is_onward(key) => {
-                return Signal::Finished(Verdict::of(&self.table.duel.field));
-            }
-            _ => {}
+            Answer::GiveUp => return Signal::GiveUp,
+            Answer::Leave => return Signal::Leave,
         }
         Signal::Stay
     }
 
-    pub fn tick(&mut self, host: &mut Host, pace: Pace) {
+    pub fn key(&mut self, key: Key, host: &mut Host) -> Signal {
+        if key.struck() == CHEAT {
+            return Signal::Cheat;
+        }
+        if let Some(dialog) = &mut self.dialog {
+            return dialog.key(key).map_or(Signal::Stay, |answer| self.answer(answer, host));
+        }
+        let before = (self.table.moves.len(), self.hints_used);
+        let is_click = matches!(key, Key::Mouse(Mouse { act: MouseAct::Press, .. }));
+        let is_onward = is_click || matches!(key.struck(), Key::Enter | Key::Char(' '));
+        match (&mut self.phase, key.struck()) {
+            (phase, Key::Esc) => {
+                let mut answers =
+                    vec![(words::RESUME, Answer::Resume), (words::LEAVE, Answer::Leave)];
+                if !matches!(phase, Phase::Over(_)) {
+                    answers.insert(1, (words::START_AGAIN, Answer::AskToGiveUp));
+                }
+                self.ask(words::PAUSED, &answers, host);
+            }
+            (_, Key::Char('f')) => {
+                let pace = [Pace::Fast, Pace::Skip, Pace::Normal][self.save.borrow().pace as usize];
+                self.save.borrow_mut().change(&mut host.home, |progress| progress.pace = pace);
+            }
+            (_, Key::Char('u') | Key::Backspace) if self.banter.is_some() => self.undo(host),
+            (Phase::Placing | Phase::Over(_), Key::Char('r'))
+                if !self.recent.clash.0.is_empty() =>
+            {
+                let (beats, turn) = self.recent.clash.clone();
+                self.phase = Phase::Showing(Show::replay(beats, turn));
+            }
+            (Phase::Placing, key) => self.aim(key, host),
+            (Phase::Handover, _) if is_onward => self.phase = Phase::Placing,
+            (Phase::Thinking(_, wait), _) if is_onward => *wait = 0,
+            (Phase::Showing(_), _) if is_onward => self.end_show(true, host),
+            (Phase::Showing(show), Key::Left | Key::Right) => show.step(key == Key::Right),
+            (Phase::Over(verdict), _) if is_onward => return Signal::Finished(*verdict),
+            _ => {}
+        }
+        if (self.table.moves.len(), self.hints_used) == before {
+            Signal::Stay
+        } else {
+            Signal::Changed
+        }
+    }
+
+    pub fn tick(&mut self, host: &mut Host) {
+        self.clock = self.clock.wrapping_add(1);
         match &mut self.phase {
-            _ if self.pause.is_some() => {}
-            Phase::Thinking(job) => {
+            _ if self.dialog.is_some() => {}
+            Phase::Thinking(_, wait @ 1..) => *wait -= 1,
+            Phase::Thinking(job, _) => {
                 if let Some(&choice) = job.result() {
                     self.play(choice, host);
                 }
             }
             Phase::Showing(show) => {
+                let pace = self.save.borrow().pace;
                 if !show.tick(pace, &mut host.sounds) {
-                    self.go_on(host);
+                    self.end_show(false, host);
                 }
             }
             Phase::Handover | Phase::Placing | Phase::Over(_) => {}
         }
     }
 
-    pub fn draw(&self, console: &mut Console, pace: Pace, clock: u32) {
-        boards::draw(self, console);
-        panel::draw(self, console, pace, clock);
-        if let Some(pause) = &self.pause {
-            pause.draw(console);
-        }
+    pub fn draw(&self, console: &mut Console) {
+        let (layout, forecast) = (Layout::of(console.window()), self.forecast());
+        arena::draw(self, console, layout, forecast.as_ref());
+        hand::draw(self, console, layout);
+        panel::draw(self, console, layout, forecast.as_ref());
+        self.dialog.iter().for_each(|dialog| dialog.draw(console, layout.arena()));
     }
 
     pub fn wants(&self) -> Wants {
-        let is_moving = matches!(self.phase, Phase::Thinking(_) | Phase::Showing(_));
-        if is_moving && self.pause.is_none() { MOVING } else { IDLE }
+        let (is_moving, is_deciding) = match &self.phase {
+            _ if self.dialog.is_some() => (false, true),
+            Phase::Thinking(..) => (true, false),
+            Phase::Showing(show) => (show.is_moving(), false),
+            Phase::Handover | Phase::Placing | Phase::Over(_) => (false, true),
+        };
+        Wants {
+            // Twenty frames a second are smooth enough for figures of eight pixels.
+            tick: if is_moving { Some(2) } else { IDLE.tick },
+            mouse: Pointing::Hover,
+            decision: is_deciding.then_some(self.questions),
+            ..IDLE
+        }
     }
 
     pub fn help(&self) -> Help {
         let help = words::RULES.into_iter().fold(Help::new(words::MATCH), Help::about);
-        help.keys(words::KEYS)
-            .piece(Color::White.on(boards::GROUNDS[0]), "Sage >", words::AN_X)
-            .piece(Color::White.on(boards::GROUNDS[1]), "< Sage", words::AN_O)
+        let help = help.keys(words::KEYS).keys(self.banter.iter().flat_map(|_| words::AIDS));
+        help.keys(self.stakes.is_story.then_some(words::NOTEBOOK))
+            .piece(Color::White.on(GROUNDS[0]), "Sylvia>", words::AN_X)
+            .piece(Color::White.on(GROUNDS[1]), "<Sylvia", words::AN_O)
             .piece(Color::Green, "*", words::IN_REACH)
-            .piece(Color::Red, "!", words::A_THREAT)
+            .piece(Color::Black.on(Color::Yellow), "!", words::A_THREAT)
             .piece(Color::White, "^", words::THE_LATEST)
-            .piece(Color::Grey, "=45", words::A_FORECAST)
-            .piece(Color::Cyan, "+1", words::A_POINT)
+            .piece(Color::White, "70>45", words::A_FORECAST)
     }
 }

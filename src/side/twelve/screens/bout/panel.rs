@@ -1,201 +1,178 @@
-//! The right of a match's screen: whose moment it is, and in words what will happen or just has.
+//! Beside the boards: whose moment it is, what the rival says, and the keys.
 
-use super::boards::INKS;
-use super::show::{Beat, Show};
-use super::{Aim, Bout, Phase};
-use crate::common::console::glyphs::Glyphs;
-use crate::common::console::{Area, Color, Console};
-use crate::common::text::lang::Lang;
+use super::report::{self, Lines};
+use super::show::{SMOKE, Show};
+use super::{Aim, Bout, Layout, Phase};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::ui::page;
-use crate::side::twelve::collection::prize;
-use crate::side::twelve::rules::board::{Cell, Side};
-use crate::side::twelve::rules::duel::Outcome;
+use crate::side::twelve::banter::Remark;
+use crate::side::twelve::cast::{self, CAST, Mood, likeness};
+use crate::side::twelve::hint::HINTS;
+use crate::side::twelve::rules::board::Side;
 use crate::side::twelve::rules::field::{Event, Piece};
-use crate::side::twelve::screens::pictures::{Portrait, Pose, likeness};
-use crate::side::twelve::screens::widgets::{area, paragraphs, put, put_before};
+use crate::side::twelve::rules::forecast::Forecast;
+use crate::side::twelve::rules::verdict::Verdict;
+use crate::side::twelve::screens::portraits::{self, Portrait, Pose};
+use crate::side::twelve::screens::sprites::INKS;
 use crate::side::twelve::text::bout as words;
-use crate::side::twelve::text::names::{CLASSES, name};
-use crate::side::twelve::transcript::Pace;
+use crate::side::twelve::text::names::{CLASSES, name, person_name};
 
-const WORDS: Area = area(56, 14, 24, 9);
+/// The rows of the turn, the portrait and her figures.
+const HEAD_ROWS: i32 = 14;
 
-type Lines = Vec<(Color, String)>;
+/// Whom the portrait is of.
+enum Sitter {
+    Fighter(Piece, Portrait),
+    Rival(Portrait),
+    Nobody,
+}
 
-pub fn draw(bout: &Bout, console: &mut Console, pace: Pace, clock: u32) {
-    let (duel, lang) = (&bout.table.duel, console.lang);
-    let (mut turn, mover) = (duel.turn(), duel.mover().unwrap_or(Side::X));
-    let (lines, keys) = match &bout.phase {
-        Phase::Handover => {
-            let pass = lang.fill(words::HANDOVER, &[&mover.name()]);
-            (vec![(INKS[mover as usize], pass)], words::HANDOVER_KEYS)
-        }
-        Phase::Placing => (aiming(bout, console, clock), words::PLACING_KEYS),
-        Phase::Thinking(_) => (Vec::new(), words::SHOWING_KEYS),
-        Phase::Showing(show) => {
-            turn = show.beat().turn;
-            (showing(bout, console, show), words::SHOWING_KEYS)
-        }
-        Phase::Over(outcome) => (result(bout, console, *outcome, clock), words::OVER_KEYS),
-    };
+pub fn draw(bout: &Bout, console: &mut Console, layout: Layout, forecast: Option<&Forecast>) {
+    let (duel, lang, panel) = (&bout.table.duel, console.lang, layout.panel());
+    let turn = if let Phase::Showing(show) = &bout.phase { show.turn } else { duel.turn() };
     let color = if turn == duel.turns { Color::Red } else { Color::White };
-    put(console, WORDS.x, 0, color, &lang.fill(words::TURN, &[&turn, &duel.turns]));
-    put_before(console, 79, 0, Color::DarkGrey, lang.say(words::PACES[pace as usize]));
-    paragraphs(console, WORDS, &lines);
-    page::keys(console, keys);
-}
+    gotoxy_c(console, panel.x, panel.y, color, &lang.fill(words::TURN, &[&turn, &duel.turns]));
+    let pace = lang.say(words::PACES[bout.save.borrow().pace as usize]);
+    console.right_aligned(panel.x + panel.width - 1, panel.y, Color::DarkGrey, pace);
 
-fn card(bout: &Bout, console: &mut Console, her: &Piece, portrait: impl Fn(usize) -> Portrait) {
-    let (fighter, lang) = (&bout.table.roster[her.fighter], console.lang);
-    portrait(likeness(fighter)).facing(her.side).draw(console, WORDS.x, 1);
-    put(
-        console,
-        WORDS.x,
-        11,
-        INKS[her.side as usize],
-        &console.glyphs.cut(name(lang, fighter), 15),
-    );
-    console.print_c(Color::Grey, &format!(" {}", lang.say(CLASSES[her.class as usize])));
-    let figures = lang.fill(words::FIGURES, &[&her.force, &her.class.figures().speed]);
-    put(console, WORDS.x, 12, Color::Grey, &figures);
-    put(console, WORDS.x, 13, Color::DarkGrey, &"─".repeat(23));
-}
-
-fn resting(bout: &Bout, console: &mut Console, clock: u32) -> Lines {
-    let (table, lang) = (&bout.table, console.lang);
-    let side = table.duel.mover().unwrap_or(Side::X);
-    let her = Piece::new(&table.roster, table.hands[side as usize][bout.slot], side, bout.cursor);
-    card(bout, console, &her, |who| Portrait::idle(who, clock));
-    let say = |color, words| (color, lang.say(words).into());
-    vec![say(INKS[side as usize], words::YOUR_MOVE), say(Color::Grey, words::HOW_TO_MOVE)]
-}
-
-fn aiming(bout: &Bout, console: &mut Console, clock: u32) -> Lines {
-    let (field, lang) = (&bout.table.duel.field, console.lang);
-    if bout.aim == Aim::Resting {
-        return resting(bout, console, clock);
-    }
-    let forecast = bout.forecast();
-    if let Some(her) = forecast.as_ref().map(|ahead| &ahead.newcomer).or(field.at(bout.cursor)) {
-        let is_poised = bout.aim == Aim::Pressed;
-        card(bout, console, her, |who| {
-            Portrait::attacking(who, if is_poised { 0 } else { clock.max(99) })
-        });
-    }
-    let Some(forecast) = forecast.filter(|_| bout.refusal.is_none()) else {
-        let color = if bout.refusal.is_some() { Color::Red } else { Color::Grey };
-        return vec![(color, lang.say(bout.refusal.unwrap_or(words::OWN_CELL)).into())];
+    let remark = bout.banter.as_ref().and_then(|banter| Some((banter.who, banter.latest(turn)?)));
+    let rival = |mood| {
+        let portrait = |who| Portrait::idle(who, bout.clock).mood(mood).facing(Side::O);
+        bout.banter.as_ref().map(|banter| Sitter::Rival(portrait(banter.who)))
     };
-    let mut lines = match field.at(bout.cursor).zip(forecast.charge) {
-        Some((enemy, damage)) => charge(bout, lang, bout.cursor, enemy, damage),
-        None if forecast.threats.is_empty() => vec![(Color::Green, lang.say(words::SAFE).into())],
-        None => {
-            let cells: Vec<String> = forecast.threats.take(8).map(String::from).collect();
-            vec![(Color::Red, lang.fill(words::THREATENED, &[&cells.join(" ")]))]
+    let speaking =
+        remark.filter(|(_, said)| said.turn == turn).and_then(|(_, said)| rival(said.mood));
+    let (sitter, lines) = match &bout.phase {
+        Phase::Handover => (Sitter::Nobody, report::handover(bout, lang)),
+        Phase::Placing => {
+            let speaking = speaking.filter(|_| bout.aim == Aim::Resting);
+            (speaking.unwrap_or_else(|| in_hand(bout)), report::aiming(bout, lang, forecast))
+        }
+        Phase::Thinking(..) => {
+            let thinking = speaking.or_else(|| rival(Mood::Calm));
+            (thinking.unwrap_or(Sitter::Nobody), report::thinking(bout, lang))
+        }
+        Phase::Showing(show) => (in_action(bout, show), report::showing(bout, lang, show)),
+        Phase::Over(verdict) => (
+            speaking.unwrap_or_else(|| victor(bout, *verdict)),
+            report::result(bout, lang, *verdict),
+        ),
+    };
+    card(bout, console, panel, sitter);
+    write(console, layout, &lines, remark);
+    keys(bout, console, layout.page);
+}
+
+fn portrait_of(bout: &Bout, her: &Piece) -> Portrait {
+    Portrait::idle(likeness(&bout.table.roster[her.fighter]), bout.clock).facing(her.side)
+}
+
+/// On one of the mover's own, that one.
+fn in_hand(bout: &Bout) -> Sitter {
+    let (table, side) = (&bout.table, bout.table.duel.mover().unwrap_or(Side::X));
+    let own =
+        table.duel.field.at(bout.cursor).filter(|her| her.side == side && bout.aim != Aim::Resting);
+    let held =
+        || Piece::new(&table.roster, table.hands[side as usize][bout.slot], side, bout.cursor);
+    let her = own.copied().unwrap_or_else(held);
+    match portrait_of(bout, &her) {
+        poised if bout.aim == Aim::Pressed => {
+            Sitter::Fighter(her, Portrait { pose: Pose::DrawingBack, ..poised.mood(Mood::Angry) })
+        }
+        portrait => Sitter::Fighter(her, portrait),
+    }
+}
+
+/// A face for each routine blow would flicker, so the last that mattered stays.
+fn in_action(bout: &Bout, show: &Show) -> Sitter {
+    let notable = show.begun().rfind(|(beat, _)| !beat.is_routine()).or(show.begun().next());
+    let Some((beat, since)) = notable else { return Sitter::Nobody };
+    let Some((_, her)) = beat.actor() else { return Sitter::Nobody };
+    let idle = Portrait { is_breathing_out: false, ..portrait_of(bout, &her) };
+    let pose = if since < 0 { Pose::DrawingBack } else { Pose::Striking };
+    let smoke = (100 * since.max(0) / (2 * SMOKE)).min(45) as u32;
+    let portrait = match beat.event {
+        Event::Placed { .. } => idle,
+        Event::Charged { has_won: false, .. } if since > 0 => {
+            Portrait { smoke, ..idle.mood(Mood::Sad) }
+        }
+        Event::Fell { .. } => Portrait { smoke, ..idle.mood(Mood::Sad) },
+        Event::Healed { .. } | Event::Revived { .. } => Portrait { pose, ..idle.mood(Mood::Glad) },
+        Event::Charged { .. } | Event::Struck { .. } => Portrait { pose, ..idle.mood(Mood::Angry) },
+    };
+    Sitter::Fighter(her, portrait)
+}
+
+fn victor(bout: &Bout, verdict: Verdict) -> Sitter {
+    let (field, side) = (&bout.table.duel.field, verdict.winner().unwrap_or(Side::X));
+    let soundest = field.within(field.held_by(side)).max_by_key(|(_, her)| her.hp);
+    soundest.map_or(Sitter::Nobody, |(_, her)| {
+        Sitter::Fighter(*her, portrait_of(bout, her).mood(Mood::Glad))
+    })
+}
+
+fn card(bout: &Bout, console: &mut Console, panel: Area, sitter: Sitter) {
+    let (lang, y) = (console.lang, panel.y + 1 + portraits::HEIGHT);
+    let portrait = match sitter {
+        Sitter::Nobody => return,
+        Sitter::Rival(portrait) => {
+            gotoxy_c(console, panel.x, y, INKS[1], lang.say(person_name(portrait.who)));
+            gotoxy_c(console, panel.x, y + 1, Color::Grey, lang.say(words::YOUR_RIVAL));
+            portrait
+        }
+        Sitter::Fighter(her, portrait) => {
+            let fighter = &bout.table.roster[her.fighter];
+            let called = console.glyphs.cut(name(lang, fighter), panel.width - 8);
+            gotoxy_c(console, panel.x, y, INKS[her.side as usize], &called);
+            console.print_c(Color::Grey, &format!(" {}", lang.say(CLASSES[her.class as usize])));
+            // In the story, stars and tiredness change it.
+            let usual = cast::find(&fighter.name).filter(|_| bout.stakes.is_story);
+            let force = match usual.map_or(0, |usual| her.force - CAST[usual].fighter.force) {
+                0 => her.force.to_string(),
+                change => format!("{}{change:+}", her.force - change),
+            };
+            let figures = lang.fill(words::FIGURES, &[&force, &her.class.figures().speed]);
+            gotoxy_c(console, panel.x, y + 1, Color::Grey, &figures);
+            portrait
         }
     };
-    let side = forecast.newcomer.side;
-    lines.push((Color::White, lang.say(words::FORECAST).into()));
-    for (whose, side) in [(words::ENEMIES, side.other()), (words::ALLIES, side)] {
-        let (hp, fallen) = forecast.change(side);
-        let hp = if hp > 0 { format!("+{hp}") } else { hp.to_string() };
-        lines.push((INKS[side as usize], lang.fill(whose, &[&hp, &fallen])));
-    }
-    if !bout.table.duel.is_second_move() {
-        lines.push((Color::DarkGrey, lang.fill(words::STILL_TO_PLACE, &[&side.other().name()])));
-    }
-    lines
+    portrait.draw(console, panel.x + (panel.width - portraits::WIDTH).div_euclid(2), panel.y + 1);
+    gotoxy_c(console, panel.x, y + 2, Color::DarkGrey, &"─".repeat(panel.width as usize - 1));
 }
 
-fn charge(bout: &Bout, lang: Lang, at: Cell, enemy: &Piece, damage: i32) -> Lines {
-    let (color, end) = match damage >= enemy.hp {
-        true => (Color::Green, words::CHARGE_WINS),
-        false => (Color::Red, words::CHARGE_FAILS),
+fn write(console: &mut Console, layout: Layout, lines: &Lines, remark: Option<(usize, Remark)>) {
+    let (panel, speech) = (layout.panel(), layout.speech());
+    let y = panel.y + HEAD_ROWS;
+    page::paragraphs(console, Area { y, height: speech.y - y, ..panel }, lines);
+    let Some((who, remark)) = remark else { return };
+    let (name, said) = (console.say(person_name(who)), console.say(remark.words));
+    if layout.zoom == 0 {
+        gotoxy_c(console, speech.x + 1, speech.y, INKS[1], &format!("{name}: "));
+        return console.print_c(Color::White, said);
+    }
+    console.frame(speech, INKS[1]);
+    gotoxy_c(console, speech.x + 2, speech.y, INKS[1], &format!(" {name} "));
+    page::paragraphs(console, speech.inset(2, 1), &[(Color::White, said)]);
+}
+
+fn keys(bout: &Bout, console: &mut Console, page: Area) {
+    let take_back = bout.take_back.as_ref().map(|_| words::TAKE_BACK_KEY);
+    let keys = match &bout.phase {
+        Phase::Handover => vec![Some(words::HANDOVER_KEYS)],
+        Phase::Placing => {
+            let hint = bout.banter.as_ref().map(|_| words::HINT_KEY);
+            vec![
+                Some(words::PLACING_KEYS),
+                hint,
+                take_back.or(Some(words::REPLAY_KEY)),
+                Some(words::HELP_KEYS),
+            ]
+        }
+        Phase::Thinking(..) | Phase::Showing(_) => vec![take_back, Some(words::SHOWING_KEYS)],
+        Phase::Over(_) => vec![Some(words::OVER_KEYS)],
     };
-    let wound = wound(bout, lang, at, enemy, [enemy.hp, enemy.hp - damage]);
-    vec![
-        (Color::White, lang.say(words::CHARGE).into()),
-        (Color::Grey, wound),
-        (color, lang.say(end).into()),
-    ]
-}
-
-/// `A8 Rose 120 > 106`
-fn wound(bout: &Bout, lang: Lang, at: Cell, her: &Piece, [before, after]: [i32; 2]) -> String {
-    let called = name(lang, &bout.table.roster[her.fighter]);
-    let short = Glyphs::Narrow.fitting(called, 4);
-    format!("{at} {short} {before} > {}", after.max(0))
-}
-
-fn showing(bout: &Bout, console: &mut Console, show: &Show) -> Lines {
-    let (beat, lang) = (show.beat(), console.lang);
-    let Some((at, actor)) = beat.actor() else { return Vec::new() };
-    card(bout, console, &actor, |who| match beat.event {
-        Event::Placed { .. } => Portrait::idle(who, 0),
-        Event::Fell { .. } => {
-            Portrait { pose: Pose::Blinking, smoke: show.progress(), ..Portrait::idle(who, 0) }
-        }
-        Event::Charged { has_won: false, .. } => Portrait {
-            smoke: 2 * show.progress().saturating_sub(50),
-            ..Portrait::attacking(who, show.age)
-        },
-        _ => Portrait::attacking(who, show.age),
-    });
-    let (nth, beats) = show.place();
-    put_before(console, 79, 13, Color::DarkGrey, &format!(" {nth}/{beats}"));
-    let say = |color, words| (color, lang.fill(words, &[&at, &actor.class.power(), &actor.force]));
-    let mut lines = match beat.event {
-        Event::Placed { .. } => vec![say(Color::White, words::PLACED)],
-        Event::Charged { damage, .. } => {
-            return beat
-                .before
-                .at(at)
-                .map_or(Vec::new(), |enemy| charge(bout, lang, at, enemy, damage));
-        }
-        Event::Struck { is_critical: true, .. } => {
-            vec![say(Color::Magenta, words::CRITICAL), say(Color::Grey, words::DOUBLE_BLOW)]
-        }
-        Event::Struck { .. } => {
-            vec![say(Color::White, words::STRIKES), say(Color::Grey, words::BLOW)]
-        }
-        Event::Revived { .. } => vec![say(Color::Green, words::REVIVES)],
-        Event::Fell { .. } => vec![say(Color::White, words::FELL)],
-        Event::Healed { .. } => vec![say(Color::Green, words::HEALS)],
-    };
-    for (cell, her) in beat.before.within(beat.targets()).filter(|_| show.has_landed()) {
-        lines.push((INKS[her.side as usize], wound(bout, lang, cell, her, beat.hp(cell))));
-        lines.extend(defence(lang, beat, cell, her));
-    }
-    lines
-}
-
-/// What softened a blow, if there is room to say it for every target.
-fn defence(lang: Lang, beat: &Beat, cell: Cell, her: &Piece) -> Option<(Color, String)> {
-    let words =
-        if beat.before.is_guarded(cell, her.side) { words::GUARDED } else { words::DEFENCE };
-    matches!(beat.event, Event::Struck { targets, .. } if targets.len() <= 3)
-        .then(|| (Color::DarkGrey, lang.fill(words, &[&her.class.figures().defence])))
-}
-
-fn result(bout: &Bout, console: &mut Console, outcome: Outcome, clock: u32) -> Lines {
-    let (field, lang) = (&bout.table.duel.field, console.lang);
-    let winner = if let Outcome::Won(side) = outcome { side } else { Side::X };
-    if let Some((_, her)) = field.within(field.held_by(winner)).max_by_key(|(_, her)| her.hp) {
-        let age = if outcome == Outcome::Drawn { clock.max(99) } else { clock % 80 };
-        card(bout, console, her, |who| Portrait::attacking(who, age));
-    }
-    let mut lines = Vec::new();
-    for (board, letter) in ["A", "B"].into_iter().enumerate() {
-        let [x, o] = Side::BOTH.map(|side| field.strength(side, board));
-        let (why, holder) = match field.holder(board) {
-            Some(side) if x.fighters != o.fighters => (words::BY_FIGHTERS, side.name()),
-            Some(side) => (words::BY_HP, side.name()),
-            None => (words::LEVEL_BOARD, ""),
-        };
-        lines.push((Color::White, lang.fill(why, &[&letter, &holder])));
-    }
-    let outcome = crate::side::twelve::rules::verdict::Verdict::of(field);
-    if bout.earns_tickets && prize(outcome) > 0 {
-        lines.push((Color::Yellow, lang.fill(words::PRIZE, &[&prize(outcome)])));
-    }
-    lines
+    let hints_left = HINTS.saturating_sub(bout.hints_used);
+    let keys =
+        Vec::from_iter(keys.into_iter().flatten().map(|keys| console.fill(keys, &[&hints_left])));
+    page::centered_keys(console, page, &keys.join("  "));
 }

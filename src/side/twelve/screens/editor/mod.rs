@@ -3,23 +3,24 @@
 mod view;
 
 use super::free_match::Free;
-use super::widgets::{Question, click};
-use super::{Go, IDLE, Page, Save, fresh_seed};
+use super::{IDLE, Save};
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::console::{Color, Console};
 use crate::common::host::Host;
-use crate::common::screen::Wants;
+use crate::common::screen::{Next, Pointing, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::storage::document::Recovery;
-use crate::common::storage::home::Home;
 use crate::common::text::key_value::printable;
 use crate::common::text::lang::Text;
+use crate::common::text::{encoding, fault_words};
+use crate::common::ui::dialog::Dialog;
 use crate::common::ui::help::Help;
+use crate::common::ui::text_field::TextField;
+use crate::side::twelve::cast::{self, SIXTEEN};
 use crate::side::twelve::draft::{Draft, Roster};
-use crate::side::twelve::opponent::Level;
 use crate::side::twelve::rules::duel::{Duel, TURNS};
 use crate::side::twelve::rules::fighter::{AHEAD, Class, DOWN, FORCES, Fighter, Pattern};
 use crate::side::twelve::rules::table::Table;
-use crate::side::twelve::save::Progress;
 use crate::side::twelve::text::editor as words;
 
 const LONGEST_NAME: usize = 24;
@@ -33,19 +34,29 @@ struct Spot {
 
 enum Mode {
     Drawing,
-    Naming(String),
-    SettingForce(String),
-    Leaving(Question),
-    Recovering(Question, Recovery<Roster>),
+    Naming(TextField),
+    SettingForce(TextField),
+    Leaving(Dialog<Leaving>),
+    /// Whether to.
+    Recovering(Dialog<bool>, Recovery<Roster>),
+}
+
+#[derive(Clone, Copy)]
+enum Leaving {
+    Stay,
+    Save,
+    Discard,
 }
 
 pub struct Editor {
     draft: Draft,
+    save: Save,
     mode: Mode,
     cursor: Spot,
     /// While the mouse is down on a grid: whether it is marking cells or clearing them.
     stroke: Option<bool>,
     news: Option<(Color, String)>,
+    clock: u32,
 }
 
 impl Spot {
@@ -67,12 +78,24 @@ impl Spot {
 }
 
 impl Editor {
-    pub fn new(draft: Draft, home: &mut Home) -> Editor {
-        let ask = |work| {
-            Mode::Recovering(Question::new(words::RECOVERY_FOUND, &words::RECOVERY_ANSWERS), work)
-        };
-        let mode = draft.waiting(home).map_or(Mode::Drawing, ask);
-        Editor { draft, mode, cursor: Spot::HERSELF.moved(1, 0), stroke: None, news: None }
+    pub fn new(draft: Draft, save: &Save, host: &mut Host) -> Editor {
+        let lang = host.lang();
+        let answers = [(words::RECOVER, true), (words::DISCARD, false)];
+        let ask =
+            |work| Mode::Recovering(Dialog::new(lang.say(words::RECOVERY_FOUND), answers), work);
+        let mode = draft.waiting(&mut host.home).map_or(Mode::Drawing, ask);
+        let misread = draft.file.on_disk().and_then(encoding::warning);
+        let news = misread.map(|warning| fault_words::fault(lang, &warning.fault));
+        let news = news.or(draft.is_new.then(|| lang.say(words::NEW_FILE).into()));
+        let news = news.map(|news| (Color::Yellow, news));
+        let (save, cursor) = (save.clone(), Spot::HERSELF.moved(1, 0));
+        Editor { draft, save, mode, cursor, stroke: None, news, clock: 0 }
+    }
+
+    fn turn_look(&mut self, steps: usize) {
+        self.change(|her| {
+            her.look = Some(cast::id((cast::likeness(her) + steps) % SIXTEEN).into())
+        });
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Fighter)) {
@@ -91,8 +114,8 @@ impl Editor {
         Ok(())
     }
 
-    fn point(&mut self, mouse: Mouse) -> Result<(), Text> {
-        let spot = view::spot_under(mouse.x, mouse.y);
+    fn point(&mut self, mouse: Mouse, layout: view::Layout) -> Result<(), Text> {
+        let spot = layout.spot_under(mouse.x, mouse.y);
         self.cursor = spot.unwrap_or(self.cursor);
         match (mouse.act, spot, self.stroke) {
             (MouseAct::Press, Some(spot), _) => {
@@ -106,7 +129,7 @@ impl Editor {
             (MouseAct::Press, None, _) => {
                 let roster = &mut self.draft.roster;
                 roster.selected =
-                    view::fighter_under(roster, mouse.x, mouse.y).unwrap_or(roster.selected);
+                    layout.fighter_under(roster, mouse.x, mouse.y).unwrap_or(roster.selected);
             }
             _ => self.stroke = None,
         }
@@ -118,7 +141,6 @@ impl Editor {
         let Roster { selected, ref fighters } = self.draft.roster;
         let (her, count) = (self.draft.roster.fighter().clone(), fighters.len());
         match key {
-            Key::Mouse(mouse) => self.point(mouse)?,
             Key::Left => self.cursor = self.cursor.moved(-1, 0),
             Key::Right => self.cursor = self.cursor.moved(1, 0),
             Key::Up => self.cursor = self.cursor.moved(0, -1),
@@ -130,8 +152,10 @@ impl Editor {
             }
             Key::Home => self.draft.roster.selected = 0,
             Key::End => self.draft.roster.selected = count - 1,
-            Key::Char('n') => self.mode = Mode::Naming(her.name),
-            Key::Char('f') => self.mode = Mode::SettingForce(String::new()),
+            Key::Char('n') => self.mode = Mode::Naming(TextField::new(her.name, LONGEST_NAME)),
+            Key::Char('f') => self.mode = Mode::SettingForce(TextField::new("", 3)),
+            Key::Char('l') => self.turn_look(1),
+            Key::Char('k') => self.turn_look(SIXTEEN - 1),
             Key::Char('c') => self
                 .change(|her| her.class = Class::ALL[(her.class as usize + 1) % Class::ALL.len()]),
             Key::Char('s') => self.change(|her| her.single = !her.single),
@@ -143,7 +167,7 @@ impl Editor {
                 let (near, across) = (Pattern::default(), Pattern::default());
                 let blank = Fighter { name: "Fighter".into(), near, across, single: false, ..her };
                 self.draft.edit(false, |roster| roster.add(blank));
-                self.mode = Mode::Naming(String::new());
+                self.mode = Mode::Naming(TextField::new("", LONGEST_NAME));
             }
             Key::Char('d') => self.draft.edit(false, |roster| roster.add(her)),
             Key::Char('x') | Key::Delete if count == 1 => return Err(words::LAST_FIGHTER),
@@ -160,16 +184,16 @@ impl Editor {
     /// Takes what has been typed. An empty line leaves things as they were.
     fn accept(&mut self) -> Result<(), Text> {
         match &self.mode {
-            Mode::Naming(line) | Mode::SettingForce(line) if printable(line).is_empty() => {}
+            Mode::Naming(line) | Mode::SettingForce(line) if printable(line.text()).is_empty() => {}
             Mode::Naming(line) => {
-                let name = printable(line);
+                let name = printable(line.text());
                 if name != self.draft.roster.fighter().name && self.draft.roster.has(&name) {
                     return Err(words::NAME_TAKEN);
                 }
                 self.change(|her| her.name = name);
             }
             Mode::SettingForce(line) => {
-                let force = line.trim().parse().ok().filter(|force| FORCES.contains(force));
+                let force = line.text().trim().parse().ok().filter(|force| FORCES.contains(force));
                 let force = force.ok_or(words::BAD_FORCE)?;
                 self.change(|her| her.force = force);
             }
@@ -179,92 +203,114 @@ impl Editor {
         Ok(())
     }
 
-    fn save(&mut self, host: &mut Host, save: &mut Save) -> bool {
+    fn save(&mut self, host: &mut Host) -> bool {
         let said = self.draft.save(host);
         let is_saved = said.is_ok();
         if let Some(path) = self.draft.file.path.to_str().filter(|_| is_saved) {
-            save.change(&mut host.home, |progress| progress.roster = Some(path.into()));
+            self.save
+                .borrow_mut()
+                .change(&mut host.home, |progress| progress.roster = Some(path.into()));
         }
         self.news = Some(said.map_or_else(|why| (Color::Red, why), |said| (Color::Green, said)));
         is_saved
     }
 
     /// She starts in the hand, and half of the player's draws are her.
-    fn try_her(&self, host: &mut Host) -> Go {
+    fn try_her(&self, host: &mut Host) -> Next {
         let roster = &self.draft.roster;
         let everyone: Vec<usize> = (0..roster.fighters.len()).collect();
         let with_her = everyone.iter().flat_map(|&other| [other, roster.selected]).collect();
-        let duel = Duel::new(fresh_seed(host), TURNS);
+        let duel = Duel::new(host.dice.roll(), TURNS);
         let mut table = Table::deal(duel, roster.to_vec().into(), [with_her, everyone]);
         table.hands[0][0] = roster.selected;
-        Go::Open(Box::new(Free::new(table, Some(Level::Normal), false)))
+        Next::open(Free::trial(table, &self.save))
     }
 
-    fn answer(&mut self, answer: Text, host: &mut Host, save: &mut Save) -> Go {
-        match (std::mem::replace(&mut self.mode, Mode::Drawing), answer) {
-            (Mode::Recovering(_, work), words::RECOVER) => self.draft.recover(work),
-            (Mode::Recovering(_, work), words::DISCARD) => work.discard(),
-            (_, words::SAVE_AND_LEAVE) if self.save(host, save) => return Go::Back,
-            (_, words::DISCARD_AND_LEAVE) => {
+    fn leave(&mut self, answer: Leaving, host: &mut Host) -> Next {
+        self.mode = Mode::Drawing;
+        match answer {
+            Leaving::Save if self.save(host) => Next::Back,
+            Leaving::Save | Leaving::Stay => Next::Stay,
+            Leaving::Discard => {
                 self.draft.file.autosave(host, None);
-                return Go::Back;
+                Next::Back
             }
+        }
+    }
+
+    fn recover(&mut self, is_wanted: bool) {
+        match std::mem::replace(&mut self.mode, Mode::Drawing) {
+            Mode::Recovering(_, work) if is_wanted => self.draft.recover(work),
+            Mode::Recovering(_, work) => work.discard(),
             _ => {}
         }
-        Go::Stay
     }
 }
 
-impl Page for Editor {
-    fn key(&mut self, key: Key, host: &mut Host, save: &mut Save) -> Go {
-        let button = click(key).and_then(|(x, y)| view::button_under(x, y));
+impl Screen for Editor {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next {
         if !matches!(key, Key::Mouse(Mouse { act: MouseAct::Hover | MouseAct::Release, .. })) {
             self.news = None;
         }
         let mut done = Ok(());
-        match (&mut self.mode, button.unwrap_or(key.struck())) {
-            (Mode::Leaving(question) | Mode::Recovering(question, _), _) => {
-                return question
-                    .answer(key)
-                    .map_or(Go::Stay, |answer| self.answer(answer, host, save));
+        match (&mut self.mode, key.struck()) {
+            (Mode::Leaving(dialog), _) => {
+                return dialog.key(key).map_or(Next::Stay, |answer| self.leave(answer, host));
+            }
+            (Mode::Recovering(dialog, _), _) => {
+                dialog.key(key).into_iter().for_each(|is_wanted| self.recover(is_wanted));
             }
             (Mode::Drawing, Key::Esc) if self.draft.is_unsaved() => {
-                self.mode = Mode::Leaving(Question::new(words::UNSAVED, &words::LEAVING_ANSWERS));
+                let answers = [
+                    (words::KEEP_EDITING, Leaving::Stay),
+                    (words::SAVE_AND_LEAVE, Leaving::Save),
+                    (words::DISCARD_AND_LEAVE, Leaving::Discard),
+                ];
+                self.mode = Mode::Leaving(Dialog::new(host.lang().say(words::UNSAVED), answers));
             }
             (Mode::Drawing, Key::Esc) => {
                 self.autosave(host);
-                return Go::Back;
+                return Next::Back;
             }
             (Mode::Drawing, Key::Char('t')) => {
                 self.autosave(host);
                 return self.try_her(host);
             }
-            (Mode::Drawing, Key::Char('w') | Key::Control('s')) => _ = self.save(host, save),
+            (Mode::Drawing, Key::Char('w') | Key::Control('s')) => _ = self.save(host),
+            (Mode::Drawing, Key::Mouse(mouse)) => {
+                done = self.point(mouse, view::Layout::of(host.window))
+            }
             (Mode::Drawing, key) => done = self.edit(key),
             (_, Key::Esc) => self.mode = Mode::Drawing,
-            _ if key == Key::Enter || click(key).is_some() => done = self.accept(),
-            (Mode::Naming(line), _) => key.type_into(line, LONGEST_NAME),
-            (Mode::SettingForce(line), key) => key.type_into(line, 3),
+            (_, Key::Enter | Key::Mouse(Mouse { act: MouseAct::Press, .. })) => {
+                done = self.accept()
+            }
+            (Mode::Naming(field), _) => _ = field.key(key),
+            (Mode::SettingForce(field), key) => _ = field.key(key),
         }
         if let Err(why) = done {
             self.news = Some((Color::Red, host.lang().say(why).into()));
         }
-        Go::Stay
+        Next::Stay
     }
 
-    fn tick(&mut self, host: &mut Host, _: &mut Save) {
+    fn tick(&mut self, host: &mut Host) -> Next {
+        self.clock = self.clock.wrapping_add(1);
         self.draft.tick(host);
+        Next::Stay
     }
 
-    fn draw(&self, console: &mut Console, _: &Progress, clock: u32) {
-        view::draw(self, console, clock);
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        view::draw(self, console);
     }
 
     fn wants(&self) -> Wants {
-        IDLE.text_if(matches!(self.mode, Mode::Naming(_) | Mode::SettingForce(_)))
+        Wants { mouse: Pointing::Hover, ..IDLE }
+            .text_if(matches!(self.mode, Mode::Naming(_) | Mode::SettingForce(_)))
+            .deciding_if(matches!(self.mode, Mode::Leaving(_) | Mode::Recovering(..)))
     }
 
-    fn help(&self) -> Help {
+    fn help(&self, _: &Settings) -> Help {
         Help::new(words::EDITOR).about(words::ABOUT).keys(words::KEYS)
     }
 

@@ -1,24 +1,22 @@
 //! Draws the pattern editor, and says what is under the mouse.
 
+use std::ops::Range;
+
 use super::{Editor, Mode, Spot};
 use crate::common::console::key::Key;
-use crate::common::console::{Area, Color, Console, Ink};
+use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
 use crate::common::storage::files;
 use crate::common::text::lang::Text;
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
+use crate::side::twelve::cast::{self, CAST, likeness};
 use crate::side::twelve::draft::Roster;
 use crate::side::twelve::rules::fighter::{AHEAD, DOWN};
-use crate::side::twelve::screens::pictures::{Portrait, likeness};
-use crate::side::twelve::screens::widgets::{area, paragraphs, put, put_before};
+use crate::side::twelve::screens::portraits::{self, Portrait};
+use crate::side::twelve::screens::sprites;
 use crate::side::twelve::text::editor as words;
 use crate::side::twelve::text::names::{CLASSES, figures, name};
 
-const LIST: Area = area(1, 2, 17, 17);
-/// Her own board's, and the other's. A cell is three columns wide.
-const GRIDS: [Area; 2] = [area(20, 3, 33, 5), area(20, 9, 33, 5)];
-const FIELDS: [(char, Text); 4] =
-    [('n', words::NAME), ('c', words::CLASS), ('f', words::FORCE), ('s', words::SINGLE)];
 const BUTTONS: [(char, Text); 7] = [
     ('a', words::ADD),
     ('d', words::COPY),
@@ -29,52 +27,79 @@ const BUTTONS: [(char, Text); 7] = [
     ('w', words::SAVE),
 ];
 
-fn field_area(nth: usize) -> Area {
-    area(20, 15 + nth as i32, 34, 1)
+#[derive(Clone, Copy)]
+pub struct Layout {
+    list: Area,
+    /// Her own board's, and the other's.
+    grids: [Area; 2],
+    /// The columns and rows of one of their cells.
+    cell: (i32, i32),
+    fields: Area,
+    preview: Area,
+    buttons: Area,
 }
 
-fn button_area(nth: usize) -> Area {
-    area(2 + 11 * nth as i32, 20, 10, 1)
+impl Layout {
+    pub fn of(window: Area) -> Layout {
+        let page = window.middle(120, 40);
+        let cell = (if page.width >= 110 { 5 } else { 3 }, if page.height >= 35 { 2 } else { 1 });
+        let (width, height) = (AHEAD.count() as i32 * cell.0, DOWN.count() as i32 * cell.1);
+        let (x, gap) = (page.x + (page.width - width) / 2 - 3, i32::from(page.height >= 28));
+        let grid = |nth| Area { x, y: page.y + 3 + gap + nth * (height + 1 + gap), width, height };
+        let fields = Area { y: grid(1).last_row() + 2, height: 5, ..grid(1) };
+        let right = x + width + 2;
+        Layout {
+            list: Area {
+                x: page.x + 1,
+                y: page.y + 2,
+                width: x - page.x - 3,
+                height: page.height - 7,
+            },
+            grids: [grid(0), grid(1)],
+            cell,
+            fields,
+            preview: Area {
+                x: right,
+                y: page.y + 2 + gap,
+                width: page.x + page.width - right,
+                height: 18,
+            },
+            buttons: Area::row(page.x + 2, page.last_row() - 3, page.width - 3),
+        }
+    }
+
+    pub fn spot_under(self, x: i32, y: i32) -> Option<Spot> {
+        let nth = self.grids.iter().position(|grid| grid.contains(x, y))?;
+        let (column, row) =
+            ((x - self.grids[nth].x) / self.cell.0, (y - self.grids[nth].y) / self.cell.1);
+        Some(Spot { is_across: nth == 1, offset: [column + AHEAD.start(), row + DOWN.start()] })
+    }
+
+    fn in_view(self, roster: &Roster) -> Range<usize> {
+        Menu { selected: roster.selected }.visible(roster.fighters.len(), self.list.height)
+    }
+
+    pub fn fighter_under(self, roster: &Roster, x: i32, y: i32) -> Option<usize> {
+        self.list.contains(x, y).then(|| self.in_view(roster).nth((y - self.list.y) as usize))?
+    }
 }
 
-pub fn spot_under(x: i32, y: i32) -> Option<Spot> {
-    let nth = GRIDS.iter().position(|grid| grid.contains(x, y))?;
-    let offset = [(x - GRIDS[nth].x) / 3 + AHEAD.start(), y - GRIDS[nth].y + DOWN.start()];
-    Some(Spot { is_across: nth == 1, offset })
-}
-
-fn in_view(roster: &Roster) -> std::ops::Range<usize> {
-    Menu { selected: roster.selected }.visible(roster.fighters.len(), LIST.height)
-}
-
-pub fn fighter_under(roster: &Roster, x: i32, y: i32) -> Option<usize> {
-    LIST.contains(x, y).then(|| in_view(roster).nth((y - LIST.y) as usize))?
-}
-
-/// The key that a click here stands for.
-pub fn button_under(x: i32, y: i32) -> Option<Key> {
-    let fields = FIELDS.iter().enumerate().map(|(nth, (key, _))| (key, field_area(nth)));
-    let buttons = BUTTONS.iter().enumerate().map(|(nth, (key, _))| (key, button_area(nth)));
-    fields.chain(buttons).find(|(_, area)| area.contains(x, y)).map(|(&key, _)| Key::Char(key))
-}
-
-pub fn draw(editor: &Editor, console: &mut Console, clock: u32) {
-    let (draft, her) = (&editor.draft, editor.draft.roster.fighter());
+pub fn draw(editor: &Editor, console: &mut Console) {
+    let (draft, layout, page) = (&editor.draft, Layout::of(console.window()), page::area(console));
     page::heading(console, words::EDITOR, &[], 0);
     let file = console.glyphs.cut(&files::name(&draft.file.path), 36);
-    match draft.is_unsaved() {
-        true => {
-            put_before(console, 78, 0, Color::Yellow, &console.fill(words::NOT_YET_SAVED, &[&file]))
-        }
-        false => put_before(console, 78, 0, Color::Grey, &file),
-    }
-    roster(console, &draft.roster);
-    grids(editor, console);
-    fields(editor, console);
-    Portrait::attacking(likeness(her), clock % 160).draw(console, 55, 3);
-    paragraphs(console, area(55, 15, 25, 4), &[(Color::Grey, figures(console.lang, her.class))]);
-    for (nth, (key, label)) in BUTTONS.into_iter().enumerate() {
-        labelled(console, button_area(nth), key, label);
+    let (color, file) = match draft.is_unsaved() {
+        true => (Color::Yellow, console.fill(words::NOT_YET_SAVED, &[&file])),
+        false => (Color::Grey, file),
+    };
+    console.right_aligned(page.x + page.width - 2, page.y, color, &file);
+    roster(console, layout, &draft.roster);
+    grids(editor, console, layout);
+    fields(editor, console, layout.fields);
+    preview(editor, console, layout.preview);
+    let step = layout.buttons.width / BUTTONS.len() as i32;
+    for ((key, label), x) in BUTTONS.into_iter().zip((layout.buttons.x..).step_by(step as usize)) {
+        labelled(editor, console, Area::row(x, layout.buttons.y, 10), key, label);
     }
     if let Some((color, news)) = &editor.news {
         page::remark(console, *color, news);
@@ -82,64 +107,99 @@ pub fn draw(editor: &Editor, console: &mut Console, clock: u32) {
     match &editor.mode {
         Mode::Drawing => page::keys(console, words::DRAWING_KEYS),
         Mode::Naming(_) | Mode::SettingForce(_) => page::keys(console, words::TYPING_KEYS),
-        Mode::Leaving(question) | Mode::Recovering(question, _) => question.draw(console),
+        Mode::Leaving(dialog) => dialog.draw(console, page),
+        Mode::Recovering(dialog, _) => dialog.draw(console, page),
     }
 }
 
-fn labelled(console: &mut Console, at: Area, key: char, label: Text) {
-    put(console, at.x, at.y, Color::Black.on(Color::Grey), &key.to_uppercase().to_string());
+fn labelled(editor: &Editor, console: &mut Console, at: Area, key: char, label: Text) {
+    gotoxy_c(console, at.x, at.y, Color::Black.on(Color::Grey), &key.to_uppercase().to_string());
     console.print_c(Color::Grey, &format!(" {}", console.say(label)));
+    if matches!(editor.mode, Mode::Drawing) {
+        console.hotspot(at, Key::Char(key));
+    }
 }
 
-fn roster(console: &mut Console, roster: &Roster) {
-    for (nth, y) in in_view(roster).zip(LIST.y..) {
+fn roster(console: &mut Console, layout: Layout, roster: &Roster) {
+    let list = layout.list;
+    for (nth, y) in layout.in_view(roster).zip(list.y..) {
         let (color, pointer) =
             if nth == roster.selected { (Color::Yellow, "▶") } else { (Color::Grey, "") };
-        put(console, LIST.x, y, color, pointer);
+        gotoxy_c(console, list.x, y, color, pointer);
         let called = name(console.lang, &roster.fighters[nth]);
-        put(console, LIST.x + 2, y, color, &console.glyphs.cut(called, LIST.width - 2));
+        gotoxy_c(console, list.x + 2, y, color, &console.glyphs.cut(called, list.width - 2));
     }
     let place = format!(" {}/{} ", roster.selected + 1, roster.fighters.len());
-    put(console, LIST.x + 1, 1, Color::Grey, &place);
+    gotoxy_c(console, list.x + 1, list.y - 1, Color::Grey, &place);
 }
 
-fn grids(editor: &Editor, console: &mut Console) {
-    for (grid, label) in GRIDS.into_iter().zip([words::NEAR, words::ACROSS]) {
-        put(console, grid.x, grid.y - 1, Color::White, console.say(label));
+fn grids(editor: &Editor, console: &mut Console, layout: Layout) {
+    let inside = layout.cell.0 as usize - 2;
+    for (grid, label) in layout.grids.into_iter().zip([words::NEAR, words::ACROSS]) {
+        gotoxy_c(console, grid.x, grid.y - 1, Color::White, console.say(label));
         let places = (grid.y..=grid.last_row())
-            .flat_map(|y| (grid.x..grid.x + grid.width).step_by(3).map(move |x| (x, y)));
-        for (x, y, spot) in places.filter_map(|(x, y)| Some((x, y, spot_under(x, y)?))) {
+            .flat_map(|y| (grid.x..grid.x + grid.width).step_by(inside + 2).map(move |x| (x, y)));
+        for (x, y, spot) in places.filter_map(|(x, y)| Some((x, y, layout.spot_under(x, y)?))) {
             let (ink, sign): (Ink, _) = match spot.is_in(editor.draft.roster.fighter()) {
                 _ if spot == Spot::HERSELF => (Color::White.on(Color::DarkBlue), '>'),
                 true => (Color::White.on(Color::DarkGreen), '#'),
                 false if spot.offset == [0, 0] => (Color::Cyan.into(), 'o'),
                 false => (Color::DarkGrey.into(), '·'),
             };
-            put(console, x, y, ink, &format!(" {sign} "));
-            if spot == editor.cursor {
-                put(console, x, y, Color::Yellow.on(ink.back), &format!("[{sign}]"));
+            let sign = if (y - grid.y) % layout.cell.1 == 0 { sign } else { ' ' };
+            match spot == editor.cursor {
+                true => gotoxy_c(
+                    console,
+                    x,
+                    y,
+                    Color::Yellow.on(ink.back),
+                    &format!("[{sign:^inside$}]"),
+                ),
+                false => gotoxy_c(console, x, y, ink, &format!(" {sign:^inside$} ")),
             }
         }
     }
 }
 
-fn fields(editor: &Editor, console: &mut Console) {
-    let her = editor.draft.roster.fighter();
-    let values = [
-        name(console.lang, her),
-        console.say(CLASSES[her.class as usize]),
-        &her.force.to_string(),
-        console.say(if her.single { words::FARTHEST_ONLY } else { words::EVERYONE }),
+fn fields(editor: &Editor, console: &mut Console, area: Area) {
+    let (her, lang) = (editor.draft.roster.fighter(), console.lang);
+    let look = match her.look.as_deref().filter(|look| cast::find(look).is_none()) {
+        Some(unknown) => lang.fill(words::UNKNOWN_LOOK, &[&console.glyphs.cut(unknown, 10)]),
+        None => format!("< {} >", lang.say(CAST[likeness(her)].name)),
+    };
+    let (naming, forcing) = match &editor.mode {
+        Mode::Naming(field) => (Some(field), None),
+        Mode::SettingForce(field) => (None, Some(field)),
+        _ => (None, None),
+    };
+    let single = if her.single { words::FARTHEST_ONLY } else { words::EVERYONE };
+    let fields = [
+        ('n', words::NAME, name(lang, her), naming),
+        ('c', words::CLASS, lang.say(CLASSES[her.class as usize]), None),
+        ('f', words::FORCE, &her.force.to_string(), forcing),
+        ('s', words::SINGLE, lang.say(single), None),
+        ('l', words::LOOK, &look, None),
     ];
-    for (nth, ((key, label), value)) in FIELDS.into_iter().zip(values).enumerate() {
-        let at = field_area(nth);
-        labelled(console, at, key, label);
-        let (ink, value) = match (&editor.mode, label) {
-            (Mode::Naming(line), words::NAME) | (Mode::SettingForce(line), words::FORCE) => {
-                (Color::Black.on(Color::Yellow), format!("{}_", console.glyphs.tail(line, 23)))
-            }
-            _ => (Color::White.into(), console.glyphs.cut(value, 24)),
-        };
-        put(console, at.x + 10, at.y, ink, &value);
+    for ((key, label, value, field), y) in fields.into_iter().zip(area.y..) {
+        labelled(editor, console, Area::row(area.x, y, area.width), key, label);
+        match field {
+            Some(field) => field.draw(console, area.x + 10, y, 24, Color::Yellow),
+            None => gotoxy_c(console, area.x + 10, y, Color::White, &console.glyphs.cut(value, 24)),
+        }
     }
+}
+
+fn preview(editor: &Editor, console: &mut Console, area: Area) {
+    let her = editor.draft.roster.fighter();
+    Portrait::attacking(likeness(her), editor.clock % 240).draw(console, area.x, area.y);
+    let strip = Area {
+        y: area.y + portraits::HEIGHT,
+        width: portraits::WIDTH,
+        height: sprites::HEIGHT,
+        ..area
+    };
+    let who = [likeness(her)];
+    sprites::parade(console, strip, [&who, &who], editor.clock);
+    let text = Area { y: strip.last_row() + 1, height: 3, ..area };
+    page::paragraphs(console, text, &[(Color::Grey, figures(console.lang, her.class))]);
 }

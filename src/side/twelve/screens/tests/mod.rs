@@ -7,7 +7,6 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::pictures::{Portrait, Pose, STEWARD};
 use crate::common::console::Area;
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::storage::save_file::{self, Save};
@@ -34,28 +33,12 @@ fn saved(home: &TempDir) -> Progress {
 }
 
 fn mouse(rig: &mut Rig, act: MouseAct, (x, y): (i32, i32)) -> &mut Rig {
+    rig.text();
     rig.key(Key::Mouse(Mouse { x, y, is_right_button: false, act }))
 }
 
 fn click(rig: &mut Rig, at: (i32, i32)) -> &mut Rig {
     mouse(mouse(rig, MouseAct::Press, at), MouseAct::Release, at)
-}
-
-#[test]
-fn everyone_has_a_portrait_of_her_own_that_moves_and_turns_to_smoke() {
-    use Pose::*;
-    let mut frames = std::collections::HashSet::new();
-    for who in 0..STEWARD {
-        let idle = Portrait::idle(who, 0);
-        for pose in [Resting, Breathing, DrawingBack, Striking] {
-            let art = Portrait { pose, ..idle }.art(true);
-            assert!(art.lines().map(str::len).eq([24; 20]));
-            assert!(frames.insert(art), "{} {pose:?}", CAST[who].fighter.name);
-        }
-        assert!(
-            Portrait { smoke: 100, ..idle }.art(true).chars().all(|pixel| ".\n".contains(pixel))
-        );
-    }
 }
 
 #[test]
@@ -75,7 +58,8 @@ fn in_a_small_window_the_game_asks_for_room_and_waits() {
     let (mut rig, _home) = start(|_| ());
     rig.app.resize(Area::sized(79, 24));
     rig.see("80").keys("⏎").app.resize(Area::sized(120, 40));
-    click(rig.see("Chapters"), (20 + 32, 8 + 12)).see("Tickets: 1");
+    let click = rig.see("Chapters").click_on("Gacha");
+    rig.key(click).see("Tickets: 1");
 }
 
 #[test]
@@ -85,10 +69,10 @@ fn the_sample_save_opens_whole() {
     fs::write(home.path().join(Progress::FILE), sample).unwrap();
     let mut rig = open(home.path());
     rig.see("Story (2/7)").see("Gacha (4)").see("Collection (7/16)").see("Endings (1/12)");
-    rig.choose("Story").see("Seraphina < O").see("Turn 2 of 20").see("x3");
+    rig.choose("Story").see("< Seraphina").see("Turn 2 of 20").see("x3");
     rig.keys("n").see("[o] Katrina Warrior").keys("⎋⎋").choose("Leave");
     rig.choose("Chapters").see("Roselia: a laurel").keys("⎋");
-    rig.choose("Free match").choose("Go on").see("Computer, hard").see("Mira 77");
+    rig.choose("Free match").choose("Go on").see("Computer, hard").see("Mira").see("77");
 }
 
 #[test]

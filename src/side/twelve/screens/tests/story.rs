@@ -7,7 +7,7 @@ use crate::common::console::key::Key;
 use crate::common::text::lang::Lang;
 use crate::side::twelve::cast::{self, CAST, people};
 use crate::side::twelve::rivals::Difficulty;
-use crate::side::twelve::screens::pictures;
+use crate::side::twelve::screens::places;
 use crate::side::twelve::screens::widgets::PAGE;
 use crate::side::twelve::story::run::{Run, Step};
 use crate::side::twelve::story::scenes::SCENES;
@@ -41,9 +41,9 @@ fn a_chapter_is_played_by_keys_and_its_rival_goes_into_the_notebook() {
     let (mut rig, home) = start(|progress| progress.has_had_lesson = true);
     rig.choose("Story").keys("⏎⏎").wait_for("debtor").keys("←").see("one gate").see("1/10");
     rig.key(Key::Tab).ticks(30).choose("Natasha").wait_for("your pencil");
-    rig.key(Key::Tab).key(Key::Tab).see("Katrina < O").keys("ff");
+    rig.key(Key::Tab).key(Key::Tab).choose("Begin").see("< Katrina").keys("ff");
     for turn in 1..=20 {
-        rig.wait_for(&format!("Turn {turn} of 20")).wait_for("1-4 fighter").keys("1⏎");
+        rig.wait_for(&format!("Turn {turn} of 20")).wait_for("Your move").keys("1⏎");
     }
     rig.wait_for("Enter go on").keys("⏎");
     let record = saved(&home).story.unwrap().records[0];
@@ -54,7 +54,7 @@ fn a_chapter_is_played_by_keys_and_its_rival_goes_into_the_notebook() {
 fn a_match_that_is_not_won_can_be_played_again_or_left_to_stand() {
     let mut run = run_at(Step::Match, 0);
     run.finish_match(false, Default::default());
-    for (answer, next) in [("again", "Katrina < O"), ("stand", "The count goes up")] {
+    for (answer, next) in [("again", "v. Katrina"), ("stand", "The count goes up")] {
         let (mut rig, _home) = start(|progress| progress.story = Some(run.clone()));
         rig.choose("Story").see("Roselia has no laurel").choose(answer).ticks(99).see(next);
     }
@@ -67,9 +67,11 @@ fn a_fighter_drawn_before_a_match_is_in_it_and_a_cheat_draws_nobody() {
         progress.collection.tickets = 2;
     });
     rig.choose("Story").see("tickets: 2").keys("g⏎").ticks(120).keys("⏎⎋").see_no("tickets");
-    rig.key(Key::Tab).see("Katrina < O");
+    rig.key(Key::Tab).choose("Begin").see("< Katrina");
     let owned = &saved(&home).story_match.unwrap().table().unwrap().owned[0];
-    assert!(owned.len() > 6 && *owned == saved(&home).collection.owned());
+    assert!(
+        owned.len() > 6 && owned.iter().map(|her| her - 16).eq(saved(&home).collection.owned())
+    );
     rig.keys("0").key(Key::Tab).key(Key::Tab).key(Key::Tab).ticks(30).keys("g").see("stand by");
 }
 
@@ -123,7 +125,7 @@ fn every_line_fits_its_box_and_has_its_picture() {
         let longest = names(lang, &people("Artemisia Christina Eleanora"));
         for line in SCENES.iter().flat_map(|scene| &scene.lines) {
             fits(&lang.fill(line.words, &[&longest]), 72, 4);
-            pictures::place(&mut console, PAGE, line.place);
+            places::place(&mut console, PAGE, line.place);
         }
         LESSON.into_iter().for_each(|advice| fits(lang.say(advice), 51, 6));
         CAST.iter()
