@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::mem;
 
 use crossterm::cursor::{MoveRight, MoveTo};
-use crossterm::queue;
 use crossterm::style::{self, ResetColor};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
 use super::charset::Charset;
 use super::palette::Palette;
+use super::system::queue;
 use crate::common::console::{Area, Cell, Color, Console, Ink};
 use crate::common::settings::Colors;
 
@@ -60,7 +60,7 @@ impl Painter {
         let window = console.window();
         if let Some((_, old_colors)) = self.shown_as.filter(|&old| old != (window, colors)) {
             if old_colors != colors {
-                queue!(out, ResetColor)?;
+                queue(out, ResetColor)?;
             }
             self.forget();
         }
@@ -75,7 +75,7 @@ impl Painter {
 
         let is_synchronized = self.palette != Palette::Legacy;
         if is_synchronized {
-            queue!(out, BeginSynchronizedUpdate)?;
+            queue(out, BeginSynchronizedUpdate)?;
         }
         // Changing colour takes more bytes than moving, so each ink is used up before the next.
         let rank = |color: Color, in_hand| if Some(color) == in_hand { 0 } else { color.number() };
@@ -90,9 +90,9 @@ impl Painter {
             match cursor {
                 Some((x, y)) if y == stroke.y && x == stroke.x => {}
                 Some((x, y)) if y == stroke.y && x < stroke.x => {
-                    queue!(out, MoveRight(stroke.x - x))?
+                    queue(out, MoveRight(stroke.x - x))?
                 }
-                _ => queue!(out, MoveTo(stroke.x, stroke.y))?,
+                _ => queue(out, MoveTo(stroke.x, stroke.y))?,
             }
             if colors != Colors::None {
                 self.set_ink(&stroke, colors, out)?;
@@ -102,10 +102,10 @@ impl Painter {
             cursor = is_sure.then_some((stroke.x + stroke.cells.len() as u16, stroke.y));
         }
         if let Some((x, y)) = console.focus.filter(|&(x, y)| window.contains(x, y)) {
-            queue!(out, MoveTo(x as u16, y as u16))?;
+            queue(out, MoveTo(x as u16, y as u16))?;
         }
         if is_synchronized {
-            queue!(out, EndSynchronizedUpdate)?;
+            queue(out, EndSynchronizedUpdate)?;
         }
         Ok(())
     }

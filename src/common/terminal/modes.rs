@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::queue;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
     Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -11,7 +10,7 @@ use crossterm::terminal::{
 };
 
 use super::palette::Palette;
-use super::system;
+use super::system::{self, queue};
 use crate::common::screen::Pointing;
 
 /// Mode 2004 marks a paste. The Windows console would drop the marks.
@@ -26,10 +25,10 @@ pub fn take_over(palette: Palette) -> io::Result<()> {
     match palette {
         #[cfg(windows)]
         Palette::Legacy => system::screen_buffer::enter()?,
-        _ => queue!(out, EnterAlternateScreen)?,
+        _ => queue(&mut out, EnterAlternateScreen)?,
     }
     // With wrapping on, the bottom right cell would scroll the screen.
-    _ = queue!(out, DisableLineWrap);
+    _ = queue(&mut out, DisableLineWrap);
     remove_cursor(&mut out)?;
     if palette != Palette::Legacy {
         write!(out, "{}{}", MARK_PASTES[0], QUIET_WHEEL[0])?;
@@ -38,7 +37,7 @@ pub fn take_over(palette: Palette) -> io::Result<()> {
 }
 
 fn remove_cursor(out: &mut impl Write) -> io::Result<()> {
-    queue!(out, Hide)
+    queue(out, Hide)
 }
 
 pub fn restore(palette: Palette) {
@@ -61,16 +60,16 @@ pub fn undo(out: &mut impl Write, palette: Palette) {
     if palette != Palette::Legacy {
         _ = write!(out, "{}{}", MARK_PASTES[1], QUIET_WHEEL[1]);
     }
-    _ = queue!(out, ResetColor);
+    _ = queue(out, ResetColor);
     if palette == Palette::Eight {
         // Such a terminal may have no alternate screen to leave.
-        _ = queue!(out, Clear(ClearType::All), MoveTo(0, 0));
+        _ = queue(out, Clear(ClearType::All)).and_then(|()| queue(out, MoveTo(0, 0)));
     }
-    _ = queue!(out, EnableLineWrap);
-    _ = queue!(out, Show);
+    _ = queue(out, EnableLineWrap);
+    _ = queue(out, Show);
     _ = match palette {
         #[cfg(windows)]
         Palette::Legacy => system::screen_buffer::leave(),
-        _ => queue!(out, LeaveAlternateScreen),
+        _ => queue(out, LeaveAlternateScreen),
     };
 }

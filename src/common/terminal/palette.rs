@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use crossterm::queue;
 use crossterm::style::{self, SetColors};
 
+use super::system::queue;
 use crate::common::console::{Color, Ink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,9 +74,9 @@ impl Palette {
             // crossterm writes even the first sixteen in the code for 256.
             Palette::Sixteen | Palette::Eight => return self.set_by_old_codes(out, fore, back),
         };
-        queue!(
+        queue(
             out,
-            SetColors(style::Colors { foreground: fore.map(shade), background: back.map(shade) })
+            SetColors(style::Colors { foreground: fore.map(shade), background: back.map(shade) }),
         )
     }
 

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 use std::{env, mem};
 
 use crossterm::cursor::MoveTo;
-use crossterm::queue;
 use crossterm::style::Print;
+use crossterm::{Command, queue};
 use libc::STDOUT_FILENO;
 
 use super::Unfit;
@@ -33,6 +33,10 @@ pub fn unfit() -> Option<Unfit> {
 
 pub fn speaks_ansi() -> bool {
     true
+}
+
+pub fn queue(out: &mut impl Write, command: impl Command) -> io::Result<()> {
+    queue!(out, command)
 }
 
 pub fn language() -> Option<String> {

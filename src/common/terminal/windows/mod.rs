@@ -7,20 +7,22 @@ pub mod screen_buffer;
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::os::windows::io::{AsRawHandle, RawHandle};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
 
-pub use crossterm::ansi_support::supports_ansi as speaks_ansi;
+use crossterm::ansi_support::supports_ansi;
 use crossterm::cursor::{self, MoveTo};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::queue;
 pub use crossterm::terminal::size;
+use crossterm::{Command, queue};
 
 use super::Unfit;
 use super::input::{Input, Report};
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::screen::Pointing;
 pub use keyboard::Keyboard;
+
+const WINE_CONSOLE: &str = "WineConsoleClass";
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
@@ -72,12 +74,32 @@ pub fn has_east_asian_code_page() -> bool {
 /// The console's own window has one font and no fallback. Windows Terminal and the like stand
 /// behind a window of another class, and the East Asian fonts have all our symbols.
 pub fn has_plain_font() -> bool {
+    matches!(&window_class()[..], "ConsoleWindowClass" | WINE_CONSOLE)
+        && !has_east_asian_code_page()
+}
+
+fn window_class() -> String {
     let mut class = [0; 32];
     // SAFETY: it writes no more than the room that it is told of.
     let length =
         unsafe { GetClassNameA(GetConsoleWindow(), class.as_mut_ptr(), class.len() as i32) };
-    matches!(&class[..length.max(0) as usize], b"ConsoleWindowClass" | b"WineConsoleClass")
-        && !has_east_asian_code_page()
+    String::from_utf8_lossy(&class[..length.max(0) as usize]).into()
+}
+
+/// Wine's console says that it does, and then prints the codes as text.
+pub fn speaks_ansi() -> bool {
+    static SPEAKS_ANSI: LazyLock<bool> = LazyLock::new(|| {
+        supports_ansi() && (window_class() != WINE_CONSOLE || is_pipe(&io::stdout()))
+    });
+    *SPEAKS_ANSI
+}
+
+/// Without ANSI a command is a system call, which must not overtake the text before it.
+pub fn queue(out: &mut impl Write, command: impl Command) -> io::Result<()> {
+    match speaks_ansi() {
+        true => queue!(out, command),
+        false => out.flush().and_then(|()| command.execute_winapi()),
+    }
 }
 
 pub fn copy(text: &str) -> bool {
@@ -101,7 +123,7 @@ pub fn paste_on_right_click(input: &mut Input) {
 pub fn measure(glyphs: &[Vec<u8>], _: &mut Keyboard, _: &mut Vec<Report>) -> io::Result<Vec<u16>> {
     let mut out = Output::default();
     let columns = |glyph: &Vec<u8>| {
-        queue!(out, MoveTo(0, 0))?;
+        queue(&mut out, MoveTo(0, 0))?;
         out.write_all(glyph)?;
         out.flush()?;
         Ok(cursor::position()?.0)
@@ -112,13 +134,12 @@ pub fn measure(glyphs: &[Vec<u8>], _: &mut Keyboard, _: &mut Vec<Report>) -> io:
 /// The console reports all that the mouse does, or nothing.
 pub fn report_mouse(out: &mut impl Write, pointing: Pointing) -> io::Result<()> {
     match pointing {
-        Pointing::No => queue!(out, DisableMouseCapture),
-        Pointing::Clicks | Pointing::Hover => queue!(out, EnableMouseCapture),
+        Pointing::No => queue(out, DisableMouseCapture),
+        Pointing::Clicks | Pointing::Hover => queue(out, EnableMouseCapture),
     }
 }
 
-/// Gathers a frame for one write. On the legacy console crossterm flushes this before each move
-/// or colour, which it makes by a system call, so text and calls stay in order.
+/// Gathers a frame for one write. On the legacy console [`queue`] flushes it on the way.
 pub struct Output(BufWriter<Stdout>);
 
 impl Default for Output {
