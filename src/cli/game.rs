@@ -1,11 +1,11 @@
 //! Takes over the terminal for a command, which says what screens the game starts on.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 
 use super::globals::Globals;
 use super::output::Exit;
 use crate::app::App;
+use crate::common::dice::Dice;
 use crate::common::host::Host;
 use crate::common::screen::Screen;
 use crate::common::storage::home::{self, Home};
@@ -23,7 +23,7 @@ pub fn start(globals: &Globals, first_places: impl FnOnce(&mut Host) -> Places) 
     // With no terminal the arguments are still checked, but the player's data is not touched.
     let unfit = terminal::unfit();
     let home = Home::new(home::usual_folder().filter(|_| unfit.is_none()));
-    let mut host = Host::new(home, CONTROLS, locale::language(), RandomState::new().hash_one(()));
+    let mut host = Host::new(home, CONTROLS, locale::language(), Dice::unseeded().roll());
     globals.overrides.apply(&mut host.settings);
     host.is_ascii_only = !locale::charset().has_hangul();
     let places = first_places(&mut host)?;

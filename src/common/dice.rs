@@ -16,6 +16,11 @@ impl Dice {
         Dice(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// Seeded by the system, so that no two runs of the program roll alike.
+    pub fn unseeded() -> Dice {
+        Dice(rand::make_rng())
+    }
+
     /// Each level of a seed rolls numbers of its own.
     pub fn new(seed: u64, level: u8) -> Dice {
         let scrambled = Dice::seeded(seed).roll();

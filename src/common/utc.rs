@@ -2,17 +2,19 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
+use chrono::{Datelike, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 pub const SECONDS_A_DAY: u64 = 24 * 60 * 60;
-const LAST_DAY: u32 = 2_932_896;
+const FIRST_DAY: Date = Date(NaiveDate::from_ymd_opt(1970, 1, 1).unwrap());
+const LAST_DAY: Date = Date(NaiveDate::from_ymd_opt(9999, 12, 31).unwrap());
 
 /// A day from 1970-01-01 to 9999-12-31, written so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Date(u32);
+pub struct Date(NaiveDate);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
@@ -29,7 +31,7 @@ impl Moment {
     /// A clock that is set outside the calendar reads as its first or last day.
     fn at(time: SystemTime) -> Moment {
         let seconds = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
-        let date = Date((seconds / SECONDS_A_DAY).min(LAST_DAY.into()) as u32);
+        let date = FIRST_DAY.plus((seconds / SECONDS_A_DAY).try_into().unwrap_or(i32::MAX));
         Moment { date, seconds: seconds % SECONDS_A_DAY }
     }
 
@@ -43,44 +45,44 @@ impl Moment {
 impl Date {
     /// Stops at either end of the calendar.
     pub fn plus(self, days: i32) -> Date {
-        Date(self.0.saturating_add_signed(days).min(LAST_DAY))
+        let end = if days < 0 { FIRST_DAY } else { LAST_DAY };
+        let later = self.0.checked_add_signed(TimeDelta::days(days.into()));
+        later.map_or(end, Date).clamp(FIRST_DAY, LAST_DAY)
     }
 
     /// From 0 for Sunday.
     pub fn weekday(self) -> i32 {
-        const THURSDAY: u32 = 4;
-        ((self.0 + THURSDAY) % 7) as i32
+        self.0.weekday().num_days_from_sunday() as i32
     }
 
     /// 20261225.
     pub fn digits(self) -> u32 {
-        self.to_string().replace('-', "").parse().unwrap_or_default()
+        self.0.year() as u32 * 10_000 + self.0.month() * 100 + self.0.day()
     }
 
     /// Of the month, from 1.
     pub fn day(self) -> i32 {
-        (self.digits() % 100) as i32
+        self.0.day() as i32
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let since = Duration::from_secs(u64::from(self.0) * SECONDS_A_DAY);
-        let midnight = humantime::format_rfc3339_seconds(SystemTime::UNIX_EPOCH + since);
-        out.write_str(&midnight.to_string()[.."YYYY-MM-DD".len()])
+        self.0.fmt(out)
     }
 }
 
 impl FromStr for Date {
-    type Err = humantime::TimestampError;
+    type Err = &'static str;
 
     fn from_str(date: &str) -> Result<Date, Self::Err> {
-        Ok(Moment::at(humantime::parse_rfc3339(&format!("{date}T00:00:00Z"))?).date)
+        let date = date.parse().ok().map(Date).filter(|date| (FIRST_DAY..=LAST_DAY).contains(date));
+        date.ok_or("not a day from 1970 to 9999")
     }
 }
 
 impl TryFrom<String> for Date {
-    type Error = humantime::TimestampError;
+    type Error = &'static str;
 
     fn try_from(date: String) -> Result<Date, Self::Error> {
         date.parse()
@@ -95,6 +97,8 @@ impl From<Date> for String {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]
@@ -108,6 +112,9 @@ mod tests {
     #[test]
     fn only_real_days_are_dates() {
         assert_eq!("2028-02-29".parse::<Date>().unwrap().to_string(), "2028-02-29");
+        let christmas: Date = "2026-12-25".parse().unwrap();
+        assert_eq!((christmas.digits(), christmas.day(), christmas.weekday()), (20_261_225, 25, 5));
+        assert_eq!([i32::MIN, i32::MAX].map(|days| christmas.plus(days)), [FIRST_DAY, LAST_DAY]);
         for wrong in ["2026-02-29", "2026-13-01", "1969-12-31", "26-1-1", "", "내일의 날짜"] {
             assert!(wrong.parse::<Date>().is_err(), "{wrong}");
         }
