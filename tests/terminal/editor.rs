@@ -19,7 +19,7 @@ fn saving_keeps_comments_and_unknown_keys_and_lists_the_stage() {
     let mut game = computer.start(&["edit", "stage.txt"]);
     game.see("EDITOR")
         .send(format!(
-            "*s{DOWN}{RIGHT}{ENTER}h{ENTER}My Maze{ENTER}{DOWN}{DOWN}{ENTER}\x153{ENTER}"
+            "*s{DOWN}{RIGHT}{ENTER}h{ENTER}My Maze{ENTER}{DOWN}{DOWN}{DOWN}{DOWN}{ENTER}\x153{ENTER}"
         ))
         .see("from 5 to 3600");
     game.send(format!("0{ENTER}"))

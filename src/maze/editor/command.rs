@@ -69,7 +69,7 @@ pub const BUTTONS: [Button; 22] = {
         button(Undo, 'u', text("undo", "취소"), text("undo", "되돌리기")),
         button(Redo, 'y', text("redo", "다시"), text("redo (also Ctrl+Y)", "다시 실행(Ctrl+Y도 같음)")),
         button(Guide, 'g', text("solve", "풀이"), text("show the solver's line", "풀이 경로 보기")),
-        button(Header, 'h', text("header", "정보"), text("name, story, time", "이름, 이야기, 제한 시간")),
+        button(Header, 'h', text("header", "정보"), text("name, author, maze or puzzle, story, time", "이름, 만든 이, 미로/퍼즐, 이야기, 제한 시간")),
         button(Test, 't', text("test", "시험"), text("play-test", "시험 플레이")),
         button(Save, 'w', text("save", "저장"), text("save (also Ctrl+S)", "저장(Ctrl+S도 같음)")),
         Button { key: Key::Esc, ..button(Leave, ' ', text("leave", "나가기"), text("put the tool away, or leave", "도구 그만두기, 나가기")) },

@@ -62,7 +62,8 @@ impl Easel {
         if self.draft == before {
             return;
         }
-        if self.draft.fingerprint() != before.fingerprint() {
+        let play = |draft: &Draft| (draft.fingerprint(), draft.header.kind);
+        if play(&self.draft) != play(&before) {
             self.draft.header.par = None;
         }
         if !std::mem::replace(&mut self.is_mid_stroke, true) {

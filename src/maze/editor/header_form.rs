@@ -7,12 +7,12 @@ use crate::common::text::fault_words;
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::common::ui::text_field::TextField;
-use crate::maze::rules::header::{Field, Header, WALL_COLORS};
+use crate::maze::rules::header::{Field, Header, Kind, WALL_COLORS};
 use crate::maze::text::editor;
 
-const FIELDS: [Field; 8] = {
+const FIELDS: [Field; 10] = {
     use Field::*;
-    [Name, NameKo, Time, Freezes, NpcEvery, Walls, Story, StoryKo]
+    [Name, NameKo, Author, Kind, Time, Freezes, NpcEvery, Walls, Story, StoryKo]
 };
 const KEY_WIDTH: i32 = 11;
 const LONGEST_LINE: usize = 600;
@@ -64,6 +64,9 @@ impl HeaderForm {
             (None, Key::Enter) if field == Field::Walls => {
                 WALL_COLORS[(header.walls + 1) % WALL_COLORS.len()].into()
             }
+            (None, Key::Enter) if field == Field::Kind => {
+                Kind::ALL[(header.kind as usize + 1) % Kind::ALL.len()].word().into()
+            }
             (Some(typed), Key::Enter) => typed.text().into(),
             (typing, _) => {
                 match (typing.as_mut(), key) {
@@ -109,6 +112,9 @@ impl HeaderForm {
             console.hotspots.clear();
         }
         let about = match rows[self.menu.selected.min(rows.len() - 1)].0 {
+            Field::Author => editor::ABOUT_AUTHOR,
+            Field::Kind => editor::ABOUT_KIND,
+            Field::Time if header.kind == Kind::Puzzle => editor::ABOUT_PUZZLE_TIME,
             Field::Time => editor::ABOUT_TIME,
             Field::Freezes => editor::ABOUT_FREEZES,
             Field::NpcEvery => editor::ABOUT_NPC_EVERY,

@@ -19,6 +19,7 @@ const CURSOR: Ink = Color::Black.on(Color::Cyan);
 const REFLECTION: Ink = Color::Cyan.on(Color::DarkCyan);
 const IN_HAND: Ink = Color::White.on(Color::DarkCyan);
 const TROUBLE: Ink = Color::White.on(Color::DarkRed);
+const IDLE: Ink = Color::Black.on(Color::Grey);
 const TRAIL: Ink = Color::Cyan.on(Color::DarkBlue);
 const KEY_ON_TRAIL: Ink = Color::Yellow.on(Color::DarkBlue);
 
@@ -68,6 +69,11 @@ impl Editor {
                 Tile::Floor | Tile::Cracked => mark(at, KEY_ON_TRAIL, &keys),
                 _ => {}
             }
+        }
+        if let Some(idle) = self.judge.idle() {
+            // Most walls of a half-drawn puzzle are idle, and would hide the drawing.
+            let walls = idle.walls.iter().filter(|_| self.shows_line);
+            idle.pieces.iter().chain(walls).for_each(|&at| mark(at, IDLE, &spelt('?', at)));
         }
         self.judge.trouble_spot().into_iter().for_each(|at| mark(at, TROUBLE, &spelt('!', at)));
         for at in easel.cells_in_hand() {

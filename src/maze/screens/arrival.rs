@@ -143,8 +143,13 @@ impl Arrival {
         let stage = self.parcel.stage();
         let (draft, header) = (&stage.draft, stage.header());
         let par = header.par.map_or("-".into(), |par| par.to_string());
-        let size = lang.fill(sharing::SIZE, &[&draft.width(), &draft.height(), &header.time, &par]);
-        match &self.parcel {
+        let (width, height) = (draft.width(), draft.height());
+        let size = match stage.is_puzzle() {
+            true => lang.fill(sharing::PUZZLE_SIZE, &[&width, &height, &par]),
+            false => lang.fill(sharing::SIZE, &[&width, &height, &header.time, &par]),
+        };
+        let author = (!header.author.is_empty()).then(|| lang.fill(sharing::BY, &[&header.author]));
+        let facts = match &self.parcel {
             Parcel::Stage(_) => vec![size],
             Parcel::Import(import) => [size]
                 .into_iter()
@@ -158,7 +163,8 @@ impl Arrival {
                 ]
             }
             Parcel::Pack { stages, .. } => vec![lang.fill(sharing::FIRST_OF, &[stages])],
-        }
+        };
+        author.into_iter().chain(facts).collect()
     }
 
     fn remark(&self, lang: Lang) -> Option<(Color, String)> {

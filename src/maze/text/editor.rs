@@ -20,6 +20,7 @@ pub const ABOUT_COPY: Text = text(
 pub const PATH_IS: Text = text("Path: ", "경로: ");
 pub const SEED_IS: Text = text("{0}, seed: ", "{0}, 시드: ");
 pub const LEVEL: Text = text("Level {0}", "레벨 {0}");
+pub const PUZZLE_LEVEL: Text = text("Puzzle, level {0}", "퍼즐 레벨 {0}");
 pub const BAD_SEED: Text = text("A seed is a whole number.", "시드는 숫자로 써 주세요.");
 pub const MAKING: Text = text("Making the maze...", "미로를 만드는 중...");
 pub const OTHER_LISTS: Text =
@@ -32,6 +33,29 @@ pub const NAMING_KEYS: Text =
     text("Enter open   Ctrl+U clear   Esc cancel", "Enter 열기   Ctrl+U 비우기   Esc 취소");
 
 pub const WINNABLE: Text = text("winnable: par {0}, in {1}", "깰 수 있음: 목표 회전 {0}번, {1}");
+pub const WINNABLE_IN_MID_FALL: Text = text(
+    "winnable: par {0}, in {1}; it needs a turn in mid-fall",
+    "깰 수 있음: 목표 회전 {0}번, {1}. 낙하 중 회전 필요",
+);
+pub const PUZZLE: Text = text("winnable: par {0} at rest", "풀 수 있음: 최소 회전 {0}번");
+pub const PUZZLE_AND_LUCK: Text = text(
+    "winnable: par {0} at rest; random keys win {1}% of tries",
+    "풀 수 있음: 최소 회전 {0}번. 막 눌러서 풀릴 확률 {1}%",
+);
+pub const PAR_UNPROVED: Text = text(
+    "winnable: in {0} turns at rest, and perhaps in fewer",
+    "풀 수 있음: 회전 {0}번. 더 짧은 풀이가 있을 수 있습니다",
+);
+pub const IDLE: Text = text("Not needed: {0}", "없어도 되는 것: {0}");
+pub const IDLE_PIECES: Text = text("pieces {0} (at ?)", "? 자리 {0}곳");
+pub const IDLE_WALLS: Text = text("walls {0} (press G)", "벽 {0}칸(G로 보기)");
+pub const IDLE_FREEZE: Text = text("a freeze", "정지 1번");
+pub const NOTHING_IDLE: Text =
+    text("Every piece and wall makes a difference.", "빼도 되는 것이 하나도 없습니다.");
+pub const TOO_LARGE_TO_STUDY: Text = text(
+    "It has too many positions to say what is not needed.",
+    "경우의 수가 너무 많아 없어도 되는 것은 못 찾았습니다.",
+);
 pub const UNWINNABLE: Text = text("unwinnable: {0}", "깰 수 없음: {0}");
 pub const UNKNOWN: Text = text(
     "unknown: the solver's budget ran out",
@@ -46,6 +70,13 @@ pub const TO_FINISH: Text = text("To finish it, {0}.", "{0}.");
 pub const WALLED_OFF: [Text; 2] = [
     text("solid walls cut the exit off", "출구가 벽에 막혔습니다"),
     text("Open a way from the blue pill to the exit.", "파란약에서 출구까지 길을 내 주세요."),
+];
+pub const NOT_AT_REST: [Text; 2] = [
+    text("every win needs a turn in mid-fall", "떨어지는 도중에 돌려야만 풀립니다"),
+    text(
+        "Add a wall to stop the pill, or make it a maze with H.",
+        "약이 멈출 벽을 놓거나 H에서 kind를 maze로 바꾸세요.",
+    ),
 ];
 pub const TOO_FEW_BOMBS: [Text; 2] = [
     text("too few bombs (needs {0}, can get {1})", "폭탄이 모자랍니다({0}개 중 {1}개)"),
@@ -250,6 +281,18 @@ pub const TYPING_KEYS: Text =
 pub const ADD_A_LINE: Text = text("(add a line)", "(줄 추가)");
 pub const ABOUT_NAME: Text =
     text("Shown on the panel and in the menus.", "패널과 메뉴에 나옵니다.");
+pub const ABOUT_AUTHOR: Text = text(
+    "Your name, which goes wherever the stage does.",
+    "만든 사람의 이름입니다. 스테이지와 함께 전해집니다.",
+);
+pub const ABOUT_KIND: Text = text(
+    "A maze is played against the clock. A puzzle has no clock and no lives, and turns only when the pills are at rest.",
+    "maze는 시간 안에 깨는 미로입니다. puzzle은 시간도 목숨도 없고, 약이 멈춰 있을 때만 돌릴 수 있습니다.",
+);
+pub const ABOUT_PUZZLE_TIME: Text = text(
+    "Seconds, 5 to 3600. A puzzle's player has no clock, but the solver's line must fit in this.",
+    "초 단위, 5부터 3600까지. 퍼즐에는 제한 시간이 없지만, 자동 풀이는 이 시간 안에 끝나야 합니다.",
+);
 pub const ABOUT_STORY: Text = text(
     "Typed out before the round, a paragraph to each line.",
     "라운드 전에 한 줄이 한 문단씩 나옵니다.",

@@ -22,6 +22,9 @@ pub const DECLINE: Text = text("No, leave it", "가져오지 않기");
 
 pub const SIZE: Text =
     text("{0}×{1} cells · time {2} s · par {3}", "{0}×{1}칸 · 제한 {2}초 · 목표 {3}");
+pub const PUZZLE_SIZE: Text =
+    text("{0}×{1} cells · a puzzle · par {2}", "{0}×{1}칸 · 퍼즐 · 목표 {2}");
+pub const BY: Text = text("by {0}", "만든 이: {0}");
 pub const CLEARED_IN: Text = text("cleared in {0} · turns {1}", "{0} 만에 성공 · 회전 {1}번");
 pub const FIRST_OF: Text = text(
     "This is the first of {0} stages. Keep them, and they are a shelf in STAGES.",

@@ -18,9 +18,10 @@ use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::common::ui::text_field::TextField;
-use crate::maze::generator::generate;
+use crate::maze::generator::{generate, puzzle};
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::faults;
+use crate::maze::rules::header::Kind;
 use crate::maze::saves::authored::{self, Opened};
 use crate::maze::screens::board::thumbnail;
 use crate::maze::screens::place::{Bookmark, Place};
@@ -110,7 +111,7 @@ impl Chooser {
             }
             (Row::BuiltIn { draft, .. }, _) => return self.copy(draft, host),
             (Row::New | Row::File, None) => self.typed = Some(TextField::new("", longest)),
-            (Row::Level(_), None) => {
+            (Row::Level(..), None) => {
                 self.typed = Some(TextField::new(host.dice.below(1_000_000).to_string(), longest))
             }
             (Row::New, Some(name)) => {
@@ -125,9 +126,12 @@ impl Chooser {
                 "" => {}
                 path => return self.open(Path::new(path), lang),
             },
-            (Row::Level(level), Some(seed)) => match seed.parse() {
+            (Row::Level(kind, level), Some(seed)) => match seed.parse() {
                 Ok(seed) => {
-                    let make = move |cancelled: &_| Some(generate(seed, level, cancelled)?.draft);
+                    let make = move |cancelled: &_| match kind {
+                        Kind::Maze => Some(generate(seed, level, cancelled)?.draft),
+                        Kind::Puzzle => Some(puzzle::generate(seed, level, cancelled)?.draft),
+                    };
                     self.making = Some(Job::start(make));
                 }
                 Err(_) => (self.typed, self.trouble) = (field, lang.say(editor::BAD_SEED).into()),

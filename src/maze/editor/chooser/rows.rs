@@ -8,6 +8,7 @@ use crate::common::text::lang::{Lang, Text};
 use crate::maze::catalog;
 use crate::maze::generator::LEVELS;
 use crate::maze::rules::draft::Draft;
+use crate::maze::rules::header::Kind;
 use crate::maze::saves::authored;
 use crate::maze::saves::pack::Pack;
 use crate::maze::text::phrases::stage_name;
@@ -38,7 +39,7 @@ pub enum Row {
         shelf: Text,
         draft: Draft,
     },
-    Level(u8),
+    Level(Kind, u8),
 }
 
 impl List {
@@ -65,7 +66,10 @@ impl List {
         match self {
             List::Mine => [&[Row::New], own, &[Row::File]].concat(),
             List::BuiltIn => catalog::ALL.iter().map(built_in).collect(),
-            List::Generated => LEVELS.map(Row::Level).collect(),
+            List::Generated => {
+                let levels = |kind| LEVELS.map(move |level| Row::Level(kind, level));
+                Kind::ALL.into_iter().flat_map(levels).collect()
+            }
         }
     }
 }
@@ -84,7 +88,7 @@ impl Row {
     pub fn prompt(&self, lang: Lang) -> (String, usize) {
         match self {
             Row::File => (lang.say(editor::PATH_IS).into(), 1024),
-            Row::Level(_) => (lang.fill(editor::SEED_IS, &[&self.label(lang).0]), 20),
+            Row::Level(..) => (lang.fill(editor::SEED_IS, &[&self.label(lang).0]), 20),
             _ => (lang.say(editor::NAME_IT).into(), 22),
         }
     }
@@ -102,7 +106,8 @@ impl Row {
             }
             Row::InPack { number, .. } => (format!("#{number}"), lang.say(editor::IS_UNFINISHED)),
             Row::BuiltIn { shelf, draft } => (name(draft), lang.say(*shelf)),
-            Row::Level(level) => (lang.fill(editor::LEVEL, &[level]), ""),
+            Row::Level(Kind::Maze, level) => (lang.fill(editor::LEVEL, &[level]), ""),
+            Row::Level(Kind::Puzzle, level) => (lang.fill(editor::PUZZLE_LEVEL, &[level]), ""),
         }
     }
 
@@ -113,7 +118,7 @@ impl Row {
                 printable(&address.to_string_lossy())
             }
             Row::File => lang.say(editor::ABOUT_FILE).into(),
-            Row::BuiltIn { .. } | Row::Level(_) => lang.say(editor::ABOUT_COPY).into(),
+            Row::BuiltIn { .. } | Row::Level(..) => lang.say(editor::ABOUT_COPY).into(),
         }
     }
 
@@ -123,7 +128,7 @@ impl Row {
             Row::Own { address, .. } => Some(authored::open(address).ok()?.draft),
             Row::InPack { draft, .. } => draft.clone(),
             Row::BuiltIn { draft, .. } => Some(draft.clone()),
-            Row::New | Row::File | Row::Level(_) => None,
+            Row::New | Row::File | Row::Level(..) => None,
         }
     }
 }

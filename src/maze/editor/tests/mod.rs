@@ -2,6 +2,7 @@
 
 mod files;
 mod packs;
+mod puzzles;
 mod tools;
 
 use std::fs;
