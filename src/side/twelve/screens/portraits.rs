@@ -79,7 +79,7 @@ impl Portrait {
         let layer = |key, frame: usize| &ART.frames(cast::id(self.who), key)[frame];
         let blinks = self.is_blinking && self.mood == Mood::Calm;
         let face = if blinks { Mood::ALL.len() } else { self.mood as usize };
-        let mut picture = layer("body", 0).clone();
+        let mut picture = layer("body", 0).cropped(0, 0, WIDTH, 2 * HEIGHT);
         picture.overlay(layer("face", face), FACE.0, FACE.1);
         picture.overlay(layer("arm", self.pose as usize), ARM.0, ARM.1);
         if self.is_breathing_out {

@@ -16,13 +16,14 @@ pub const SAND: Color = Color::numbered(137);
 pub const DARK_SAND: Color = Color::numbered(95);
 /// For X and for O.
 pub const GROUNDS: [Color; 2] = [Color::numbered(25), Color::numbered(124)];
+pub const SHADOWS: [Color; 2] = [Color::numbered(17), Color::numbered(52)];
 pub const INKS: [Color; 2] = [Color::Cyan, Color::numbered(216)];
 
 pub static ART: LazyLock<Gallery> =
     LazyLock::new(|| Gallery::read(include_str!("../data/sprites.txt")));
 /// By person, side and stance.
-static FIGURES: LazyLock<Vec<[[Picture; 3]; 2]>> = LazyLock::new(|| {
-    let figure = |her, side, stance| faced(&ART.frames(cast::id(her), "figure")[stance], side);
+static OUTLINED: LazyLock<Vec<[[Picture; 3]; 2]>> = LazyLock::new(|| {
+    let figure = |her, side, stance: usize| outlined(&faced(&frames(her)[stance], side), side);
     let stances = |her, side| std::array::from_fn(|stance| figure(her, side, stance));
     (0..SIXTEEN).map(|her| Side::BOTH.map(|side| stances(her, side))).collect()
 });
@@ -46,13 +47,27 @@ fn faced(picture: &Picture, side: Side) -> Picture {
     if side == Side::X { picture.clone() } else { picture.flipped() }
 }
 
-pub fn figure(her: usize, side: Side, stance: Stance) -> &'static Picture {
-    &FIGURES[her][side as usize][stance as usize]
+fn frames(her: usize) -> &'static [Picture] {
+    ART.frames(cast::id(her), "figure")
 }
 
-/// Facing right.
+/// Skin and leather are the colour of sand, so she needs an edge, and it may as well tell her side.
+fn outlined(figure: &Picture, side: Side) -> Picture {
+    Picture::from_fn(figure.width() + 2, figure.height(), |x, y| {
+        let around = [(x - 2, y), (x, y), (x - 1, y - 1), (x - 1, y + 1)];
+        let is_edge = around.into_iter().any(|(x, y)| figure.get(x, y).is_some());
+        figure.get(x - 1, y).or(is_edge.then_some(SHADOWS[side as usize]))
+    })
+}
+
+/// With its outline, which takes a pixel more on the left and on the right.
+pub fn figure(her: usize, side: Side, stance: Stance) -> &'static Picture {
+    &OUTLINED[her][side as usize][stance as usize]
+}
+
+/// Facing right, with no outline.
 pub fn standing(her: usize) -> &'static Picture {
-    figure(her, Side::X, Stance::Standing)
+    &frames(her)[Stance::Standing as usize]
 }
 
 /// Two rows high.
@@ -69,7 +84,7 @@ pub fn can_be_drawn(console: &Console) -> bool {
     console.has_color && console.glyphs.has_half_blocks()
 }
 
-/// Among sixteen colours there is no sand that the figures would show against.
+/// Among sixteen colours there is none that looks like sand.
 pub fn has_sand(console: &Console) -> bool {
     can_be_drawn(console) && !console.has_few_colors
 }
@@ -78,7 +93,7 @@ pub fn has_sand(console: &Console) -> bool {
 pub fn sand(console: &mut Console, area: Area, color: Color) {
     let mut row = String::new();
     for y in area.y..=area.last_row() {
-        let grain = |x: i32| match (x * x * 7 + y * y * 13 + x * y * 5) % 31 {
+        let grain = |x: i32| match (x * x * 7 + y * y * 13 + x * y * 5) % 47 {
             3 => '.',
             17 => '`',
             _ => ' ',
@@ -99,13 +114,13 @@ pub fn parade(console: &mut Console, area: Area, sides: [&[usize]; 2], clock: u3
     }
     let between = if sides[1].is_empty() { 0 } else { WIDTH };
     let gaps = (sides[0].len() + sides[1].len()).max(2) as i32 - 1;
-    let step = ((area.width - 2 - WIDTH - between) / gaps).min(WIDTH + 2);
+    let step = ((area.width - 2 - WIDTH - between) / gaps).min(WIDTH + 3);
     let top = 2 * area.y + area.height - HEIGHT;
     for (side, people) in Side::BOTH.into_iter().zip(sides) {
         for (nth, &her) in people.iter().enumerate() {
             let indent = 1 + step * nth as i32;
             let x = area.x + if side == Side::X { indent } else { area.width - WIDTH - indent };
-            figure(her, side, Stance::idle(clock, nth)).draw_within(console, area, x, top);
+            figure(her, side, Stance::idle(clock, nth)).draw_within(console, area, x - 1, top);
         }
     }
 }
@@ -117,8 +132,8 @@ mod tests {
     #[test]
     fn each_has_a_figure_and_a_head_of_her_own_that_fit_a_cell() {
         let mut seen = Vec::new();
-        for (her, stances) in FIGURES.iter().enumerate() {
-            assert!(stances[0].iter().all(|of| (of.width(), of.rows()) == (WIDTH, HEIGHT)));
+        for (her, stances) in OUTLINED.iter().enumerate() {
+            assert!(stances[0].iter().all(|of| (of.width(), of.rows()) == (WIDTH + 2, HEIGHT)));
             assert!(missile(her, Side::O).width() > 0);
             for picture in stances[0].iter().cloned().chain([head(her, Side::X)]) {
                 assert!(!seen.contains(&picture), "{}", cast::id(her));

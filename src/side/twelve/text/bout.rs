@@ -142,11 +142,11 @@ pub const PLAY_ON: Text = text("No, play on", "아니요, 계속합니다");
 pub const GIVE_UP: Text = text("Yes, give up", "예, 포기합니다");
 
 pub const PLACING_KEYS: Text =
-    text("1-4 fighter  Arrows cell  Enter place", "1-4 투사  방향키 칸  Enter 놓기");
+    text("1-4 pick  Arrows cell  Enter place", "1-4 투사  방향키 칸  Enter 놓기");
 pub const HINT_KEY: Text = text("H hint ({0})", "H 힌트({0})");
 pub const TAKE_BACK_KEY: Text = text("U take back", "U 무르기");
 pub const REPLAY_KEY: Text = text("R replay", "R 다시 보기");
-pub const HELP_KEYS: Text = text("? help  Esc", "? 도움말  Esc 멈춤");
+pub const HELP_KEYS: Text = text("? help  Esc pause", "? 도움말  Esc 멈춤");
 pub const SHOWING_KEYS: Text = text(
     "Enter skip  ← → strike by strike  F speed  Esc pause",
     "Enter 건너뛰기  ← → 한 타씩 보기  F 속도  Esc 멈춤",
@@ -198,8 +198,10 @@ pub const AN_O: Text = text("red, facing left", "붉은 편, 왼쪽을 봄");
 pub const IN_REACH: Text = text("in her reach", "공격이 닿는 칸");
 pub const A_THREAT: Text = text("threatens this cell", "이 칸을 노리는 적");
 pub const THE_LATEST: Text = text("the latest move", "방금 둔 칸");
-pub const A_FORECAST: Text =
-    text("HP after the clash, without criticals", "격돌 뒤 HP (치명타 제외)");
+pub const A_FORECAST: Text = text(
+    "her HP after the clash, or its change (no criticals)",
+    "격돌 뒤 HP 또는 그 변화 (치명타 제외)",
+);
 
 /// What Roselia says before each of the player's moves.
 pub const LESSON: [Text; 4] = [
@@ -208,8 +210,8 @@ pub const LESSON: [Text; 4] = [
         "신참이지? 넌 파란 편이고 오른쪽을 봐. 아르테미시아를 골라서(1번, 또는 클릭) A7에 놓아 봐(방향키와 Enter, 또는 클릭). 초록 칸이 공격 범위야. 한 줄을 통째로 꿰뚫으니 저 마법사도 맞겠지.",
     ),
     text(
-        "Everyone strikes again every turn, fastest first. Now, you need both boards. Take me (2) and try B9: the ! says Katrina would hit me, and the arrow shows the HP that I'd have left. So put me behind her, on B11.",
-        "놓인 투사는 턴마다 빠른 순서로 또 쳐. 이기려면 두 판이 다 필요해. 나를 골라(2번) B9에 대 봐. !는 날 노리는 적, 화살표 뒤는 격돌이 끝나고 남을 HP야. 그러니 등 뒤인 B11에 놓아.",
+        "Everyone strikes again every turn, fastest first. Now, you need both boards. Take me (2) and try B9: the ! says Katrina would hit me, and beside my HP is what the clash would do to it. So put me behind her, on B11.",
+        "놓인 투사는 턴마다 빠른 순서로 또 쳐. 이기려면 두 판이 다 필요해. 나를 골라(2번) B9에 대 봐. !는 날 노리는 적, HP 옆의 숫자는 격돌 예상이야. 그러니 등 뒤인 B11에 놓아.",
     ),
     text(
         "The wizard's hurt. Take Natasha (3) and charge: press on A11, or move there. She turns red and shows what she'd have left. At 0 the cell's yours; any more, and you'd fall. Let go, or press Enter.",

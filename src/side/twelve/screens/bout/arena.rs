@@ -1,6 +1,7 @@
 //! The score, the two boards of sand, and what a move that is being aimed would do on them.
 
 use super::cell::{self, Look};
+use super::layout::PLATE;
 use super::{Aim, Bout, Layout, Phase, blows};
 use crate::common::console::{Area, Color, Console, gotoxy_c, set_current_cursor_pos};
 use crate::side::twelve::rules::board::{Cell, Cells, Side};
@@ -10,12 +11,26 @@ use crate::side::twelve::screens::FRAME;
 use crate::side::twelve::screens::sprites::{self, DARK_SAND, GROUNDS, INKS, SAND, Stance};
 use crate::side::twelve::text::bout as words;
 
-/// Cells alternate between two shades, so that each can be seen without lines.
-const PLAIN: [Color; 2] = [SAND, Color::numbered(101)];
-const IN_REACH: [Color; 2] = [Color::numbered(107), Color::numbered(71)];
-const UNDER_GATE: [Color; 2] = [Color::numbered(173), Color::numbered(131)];
-const POINTED_AT: Color = Color::numbered(186);
-const WANTED: Color = Color::numbered(176);
+/// What the ground of a cell can say.
+#[derive(Clone, Copy)]
+enum Ground {
+    Plain,
+    UnderGate,
+    InReach,
+    Wanted,
+    PointedAt,
+}
+
+/// In that order. Heads are too small to be seen against sand, so a small window has it dark.
+const SANDS: [Color; 5] =
+    [SAND, Color::numbered(131), Color::numbered(107), Color::numbered(176), Color::numbered(186)];
+const DARK_TILES: [Color; 5] = [
+    Color::numbered(235),
+    Color::numbered(58),
+    Color::numbered(22),
+    Color::numbered(90),
+    Color::numbered(240),
+];
 const STONE: Color = Color::numbered(238);
 const BRONZE: Color = Color::numbered(94);
 
@@ -91,47 +106,72 @@ fn ground(
     is_in_reach: bool,
     is_empty: bool,
 ) {
-    let (area, is_placing) = (layout.cell(cell), matches!(bout.phase, Phase::Placing));
-    let shade = (cell.column() + cell.level()) as usize % 2;
+    let (area, is_placing) = (layout.tile(cell), matches!(bout.phase, Phase::Placing));
     let is_wanted = is_placing && bout.wanted.is_some_and(|(_, wanted)| wanted == cell);
-    let sand = match cell {
-        _ if is_placing && cell == bout.cursor => POINTED_AT,
-        _ if is_wanted => WANTED,
-        _ if is_in_reach => IN_REACH[shade],
-        _ if bout.stakes.is_story && Cells::GATE.has(cell) => UNDER_GATE[shade],
-        _ => PLAIN[shade],
+    let ground = match cell {
+        _ if is_placing && cell == bout.cursor => Ground::PointedAt,
+        _ if is_wanted => Ground::Wanted,
+        _ if is_in_reach => Ground::InReach,
+        _ if bout.stakes.is_story && Cells::GATE.has(cell) => Ground::UnderGate,
+        _ => Ground::Plain,
     };
-    let ink = match sprites::has_sand(console) {
-        true => {
-            sprites::sand(console, area, sand);
-            if is_in_reach || is_wanted { Color::numbered(22) } else { DARK_SAND }.on(sand)
+    let lettering = if is_in_reach { Color::Green } else { Color::numbered(245) };
+    let ink = match (sprites::has_sand(console), layout.zoom) {
+        (false, _) => lettering.into(),
+        (true, 0) => {
+            let ink = lettering.on(DARK_TILES[ground as usize]);
+            let rows = ["        ", "        ", "________"];
+            for (row, y) in rows.into_iter().zip(area.y..) {
+                gotoxy_c(console, area.x, y, Color::Black.on(ink.back), row);
+            }
+            ink
         }
-        false if is_in_reach => Color::Green.into(),
-        false => Color::DarkGrey.into(),
+        (true, _) => {
+            raked(console, area, SANDS[ground as usize]);
+            Color::numbered(237).on(SANDS[ground as usize])
+        }
     };
     if is_empty {
-        let middle = area.y + (area.height - 1) / 2;
+        let middle = area.y + (area.height - 2) / 2;
         console.centered(area, middle, ink, &format!(" {cell} "));
-        let mark = if is_wanted {
-            console.say(words::HERE)
-        } else if is_in_reach {
-            "* * *"
-        } else {
-            ""
+        let mark = match (is_wanted, is_in_reach) {
+            (true, _) => console.say(words::HERE),
+            (false, true) => "* * *",
+            (false, false) => "",
         };
         console.centered(area, middle + 1, ink, mark);
     }
 }
 
-/// In the corners that a fighter leaves free.
+/// Sand, with a furrow down its right side and along its foot.
+fn raked(console: &mut Console, area: Area, sand: Color) {
+    sprites::sand(console, Area { height: area.height - 1, ..area }, sand);
+    gotoxy_c(
+        console,
+        area.x,
+        area.last_row(),
+        DARK_SAND.on(sand),
+        &"_".repeat(area.width as usize),
+    );
+    for y in area.y..=area.last_row() {
+        gotoxy_c(console, area.x + area.width - 1, y, DARK_SAND.on(sand), "│");
+    }
+}
+
+/// Where no plate is: in the upper corners of a large cell, and on either side of a small one.
 fn brackets(console: &mut Console, layout: Layout, cell: Cell, pair: &str) {
-    let area = layout.cell(cell);
-    let has_figures = sprites::can_be_drawn(console);
-    let area = if has_figures { area } else { area.middle(9, 3) };
-    let y = area.y + i32::from(!has_figures);
-    let ink = if has_figures { Color::Black.on(Color::White) } else { Color::White.into() };
-    gotoxy_c(console, area.x, y, ink, &pair[..1]);
-    gotoxy_c(console, area.x + area.width - 1, y, ink, &pair[1..]);
+    let tile = layout.tile(cell);
+    let (ink, around) = match layout.zoom > 0 && sprites::can_be_drawn(console) {
+        true => (Color::Black.on(Color::White), Area { height: 1, ..tile }),
+        false => {
+            let chip = tile.middle(PLATE + 1, 3);
+            (Color::White.into(), Area { x: chip.x - 1, width: chip.width + 2, ..chip })
+        }
+    };
+    for y in around.y..=around.last_row() {
+        gotoxy_c(console, around.x, y, ink, &pair[..1]);
+        gotoxy_c(console, around.x + around.width - 1, y, ink, &pair[1..]);
+    }
 }
 
 fn score(bout: &Bout, console: &mut Console, layout: Layout, field: &Field) {

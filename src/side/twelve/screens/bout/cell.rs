@@ -2,16 +2,15 @@
 
 use super::layout::{Layout, PLATE};
 use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
-use crate::common::ui::picture::Picture;
 use crate::side::twelve::cast::likeness;
 use crate::side::twelve::rules::board::{Cell, Side};
 use crate::side::twelve::rules::field::Piece;
 use crate::side::twelve::rules::fighter::Fighter;
-use crate::side::twelve::screens::sprites::{self, GROUNDS, HEAD_WIDTH, INKS, Stance};
+use crate::side::twelve::screens::sprites::{self, GROUNDS, HEAD_WIDTH, INKS, SHADOWS, Stance};
 use crate::side::twelve::text::names::{CLASSES, short_name};
 
 /// The columns of HP beside a head.
-const SMALL_BAR: i32 = 4;
+const SMALL_BAR: i32 = 3;
 const DRAINED: Color = Color::numbered(235);
 const AT_RISK: Color = Color::numbered(166);
 const HEALTHY: Color = Color::numbered(28);
@@ -67,7 +66,7 @@ impl Stand {
             0 => (HEAD_WIDTH, SMALL_BAR, 3),
             zoom => (sprites::WIDTH * zoom, PLATE, sprites::HEIGHT * zoom),
         };
-        let whole = layout.cell(cell).middle(figure + plate, height);
+        let whole = layout.tile(cell).middle(figure + plate, height);
         let [figure_x, plate_x] = if side == Side::X { [plate, 0] } else { [0, figure] };
         let below_name = i32::from(layout.zoom == 0);
         let part = |x, width| Area {
@@ -101,6 +100,7 @@ pub fn figure(
         0 => sprites::head(who, side),
         zoom => sprites::figure(who, side, look.stance).scaled(zoom),
     };
+    let outline = layout.zoom;
     if let Some(flush) = look.flush {
         picture = picture.tinted(flush, 60);
     }
@@ -115,7 +115,7 @@ pub fn figure(
     picture.draw_within(
         console,
         layout.arena(),
-        place.x + right + lean,
+        place.x - outline + right + lean,
         2 * place.y + down - above,
     );
 }
@@ -130,36 +130,13 @@ pub fn draw(
 ) {
     let stand = Stand::of(layout, cell, her.side);
     if !sprites::can_be_drawn(console) {
-        return in_words(console, stand.whole.middle(9, 3), fighter, her, look);
+        return in_words(console, stand.whole.middle(PLATE + 1, 3), fighter, her, look);
     }
-    let Stand { whole, plate, .. } = stand;
     if layout.zoom == 0 {
-        figure(console, layout, cell, likeness(fighter), her.side, look);
-        name(console, whole, fighter, her, look);
-        bar(
-            console,
-            Area { height: 1, ..plate },
-            her,
-            look.foreseen,
-            &format!("{:>3}", her.hp.max(0)),
-        );
-        match (&look.note, look.foreseen) {
-            (Some((ink, note)), _) => {
-                console.centered(plate, plate.y + 1, *ink, console.glyphs.fitting(note, SMALL_BAR));
-            }
-            (None, Some(hp)) => {
-                let ink = Color::White.on(if hp < her.hp { AT_RISK } else { HEALTHY });
-                gotoxy_c(console, plate.x, plate.y + 1, ink, &format!("{}{hp:>3}", arrow(console)));
-            }
-            (None, None) => {}
-        }
-        return;
+        return chip(console, layout, cell, fighter, her, look);
     }
-    // A strip of her side's colour joins her feet to her plate.
-    let base = Picture::filled(stand.figure.width - 2, 1, Some(GROUNDS[her.side as usize]));
-    let left = stand.figure.x + if her.side == Side::X { 0 } else { 2 };
-    base.draw_within(console, whole, left, 2 * whole.last_row() + 1);
     figure(console, layout, cell, likeness(fighter), her.side, look);
+    let plate = stand.plate;
     let y = plate.last_row();
     gotoxy_c(console, plate.x, y, plate_ink(her, look), &padded(console, fighter));
     bar(
@@ -175,6 +152,35 @@ pub fn draw(
         console.centered(plate, y - 2, Color::Black.on(Color::Yellow), " ! ");
     } else if look.is_latest {
         console.centered(plate, y - 2, plate_ink(her, look), " ^ ");
+    }
+}
+
+/// In a small window she is a head on her side's colour, under her name.
+fn chip(
+    console: &mut Console,
+    layout: Layout,
+    cell: Cell,
+    fighter: &Fighter,
+    her: &Piece,
+    look: &Look,
+) {
+    let Stand { whole, plate, .. } = Stand::of(layout, cell, her.side);
+    let shadow = Color::White.on(SHADOWS[her.side as usize]);
+    for y in plate.y..=plate.last_row() {
+        gotoxy_c(console, whole.x, y, shadow, &" ".repeat(whole.width as usize));
+    }
+    figure(console, layout, cell, likeness(fighter), her.side, look);
+    name(console, whole, fighter, her, look);
+    bar(console, Area { height: 1, ..plate }, her, look.foreseen, &her.hp.max(0).to_string());
+    let foreseen = look.foreseen.map(|later| match later {
+        0 => (Color::Yellow.on(shadow.back), "KO".into()),
+        _ => (Color::White.on(shadow.back), format!("{:+}", later - her.hp)),
+    });
+    if let Some((ink, note)) = look.note.clone().or(foreseen) {
+        // A longer note runs over her head, and never into the next cell.
+        let end = plate.x + plate.width;
+        let x = (end - console.glyphs.width(&note)).max(whole.x);
+        gotoxy_c(console, x, plate.y + 1, ink, &note);
     }
 }
 
@@ -200,18 +206,17 @@ fn padded(console: &Console, fighter: &Fighter) -> String {
     format!("{}{name}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
 }
 
-/// Across the top of a small cell, with an arrow in front of it and a mark behind.
+/// Across the top of a small cell, with an arrow or a mark in front of it.
 fn name(console: &mut Console, whole: Area, fighter: &Fighter, her: &Piece, look: &Look) {
-    let (ink, name) = (plate_ink(her, look), padded(console, fighter));
-    let (front, behind) = if her.side == Side::X { (PLATE + 1, 0) } else { (0, PLATE + 1) };
+    let ink = plate_ink(her, look);
+    let (name_x, front, arrow) = if her.side == Side::X { (0, PLATE, ">") } else { (1, 0, "<") };
     let (mark_ink, mark) = match look {
         Look { is_threat: true, .. } => (Color::Black.on(Color::Yellow), "!"),
         Look { is_latest: true, .. } => (ink, "^"),
-        _ => (ink, ""),
+        _ => (ink, arrow),
     };
-    gotoxy_c(console, whole.x + 1, whole.y, ink, &name);
-    gotoxy_c(console, whole.x + front, whole.y, ink, if her.side == Side::X { ">" } else { "<" });
-    gotoxy_c(console, whole.x + behind, whole.y, mark_ink, mark);
+    gotoxy_c(console, whole.x + name_x, whole.y, ink, &padded(console, fighter));
+    gotoxy_c(console, whole.x + front, whole.y, mark_ink, mark);
 }
 
 /// The words lie on the bar, and what she is about to lose of it has a colour of its own.
@@ -238,8 +243,14 @@ fn in_words(console: &mut Console, whole: Area, fighter: &Fighter, her: &Piece, 
     let class = console.say(CLASSES[her.class as usize]);
     let class = if her.side == Side::X { class.to_uppercase() } else { class.to_lowercase() };
     let (ink, words) = look.note.clone().unwrap_or((INKS[her.side as usize].into(), class));
-    let inside = Area::row(whole.x + 1, whole.y + 2, PLATE);
+    let inside = Area::row(whole.x, whole.y + 2, PLATE);
     console.centered(inside, whole.y + 1, ink, &words);
     bar(console, inside, her, look.foreseen, &hp_words(console, her, look));
-    gotoxy_c(console, whole.x, inside.y, Color::Green, if look.is_target { "*" } else { "" });
+    gotoxy_c(
+        console,
+        whole.x + PLATE,
+        inside.y,
+        Color::Green,
+        if look.is_target { "*" } else { "" },
+    );
 }

@@ -26,7 +26,7 @@ impl Layout {
         let height = (window.height - OTHER_ROWS) / (2 * ROWS);
         let zoom = ((width - PLATE) / sprites::WIDTH).min(height / sprites::HEIGHT).clamp(0, 2);
         let (widest, tallest) = match zoom {
-            0 => (11, 3),
+            0 => (PLATE + 2, 3),
             _ => (sprites::WIDTH * zoom + PLATE + 4, sprites::HEIGHT * zoom + 2),
         };
         let (cell_width, cell_height) = (width.min(widest), height.min(tallest));
@@ -49,6 +49,12 @@ impl Layout {
     pub fn cell(self, cell: Cell) -> Area {
         let (board, width, height) = (self.board(cell.board()), self.cell_width, self.cell_height);
         Area { x: board.x + cell.column() * width, y: board.y + cell.row() * height, width, height }
+    }
+
+    /// What is drawn of a cell. In a small window a dark column parts it from the next.
+    pub fn tile(self, cell: Cell) -> Area {
+        let area = self.cell(cell);
+        if self.zoom == 0 { Area { x: area.x + 1, width: area.width - 1, ..area } } else { area }
     }
 
     pub fn cell_under(self, x: i32, y: i32) -> Option<Cell> {

@@ -5,36 +5,34 @@ mod arena;
 mod blows;
 mod cell;
 mod hand;
+mod keys;
 mod layout;
 mod panel;
 mod report;
 mod show;
 
 use super::{IDLE, Save, sounds};
-use crate::common::console::key::{Key, Mouse, MouseAct};
-use crate::common::console::{Color, Console};
+use crate::common::console::Console;
 use crate::common::host::Host;
 use crate::common::job::Job;
 use crate::common::screen::{Pointing, Wants};
-use crate::common::settings::keys::CHEAT;
 use crate::common::text::lang::Text;
 use crate::common::ui::dialog::Dialog;
-use crate::common::ui::help::Help;
 use crate::side::twelve::banter::Banter;
 use crate::side::twelve::hint::Hint;
 use crate::side::twelve::opponent::{Skill, Style};
 use crate::side::twelve::rules::board::{Cell, Cells, Side};
 use crate::side::twelve::rules::table::Table;
 use crate::side::twelve::rules::verdict::Verdict;
-use crate::side::twelve::screens::sprites::GROUNDS;
 use crate::side::twelve::text::bout as words;
-use crate::side::twelve::transcript::{Pace, Transcript};
+use crate::side::twelve::transcript::Transcript;
 use aim::Aim;
+use keys::Answer;
 pub use layout::Layout;
 use show::{Beat, Show};
 
 /// The computer's reply waits so many ticks after a placing, so that it can be taken back.
-const SECOND_THOUGHTS: i32 = 36;
+const SECOND_THOUGHTS: u32 = 36;
 
 /// Who plays O.
 #[derive(Clone, Copy)]
@@ -73,18 +71,9 @@ enum Phase {
     /// Between two people, the hand stays hidden until its owner asks for it.
     Handover,
     Placing,
-    /// With the ticks that the reply must still wait.
-    Thinking(Job<(usize, Cell)>, i32),
+    Thinking(Job<(usize, Cell)>),
     Showing(Show),
     Over(Verdict),
-}
-
-#[derive(Clone, Copy)]
-enum Answer {
-    Resume,
-    AskToGiveUp,
-    GiveUp,
-    Leave,
 }
 
 /// What the screen knows of the moves so far, besides the table.
@@ -110,6 +99,8 @@ pub struct Bout {
     recent: Recent,
     /// As things stood before a placing that the computer has not yet answered.
     take_back: Option<(Table, Recent)>,
+    /// The ticks that the reply must still wait.
+    grace: u32,
     /// For this move.
     hint: Option<Hint>,
     hints_used: u8,
@@ -139,6 +130,7 @@ impl Bout {
             aim: Aim::Resting,
             recent: Recent { clash: (Vec::new(), 0), placings: (Side::X, Cells::NONE) },
             take_back: None,
+            grace: 0,
             hint: None,
             hints_used,
             banter,
@@ -147,7 +139,7 @@ impl Bout {
             questions: 0,
             clock: 0,
         };
-        bout.phase = bout.next_phase(0);
+        bout.phase = bout.next_phase();
         bout
     }
 
@@ -170,7 +162,7 @@ impl Bout {
         }
     }
 
-    fn next_phase(&self, wait: i32) -> Phase {
+    fn next_phase(&self) -> Phase {
         let Some(view) = self.table.view() else {
             return Phase::Over(Verdict::of(&self.table.duel.field));
         };
@@ -178,28 +170,25 @@ impl Bout {
             (Rival::Person, _) => Phase::Handover,
             (_, Side::X) => Phase::Placing,
             (Rival::Computer { skill, style, .. }, Side::O) => {
-                Phase::Thinking(Job::start(move |_| skill.choose(&view, style)), wait)
+                Phase::Thinking(Job::start(move |_| skill.choose(&view, style)))
             }
             (Rival::Tutor(cells), Side::O) => {
                 let (slot, cell) = (view.turn - 1, Cell::named(cells[view.turn - 1]));
-                Phase::Thinking(Job::start(move |_| (slot, cell.unwrap_or(Cell::FIRST))), 0)
+                Phase::Thinking(Job::start(move |_| (slot, cell.unwrap_or(Cell::FIRST))))
             }
         }
     }
 
-    fn end_show(&mut self, is_skipped: bool, host: &mut Host) {
+    fn end_show(&mut self, host: &mut Host) {
         let Phase::Showing(show) = &self.phase else { return };
         self.questions += 1;
         if show.is_replay {
             let is_over = self.table.view().is_none();
-            self.phase = if is_over { self.next_phase(0) } else { Phase::Placing };
+            self.phase = if is_over { self.next_phase() } else { Phase::Placing };
             return;
         }
         self.banter.iter_mut().for_each(|banter| banter.react(&self.table.duel, show.news()));
-        let shown =
-            if self.save.borrow().pace == Pace::Normal { show.length } else { show.length / 3 };
-        let waits = self.take_back.is_some() && !is_skipped;
-        self.phase = self.next_phase(if waits { SECOND_THOUGHTS - shown } else { 0 });
+        self.phase = self.next_phase();
         if let Phase::Over(verdict) = self.phase {
             self.take_back = None;
             let is_glad = verdict.winner() == Some(Side::X) || matches!(self.rival, Rival::Person);
@@ -220,6 +209,7 @@ impl Bout {
         }
         let can_take_back = side == Side::X && matches!(self.rival, Rival::Computer { .. });
         self.take_back = can_take_back.then(|| (earlier, self.recent.clone()));
+        self.grace = if can_take_back { SECOND_THOUGHTS } else { 0 };
         if duel.is_second_move() {
             self.recent.clash = (beats[1..].to_vec(), duel.turn());
         }
@@ -230,91 +220,20 @@ impl Bout {
         self.phase = Phase::Showing(Show::new(beats, duel.turn()));
     }
 
-    fn undo(&mut self, host: &mut Host) {
-        let Some((slot, cell)) = self.table.moves.last().copied() else { return };
-        let Some(earlier) = self.take_back.take() else {
-            return self.refuse(words::TOO_LATE, host);
-        };
-        (self.table, self.recent) = earlier;
-        (self.phase, self.slot, self.cursor, self.aim) = (Phase::Placing, slot, cell, Aim::Keys);
-        (self.hint, self.questions) = (None, self.questions + 1);
-    }
-
     fn refuse(&mut self, why: Text, host: &mut Host) {
         self.refusal = Some(why);
         host.sounds.play(sounds::REFUSAL);
     }
 
-    fn ask(&mut self, question: Text, answers: &[(Text, Answer)], host: &Host) {
-        self.dialog = Some(Dialog::new(host.lang().say(question), answers));
-        (self.aim, self.questions) = (Aim::Resting, self.questions + 1);
-    }
-
-    fn answer(&mut self, answer: Answer, host: &Host) -> Signal {
-        (self.dialog, self.questions) = (None, self.questions + 1);
-        match answer {
-            Answer::Resume => {}
-            Answer::AskToGiveUp => {
-                let answers = [(words::PLAY_ON, Answer::Resume), (words::GIVE_UP, Answer::GiveUp)];
-                self.ask(words::REALLY_GIVE_UP, &answers, host);
-            }
-            Answer::GiveUp => return Signal::GiveUp,
-            Answer::Leave => return Signal::Leave,
-        }
-        Signal::Stay
-    }
-
-    pub fn key(&mut self, key: Key, host: &mut Host) -> Signal {
-        if key.struck() == CHEAT {
-            return Signal::Cheat;
-        }
-        if let Some(dialog) = &mut self.dialog {
-            return dialog.key(key).map_or(Signal::Stay, |answer| self.answer(answer, host));
-        }
-        let before = (self.table.moves.len(), self.hints_used);
-        let is_click = matches!(key, Key::Mouse(Mouse { act: MouseAct::Press, .. }));
-        let is_onward = is_click || matches!(key.struck(), Key::Enter | Key::Char(' '));
-        match (&mut self.phase, key.struck()) {
-            (phase, Key::Esc) => {
-                let mut answers =
-                    vec![(words::RESUME, Answer::Resume), (words::LEAVE, Answer::Leave)];
-                if !matches!(phase, Phase::Over(_)) {
-                    answers.insert(1, (words::START_AGAIN, Answer::AskToGiveUp));
-                }
-                self.ask(words::PAUSED, &answers, host);
-            }
-            (_, Key::Char('f')) => {
-                let pace = [Pace::Fast, Pace::Skip, Pace::Normal][self.save.borrow().pace as usize];
-                self.save.borrow_mut().change(&mut host.home, |progress| progress.pace = pace);
-            }
-            (_, Key::Char('u') | Key::Backspace) if self.banter.is_some() => self.undo(host),
-            (Phase::Placing | Phase::Over(_), Key::Char('r'))
-                if !self.recent.clash.0.is_empty() =>
-            {
-                let (beats, turn) = self.recent.clash.clone();
-                self.phase = Phase::Showing(Show::replay(beats, turn));
-            }
-            (Phase::Placing, key) => self.aim(key, host),
-            (Phase::Handover, _) if is_onward => self.phase = Phase::Placing,
-            (Phase::Thinking(_, wait), _) if is_onward => *wait = 0,
-            (Phase::Showing(_), _) if is_onward => self.end_show(true, host),
-            (Phase::Showing(show), Key::Left | Key::Right) => show.step(key == Key::Right),
-            (Phase::Over(verdict), _) if is_onward => return Signal::Finished(*verdict),
-            _ => {}
-        }
-        if (self.table.moves.len(), self.hints_used) == before {
-            Signal::Stay
-        } else {
-            Signal::Changed
-        }
-    }
-
     pub fn tick(&mut self, host: &mut Host) {
         self.clock = self.clock.wrapping_add(1);
+        if self.dialog.is_some() {
+            return;
+        }
+        self.grace = self.grace.saturating_sub(1);
         match &mut self.phase {
-            _ if self.dialog.is_some() => {}
-            Phase::Thinking(_, wait @ 1..) => *wait -= 1,
-            Phase::Thinking(job, _) => {
+            Phase::Thinking(_) if self.grace > 0 => {}
+            Phase::Thinking(job) => {
                 if let Some(&choice) = job.result() {
                     self.play(choice, host);
                 }
@@ -322,7 +241,7 @@ impl Bout {
             Phase::Showing(show) => {
                 let pace = self.save.borrow().pace;
                 if !show.tick(pace, &mut host.sounds) {
-                    self.end_show(false, host);
+                    self.end_show(host);
                 }
             }
             Phase::Handover | Phase::Placing | Phase::Over(_) => {}
@@ -352,16 +271,7 @@ impl Bout {
             ..IDLE
         }
     }
-
-    pub fn help(&self) -> Help {
-        let help = words::RULES.into_iter().fold(Help::new(words::MATCH), Help::about);
-        let help = help.keys(words::KEYS).keys(self.banter.iter().flat_map(|_| words::AIDS));
-        help.keys(self.stakes.is_story.then_some(words::NOTEBOOK))
-            .piece(Color::White.on(GROUNDS[0]), "Sylvia>", words::AN_X)
-            .piece(Color::White.on(GROUNDS[1]), "<Sylvia", words::AN_O)
-            .piece(Color::Green, "*", words::IN_REACH)
-            .piece(Color::Black.on(Color::Yellow), "!", words::A_THREAT)
-            .piece(Color::White, "^", words::THE_LATEST)
-            .piece(Color::White, "70>45", words::A_FORECAST)
-    }
 }
+
+#[cfg(test)]
+mod tests;

@@ -30,7 +30,7 @@ pub struct Show {
     beats: Vec<Beat>,
     /// The tick on which each lands. They never go back.
     landings: Vec<i32>,
-    pub length: i32,
+    length: i32,
     age: i32,
     /// The beat that the player has stepped to by the arrows.
     held: Option<usize>,

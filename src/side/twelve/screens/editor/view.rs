@@ -62,7 +62,7 @@ impl Layout {
                 x: right,
                 y: page.y + 2 + gap,
                 width: page.x + page.width - right,
-                height: 18,
+                height: 19,
             },
             buttons: Area::row(page.x + 2, page.last_row() - 3, page.width - 3),
         }
@@ -191,9 +191,9 @@ fn fields(editor: &Editor, console: &mut Console, area: Area) {
 
 fn preview(editor: &Editor, console: &mut Console, area: Area) {
     let her = editor.draft.roster.fighter();
-    Portrait::attacking(likeness(her), editor.clock % 240).draw(console, area.x, area.y);
+    Portrait::attacking(likeness(her), (editor.clock + 120) % 240).draw(console, area.x, area.y);
     let strip = Area {
-        y: area.y + portraits::HEIGHT,
+        y: area.y + portraits::HEIGHT + 1,
         width: portraits::WIDTH,
         height: sprites::HEIGHT,
         ..area

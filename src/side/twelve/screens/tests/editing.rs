@@ -6,6 +6,7 @@ use tempfile::TempDir;
 use super::{click, mouse, open};
 use crate::common::console::key::MouseAct::{Drag, Press, Release};
 use crate::common::text::lang::Lang;
+use crate::side::twelve::cast;
 use crate::side::twelve::draft::Draft;
 use crate::side::twelve::roster_file::{read, write};
 use crate::side::twelve::rules::fighter::Class;
@@ -13,6 +14,7 @@ use crate::side::twelve::screens::open_editor;
 use crate::workbench::rig::Rig;
 
 const SAMPLE: &str = include_str!("../../../../../tests/fixtures/v1.1/twelve-roster.json");
+const WITH_LOOKS: &str = include_str!("../../../../../tests/fixtures/v1.2/twelve-roster.json");
 
 fn edit(home: &TempDir, file: &Path) -> Rig {
     let draft = Draft::open(file, Lang::English).unwrap();
@@ -28,7 +30,9 @@ fn start(content: &str) -> (Rig, TempDir, PathBuf) {
 
 #[test]
 fn the_sample_roster_is_written_as_it_was_read() {
-    assert_eq!(write(&read(SAMPLE.as_bytes()).unwrap().fighters), SAMPLE);
+    for sample in [SAMPLE, WITH_LOOKS] {
+        assert_eq!(write(&read(sample.as_bytes()).unwrap().fighters), sample);
+    }
 }
 
 #[test]
@@ -43,13 +47,14 @@ fn a_fighter_made_by_keys_and_mouse_is_saved_tried_and_used_in_free_matches() {
     assert!(her.near.offsets().eq([[2, -1], [1, 0]]) && her.across.offsets().eq([[0, 0], [1, 0]]));
 
     rig.keys("t")
-        .wait_for("[1] Warrior")
+        .wait_for("Your move")
+        .keys("1")
         .see("Force 42")
         .keys("⎋")
         .choose("Leave")
         .see("Pattern editor");
     let mut game = open(home.path());
-    game.choose("Free match").keys("↑←").see("My roster").choose("Start").wait_for("1-4 fighter");
+    game.choose("Free match").keys("↑←").see("My roster").choose("Start").wait_for("Your move");
     assert!(["Mira", "다온", "새 m?"].iter().any(|name| game.shows(name)));
 }
 
@@ -78,4 +83,23 @@ fn saving_over_a_match_file_keeps_the_match() {
     rig.keys("w").see("mine.json.original-1");
     assert_eq!(fs::read_to_string(home.path().join("mine.json.original-1")).unwrap(), a_match);
     assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
+}
+
+#[test]
+fn a_fighter_keeps_the_look_that_is_chosen_for_her() {
+    let (mut rig, _home, file) = start(WITH_LOOKS);
+    rig.see("Look < Sophia >").keys("llk").see("Look < Artemisia >").keys("w");
+    let her = read(&fs::read(file).unwrap()).unwrap().fighters.remove(0);
+    assert_eq!(cast::id(cast::likeness(&her)), "Artemisia");
+    start(&WITH_LOOKS.replace("Sophia", "Sofia")).0.see("Sofia? no such look");
+}
+
+#[test]
+fn my_roster_is_never_the_sixteen_in_disguise() {
+    let (mut rig, home, file) = start(SAMPLE);
+    let start = || open(home.path()).choose("Free match").keys("↑←").choose("Start").text();
+    assert!(start().contains("There is no roster yet"));
+    rig.keys("w");
+    fs::remove_file(file).unwrap();
+    assert!(start().contains("Your roster is missing") && start().contains("mine.json"));
 }

@@ -70,7 +70,7 @@ fn before_the_charge(rig: &mut Rig) {
 fn the_lesson_can_be_won_by_keys_and_leads_to_the_story() {
     let (mut rig, home) = start(|_| ());
     rig.choose("Story").wait_for("New, are you?").keys("1⏎").see("Not that one");
-    rig.keys("↓").see("→ 53").see("Theirs -17 HP").keys("⏎").wait_for("-17");
+    rig.keys("↓").see("-17").see("Theirs -17 HP").keys("⏎").wait_for("A7 Artemis enters");
     rig.wait_for("Everyone strikes").keys("→→2").see("Threats: B10").keys("→→⏎");
     rig.wait_for("The wizard's hurt").keys("→←1").see("She takes the cell").keys("⏎");
     rig.wait_for("Last turn").keys("↑4⏎").wait_for("YOU WIN!").see("B: HP ");
@@ -87,7 +87,10 @@ fn pressing_on_an_enemy_previews_dragging_away_cancels_and_releasing_commits() {
     mouse(mouse(&mut rig, Drag, enemy), Release, enemy).ticks(9).see("The wizard's hurt");
     let nearby = (enemy.0 + 1, enemy.1 + 1);
     mouse(mouse(&mut rig, Press, enemy), Drag, nearby);
-    mouse(&mut rig, Release, nearby).see("Natasha charges A11!").wait_for("Natasha>");
+    mouse(&mut rig, Release, nearby)
+        .see("Natasha charges A11!")
+        .wait_for("Last turn")
+        .see("Natasha>");
 }
 
 #[test]
@@ -138,7 +141,7 @@ fn an_enter_too_many_makes_no_move() {
 fn a_placing_can_be_taken_back_until_the_reply_is_shown() {
     let (mut rig, home) = resume(&at_the_players_move(6), Some(Level::Easy));
     let aimed = rig.keys("2").text();
-    rig.keys("⏎").ticks(30).see("U takes your move back");
+    rig.keys("⏎").ticks(30).see("takes your move back");
     assert_eq!(moves_saved(&home), 7);
     let words =
         |screen: &str| String::from_iter(screen.chars().filter(char::is_ascii_alphanumeric));

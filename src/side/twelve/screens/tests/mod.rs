@@ -1,4 +1,5 @@
 mod editing;
+mod line_up;
 mod matches;
 mod story;
 
