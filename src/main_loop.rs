@@ -20,13 +20,13 @@ use crate::maze::rules::player::move_player;
 use crate::maze::rules::round::{Outcome, set_maze};
 use crate::maze::rules::run::stage_plus;
 use crate::maze::rules::step::step;
+use crate::maze::run::flow::{Defeat, Fate, skip_round};
 use crate::maze::run::progress::{count_attempt, save_defeat, save_run, save_win};
 use crate::maze::saves::Saves;
 use crate::maze::screens::banner::game_item_board;
 use crate::maze::screens::bedside::side_effect;
 use crate::maze::screens::board::{Layout, output};
-use crate::maze::screens::defeat::{Defeat, Fate, offer_aid, print_game_over, print_time_over};
-use crate::maze::screens::flow;
+use crate::maze::screens::defeat::{offer_ways_on, print_game_over, print_time_over};
 use crate::maze::screens::panel::player_inform;
 use crate::maze::screens::place::Place;
 use crate::maze::screens::play::{Order, Phase, Play};
@@ -88,14 +88,14 @@ fn draw_round(console: &mut Console, play: &Play, settings: &Settings) {
             Fate::GameOver => print_game_over(console, defeat, &play.session),
             Fate::TimeOver => print_time_over(console, defeat, &play.session),
         }
-        return offer_aid(console, play.after_defeat, &play.session.mode, settings.speed);
+        return offer_ways_on(console, play.after_defeat, &play.session, settings.speed);
     }
     let (scene, lang, keys) = (&play.scene, console.lang, &settings.keys);
     let layout = Layout::of_stage(console.window(), &scene.stage);
     output(console, layout, scene, settings, &play.marks(lang, keys));
     player_inform(console, layout, scene, &play.panel(lang, settings), settings);
-    game_item_board(console, layout.whole, &play.messages(lang, keys));
-    side_effect(console, layout.whole, scene);
+    game_item_board(console, layout.messages, &play.messages(lang, settings));
+    side_effect(console, layout, scene);
     play.draw_pause(console, layout.maze, settings.speed);
 }
 
@@ -170,7 +170,7 @@ fn play_round(play: &mut Play, order: Order, saves: &mut Saves, host: &mut Host)
                 if host.settings.speed == Speed::Slow { Speed::Normal } else { Speed::Slow };
             host.change_settings(|settings| settings.speed = speed);
         }
-        Order::Cheat => return flow::skip_round(play.session.clone()),
+        Order::Cheat => return skip_round(play.session.clone()).into(),
         Order::Go(next) => return *next,
         Order::Nothing => {}
     }
@@ -185,7 +185,7 @@ fn outcome(play: &mut Play, saves: &mut Saves, host: &mut Host) -> Phase {
     let fate = match scene.round.outcome {
         Outcome::Cleared => {
             stage_plus(&mut session.run);
-            return Phase::Won(save_win(session, scene, par, saves, host));
+            return Phase::Won(save_win(session, scene.replay(), par, saves, host));
         }
         _ if !session.mode.has_lives() => return Phase::Lost(None),
         Outcome::TimeOver => Fate::TimeOver,

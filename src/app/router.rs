@@ -7,7 +7,7 @@ use crate::common::screen::Screen;
 use crate::maze::editor::Editor;
 use crate::maze::editor::chooser::Chooser;
 use crate::maze::run::mode::Mode;
-use crate::maze::run::progress::save_run;
+use crate::maze::run::progress::{has_read_story, save_run, save_story_read};
 use crate::maze::run::session::Session;
 use crate::maze::saves::{Saves, authored, replays};
 use crate::maze::screens::clear::GameClear;
@@ -42,10 +42,13 @@ fn screen(screen: impl Screen<Place> + 'static) -> Layer {
 
 impl Router {
     pub fn arrive(&mut self, place: Place, host: &mut Host) -> Layer {
-        let (records, lang) = (&self.saves.records, host.lang());
+        let lang = host.lang();
         let home = &mut host.home;
+        if place.lists_saves() {
+            self.saves.refresh(home);
+        }
         match place {
-            Place::Title(bookmark) => screen(Title::new(bookmark, &self.saves, (host.now)().date)),
+            Place::Title(left_by) => screen(Title::new(left_by, &self.saves, (host.now)().date)),
             Place::Stages(bookmark) => screen(Stages::new(bookmark, &self.saves, home)),
             Place::Shelf(pack) => screen(Stages::of_pack(&pack, &self.saves, home)),
             Place::Arrival(arrival) => Layer::Screen(arrival),
@@ -65,16 +68,22 @@ impl Router {
             }
             Place::Playback(replay, heading) => screen(Playback::new(replay, heading)),
             Place::Begin(mode) => self.begin(mode, host),
-            Place::Round(session) => self.open_round(session, host),
+            Place::Continue(mode) => self.resume(mode, host),
+            Place::Round(session) => self.save_and_open_round(session, host),
             Place::Story(session, stage)
-                if !session.mode.is_practice() && !stage_story(lang, stage.header()).is_empty() =>
+                if session.tells_story() && !stage_story(lang, stage.header()).is_empty() =>
             {
-                screen(Story::of_stage(session, stage, lang))
+                let is_read = has_read_story(&stage, &self.saves);
+                screen(Story::new(session, stage, is_read, lang, &mut host.dice))
+            }
+            Place::AfterStory(session, stage) => {
+                save_story_read(&stage, &mut self.saves, home);
+                self.arrive(Place::Play(session, stage), host)
             }
             Place::Story(session, stage) | Place::Play(session, stage) => {
-                Layer::Round(Box::new(Play::new(session, stage, records)))
+                Layer::Round(Box::new(Play::new(session, stage, &self.saves.records)))
             }
-            Place::Summary(session, win) => screen(Summary::new(session, *win)),
+            Place::Summary(session, win) => screen(Summary::new(session, *win, lang)),
             Place::Announced(_, place) => self.arrive(*place, host),
             Place::Guest(open) => screen(Guest(open(host))),
         }
@@ -87,16 +96,24 @@ impl Router {
             Mode::Endless => self.endless_seed.unwrap_or_else(|| host.dice.below(1_000_000) as u64),
             _ => 0,
         };
-        let mut session = Session::new(mode, seed);
-        if session.mode != Mode::Campaign {
-            return self.open_round(session, host);
-        }
-        save_run(&mut session, &mut self.saves, &mut host.home);
-        screen(Story::opening(session, host.lang(), &mut host.dice))
+        self.save_and_open_round(Session::new(mode, seed), host)
     }
 
-    fn open_round(&mut self, mut session: Session, host: &mut Host) -> Layer {
+    /// It saves nothing, since the run has not moved. If a pack has nothing left for the run to
+    /// play, its shelf shows what has become of it.
+    fn resume(&mut self, mode: Mode, host: &mut Host) -> Layer {
+        match (Session::resume(&mode, &self.saves), mode.saved_as()) {
+            (Some(session), _) => self.open_round(session, host),
+            (None, id) => self.arrive(Place::Shelf(id.unwrap_or_default().into()), host),
+        }
+    }
+
+    fn save_and_open_round(&mut self, mut session: Session, host: &mut Host) -> Layer {
         save_run(&mut session, &mut self.saves, &mut host.home);
+        self.open_round(session, host)
+    }
+
+    fn open_round(&mut self, session: Session, host: &mut Host) -> Layer {
         match session.mode.stage(session.run.round) {
             _ if session.is_finished() => screen(GameClear::new(session)),
             Some(stage) => self.arrive(Place::Story(session, stage), host),

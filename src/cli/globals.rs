@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::{help, values};
 use crate::common::settings::listed::{Dial, Listed};
 use crate::common::settings::{
-    Colors, GlyphSet, Language, Look, Settings, Speed, Switch, TextSpeed, View,
+    Colors, GlyphSet, Guides, Language, Look, Settings, Speed, Switch, TextSpeed, View,
 };
 use crate::common::text::lang::Lang;
 
@@ -59,6 +59,10 @@ pub struct Overrides {
     /// ko: 회전을 보여 주는 방식. fixed는 미로 대신 중력이 돕니다
     #[arg(long, global = true, value_parser = ListedParser(View::DEFAULT))]
     view: Option<View>,
+    /// Where the board shows what each turn would do, and warns of NPCs
+    /// ko: 돌리면 멈출 자리와 위험 표시를 보여 줄 범위
+    #[arg(long, global = true, value_parser = ListedParser(Guides::DEFAULT))]
+    guides: Option<Guides>,
     /// How fast stories are typed out
     /// ko: 이야기가 찍히는 빠르기
     #[arg(long, global = true, value_parser = ListedParser(TextSpeed::DEFAULT))]
@@ -88,6 +92,7 @@ impl Overrides {
             speed: self.speed.unwrap_or(settings.speed),
             text_speed: self.text_speed.unwrap_or(settings.text_speed),
             view: self.view.unwrap_or(settings.view),
+            guides: self.guides.unwrap_or(settings.guides),
             sound: sound.unwrap_or(settings.sound),
             ..*settings
         };

@@ -160,12 +160,11 @@ fn play_pack(pack: &Pack, round: Option<i64>, host: &mut Host) -> Places {
     };
 
     let path = full_path(&pack.path);
-    if first.is_none()
-        && Saves::open(&mut host.home).journal.run_in_pack(&path, drafts.len()).is_some()
-    {
+    let mode = Mode::pack(&path, drafts);
+    if first.is_none() && Session::resume_honest(&mode, &Saves::open(&mut host.home)).is_some() {
         return over_title(announced(Place::Shelf(path)));
     }
-    let mut session = Session::new(Mode::pack(&path, drafts), 0);
+    let mut session = Session::new(mode, 0);
     session.run = Run { cheated: first.is_some(), ..Run::starting_at(first_round as u16) };
     over_title(announced(Place::Round(session)))
 }

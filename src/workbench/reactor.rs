@@ -1,12 +1,14 @@
 //! A simulated player who presses a key only after seeing a reason to. `docs/difficulty.md` has its
 //! results.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::novice::Tally;
 use crate::common::dice::Dice;
-use crate::maze::rules::cues::{Door, door_ahead, is_risky};
+use crate::maze::catalog::BuiltIn;
+use crate::maze::rules::cues::{Door, Guidance, Warning, door_ahead, warning};
 use crate::maze::rules::draft::Tile;
+use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::gravity::fall;
 use crate::maze::rules::player::{Action, move_player};
 use crate::maze::rules::round::{Outcome, Round};
@@ -15,7 +17,7 @@ use crate::maze::rules::stage::{STEPS_PER_SECOND, Stage};
 use crate::maze::rules::step::step;
 
 const MILLIS_A_STEP: i32 = 1000 / STEPS_PER_SECOND as i32;
-/// Steps that it watches for a gap, before it tries the freeze or takes its chance.
+/// Steps that it watches for a gap, before it settles for less.
 const PATIENCE: u32 = 80;
 /// Steps of falling that it needs before a door, to get a finger on the next key.
 const RUN_UP: u8 = 3;
@@ -27,6 +29,13 @@ const CORRECTION_MILLIS: i32 = 50;
 pub enum Cues {
     Shown,
     Hidden,
+}
+
+impl Cues {
+    /// What a player who has lost no life is shown, with guides in the early rounds.
+    pub fn at_first(built_in: &BuiltIn) -> Cues {
+        if built_in.guidance() == Guidance::None { Cues::Hidden } else { Cues::Shown }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,12 +50,23 @@ pub struct Reactions {
 struct Leg {
     action: Action,
     takes_door: bool,
+    /// The next key follows at once, while the red pill is still falling.
+    outruns_red: bool,
+}
+
+/// What a route depends on.
+type Position = (u8, Pos, Option<Pos>, u128, u16);
+
+fn position(round: &Round) -> Position {
+    (round.turn, round.blue, round.red, round.walls_broken, round.bombs_taken)
 }
 
 struct Reactor<'a> {
     stage: &'a Stage,
     /// The way is planned as if there were no NPCs. They are dodged by eye.
     unguarded: Stage,
+    /// Lives pass through the same few positions.
+    routes: HashMap<Position, Option<Vec<Leg>>>,
     cues: Cues,
     dice: Dice,
     /// The rhythm that it has learnt: how far ahead of its reaction it presses at a door.
@@ -60,8 +80,8 @@ pub fn react(stage: &Stage, cues: Cues, seed: u64, lives: u32) -> Reactions {
     let npcs = stage.draft.tiles().filter(|(_, tile)| matches!(tile, Tile::Npc(..)));
     npcs.for_each(|(at, _)| draft.set(at, Tile::Floor));
     let unguarded = Stage::build(draft).expect("a stage is sound without its NPCs");
-    let (dice, seen) = (Dice::seeded(seed), Reactions::default());
-    let mut player = Reactor { stage, unguarded, cues, dice, lead_millis: 0, seen };
+    let (dice, seen, routes) = (Dice::seeded(seed), Reactions::default(), HashMap::new());
+    let mut player = Reactor { stage, unguarded, routes, cues, dice, lead_millis: 0, seen };
     for life in 0..lives {
         if life % u32::from(LIVES) == 0 {
             player.lead_millis = 0;
@@ -75,16 +95,26 @@ pub fn react(stage: &Stage, cues: Cues, seed: u64, lives: u32) -> Reactions {
 impl Reactor<'_> {
     fn live(&mut self) -> Outcome {
         let mut round = Round::new(self.stage);
-        settle(self.stage, &mut round);
-        while let Some(route) = route(&self.unguarded, round).filter(|_| !round.is_over()) {
+        settle(self.stage, &mut round, false);
+        while let Some(route) = self.route(round) {
             self.wait_for_a_gap(&mut round, &route);
             self.press(&mut round, route[0].action);
             if let Some(door) = door_ahead(self.stage, &round).filter(|_| route[0].takes_door) {
                 self.try_door(&mut round, door);
             }
-            settle(self.stage, &mut round);
+            settle(self.stage, &mut round, route[0].outruns_red);
         }
         round.outcome
+    }
+
+    /// It races the red pill only where there is no calm way.
+    fn route(&mut self, round: Round) -> Option<Vec<Leg>> {
+        if round.is_over() {
+            return None;
+        }
+        let (stage, from) = (&self.unguarded, Round { steps: 0, ..round });
+        let plan = || route(stage, from, false).or_else(|| route(stage, from, true));
+        self.routes.entry(position(&round)).or_insert_with(plan).clone()
     }
 
     fn press(&mut self, round: &mut Round, action: Action) {
@@ -93,25 +123,35 @@ impl Reactor<'_> {
     }
 
     /// In a lane it never waits. Elsewhere it goes when the way to the next shelter looks clear for
-    /// a quick hand and a slow one, but it may misjudge the NPCs by two steps either way. It
-    /// heeds a warning.
+    /// a quick hand and a slow one, but it may misjudge the NPCs by two steps either way. It heeds
+    /// a warning. Once it has watched in vain it settles for a narrow gap or one that a freeze
+    /// opens, and in the end it takes its chance.
     fn wait_for_a_gap(&mut self, round: &mut Round, route: &[Leg]) {
-        let error = self.dice.within(0..=4) as i16 - 2;
-        for _ in 0..PATIENCE {
-            let as_judged = Round {
+        let (stage, error) = (self.stage, self.dice.within(0..=4) as i16 - 2);
+        for watched in 0..3 * PATIENCE {
+            let judged = Round {
                 arrow_clock: round.arrow_clock.saturating_add_signed(error),
                 special_clock: round.special_clock.saturating_add_signed(error),
                 ..*round
             };
-            let is_clear = |delay| reaches_shelter(self.stage, as_judged, route, delay);
-            let is_warned =
-                self.cues == Cues::Shown && is_risky(self.stage, round, route[0].action);
-            if is_in_a_lane(self.stage, round) || (!is_warned && [2, 3].into_iter().all(is_clear)) {
-                return;
+            let delays = if watched < PATIENCE { 2..=3 } else { 2..=2 };
+            let is_clear =
+                |from| delays.clone().all(|delay| reaches_shelter(stage, from, route, delay));
+            let mut frozen = judged;
+            wait(stage, &mut frozen, 2);
+            move_player(stage, &mut frozen, Action::Freeze);
+            let is_shown = self.cues == Cues::Shown;
+            match is_shown.then(|| warning(stage, round, route[0].action)).flatten() {
+                Some(Warning::Freeze) => self.press(round, Action::Freeze),
+                _ if round.is_over() || is_in_a_lane(stage, round) => return,
+                Some(Warning::Wait) => _ = step(stage, round),
+                None if is_clear(judged) || (is_shown && watched >= PATIENCE) => return,
+                None if watched >= 2 * PATIENCE && is_clear(frozen) => {
+                    return self.press(round, Action::Freeze);
+                }
+                None => _ = step(stage, round),
             }
-            step(self.stage, round);
         }
-        self.press(round, Action::Freeze);
     }
 
     fn try_door(&mut self, round: &mut Round, door: Door) {
@@ -141,19 +181,19 @@ fn reaction_millis(dice: &mut Dice) -> i32 {
 }
 
 /// The fewest legs that win from a position at rest.
-fn route(stage: &Stage, from: Round) -> Option<Vec<Leg>> {
-    let place =
-        |round: &Round| (round.turn, round.blue, round.red, round.walls_broken, round.bombs_taken);
-    let mut visited = HashSet::from([place(&from)]);
+fn route(stage: &Stage, from: Round, may_outrun_red: bool) -> Option<Vec<Leg>> {
+    let mut visited = HashSet::from([position(&from)]);
     let mut open = VecDeque::from([(from, Vec::new())]);
     while let Some((round, legs)) = open.pop_front() {
         for action in [Action::Left, Action::Right, Action::Bomb] {
-            for leg in [false, true].map(|takes_door| Leg { action, takes_door }) {
+            let ways = [(false, false), (true, false), (false, true)];
+            for &(takes_door, outruns_red) in &ways[..2 + usize::from(may_outrun_red)] {
+                let leg = Leg { action, takes_door, outruns_red };
                 let Some(next) = imagine(stage, round, leg) else { continue };
                 let legs = [&legs[..], &[leg]].concat();
                 match next.outcome {
                     Outcome::Cleared => return Some(legs),
-                    Outcome::Playing if visited.insert(place(&next)) => {
+                    Outcome::Playing if visited.insert(position(&next)) => {
                         open.push_back((next, legs))
                     }
                     _ => {}
@@ -166,13 +206,16 @@ fn route(stage: &Stage, from: Round) -> Option<Vec<Leg>> {
 
 /// Where a leg ends if all goes well; nothing if it wants a door that is not there.
 fn imagine(stage: &Stage, mut round: Round, leg: Leg) -> Option<Round> {
+    if is_falling(stage, &round, round.red) {
+        wait(stage, &mut round, 2);
+    }
     move_player(stage, &mut round, leg.action);
     if leg.takes_door {
         let door = door_ahead(stage, &round).filter(|door| door.steps_away >= RUN_UP)?;
         wait(stage, &mut round, door.steps_away.into());
         move_player(stage, &mut round, door.turn);
     }
-    settle(stage, &mut round);
+    settle(stage, &mut round, leg.outruns_red);
     Some(round)
 }
 
@@ -193,11 +236,16 @@ fn is_in_a_lane(stage: &Stage, round: &Round) -> bool {
     round.grid(stage).lanes_through(round.blue).next().is_some()
 }
 
-fn settle(stage: &Stage, round: &mut Round) {
-    let is_falling = |round: &Round| {
-        round.red.into_iter().chain([round.blue]).any(|pill| fall(stage, round, pill).is_some())
+fn is_falling(stage: &Stage, round: &Round, pill: Option<Pos>) -> bool {
+    pill.is_some_and(|pill| fall(stage, round, pill).is_some())
+}
+
+fn settle(stage: &Stage, round: &mut Round, outruns_red: bool) {
+    let is_moving = |round: &Round| {
+        is_falling(stage, round, Some(round.blue))
+            || (!outruns_red && is_falling(stage, round, round.red))
     };
-    while !round.is_over() && is_falling(round) {
+    while !round.is_over() && is_moving(round) {
         step(stage, round);
     }
 }
@@ -234,7 +282,10 @@ mod tests {
 
     #[test]
     fn it_cannot_pass_an_npc_that_never_freezes_or_leaves_the_way() {
-        let blocked = play("freezes: 1\n\n######\n#B.8E#\n######", Cues::Shown);
-        assert_eq!(blocked.lives, Tally { hit_npc: 300, ..Tally::default() });
+        let blocked = Stage::read(b"freezes: 1\n\n######\n#B.8E#\n######").unwrap().0;
+        assert_eq!(
+            react(&blocked, Cues::Shown, 1, 3).lives,
+            Tally { hit_npc: 3, ..Tally::default() }
+        );
     }
 }

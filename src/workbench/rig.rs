@@ -165,6 +165,13 @@ impl Rig {
 
     #[track_caller]
     pub fn point_at(&mut self, item: &str) -> &mut Rig {
+        const EXTRAS: [&str; 6] = ["STAGES", "ENDLESS", "DAILY", "RECORDS", "EDITOR", "SETTINGS"];
+        // The title keeps those one level down.
+        match (EXTRAS.contains(&item), self.shows("─ EXTRAS")) {
+            (true, false) if self.shows("END GAME") => _ = self.choose("EXTRAS"),
+            (false, true) => _ = self.keys("⎋"),
+            _ => {}
+        }
         for _ in 0..60 {
             if self
                 .text()

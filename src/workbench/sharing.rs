@@ -7,6 +7,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::Rig;
 use super::samples::stage;
+use crate::common::settings::Colors;
 use crate::common::text::lang::Lang;
 use crate::maze::saves::replay::Replay;
 
@@ -55,11 +56,11 @@ fn a_pack_is_a_shelf_and_a_run_that_can_be_continued() {
 
     let mut rig = Rig::title(home.path(), Lang::English);
     rig.choose("STAGES").keys("←").see("1 OF 4 CLEARED").see("CONTINUE at round 2").keys("⎋");
-    rig.choose("CONTINUE PACK").see("wing 2 / 3").play("R3").go_to_round().see("Hall 10");
+    rig.choose("CONTINUE").see("wing 2 / 3").play("R3").go_to_round().see("Hall 10");
     rig.play("R4").keys("⏎⏎").see("GAME CLEAR");
 
     let mut rig = Rig::title(home.path(), Lang::English);
-    rig.see_no("CONTINUE PACK").choose("STAGES").keys("←");
+    rig.see_no("CONTINUE").choose("STAGES").keys("←");
     rig.see("3 OF 4 CLEARED").see("Your best grade is S");
 }
 
@@ -68,7 +69,11 @@ fn an_unfinished_pack_stays_on_the_title_after_other_play() {
     let home = home_with_pack();
     Rig::title(home.path(), Lang::English).choose("STAGES").keys("←⏎").play("R2").go_to_round();
     Rig::title(home.path(), Lang::English).see("wing · Round 2").choose("GAME START").go_to_round();
-    Rig::title(home.path(), Lang::English).see_no("wing").choose("CONTINUE PACK").see("wing 2 / 3");
+    Rig::title(home.path(), Lang::English)
+        .choose("CONTINUE")
+        .see("CAMPAIGN · Round 1")
+        .choose("wing")
+        .see("wing 2 / 3");
 }
 
 #[test]
@@ -80,7 +85,7 @@ fn a_run_is_not_continued_past_the_end_of_a_pack_that_has_shrunk() {
         fs::remove_file(home.path().join(format!("stages/wing/{name}.txt"))).unwrap();
     }
     let mut rig = Rig::title(home.path(), Lang::English);
-    rig.choose("CONTINUE PACK").see("[wing]").see("PLAY THEM ALL").see_no("CONTINUE at");
+    rig.choose("CONTINUE").see("[wing]").see("PLAY THEM ALL").see_no("CONTINUE at");
 }
 
 #[test]
@@ -168,9 +173,10 @@ fn a_race_says_who_won_and_by_how_much() {
 #[test]
 fn the_ghost_runs_ahead_and_wins_if_the_player_never_arrives() {
     let (_home, mut rig) = pasted(&replay("R4", 4));
+    rig.app.host.settings.colors = Colors::None;
     let ghosts = |rig: &mut Rig| rig.text().matches('○').count();
     let in_panel = ghosts(rig.choose("Race the ghost"));
-    assert_eq!(ghosts(rig.play("2")), in_panel + 1);
+    assert_eq!(ghosts(rig.play("2")), in_panel + 3 * 3, "its glyph fills an enlarged cell");
     rig.play("8").see("0.4 s +0.6 s");
     rig.play("1200").keys("⏎").see("The ghost wins: it was home in 0.4 s.");
 }

@@ -96,6 +96,9 @@ impl Computer {
     }
 }
 
+/// What the title keeps one level down.
+const EXTRAS: [&str; 6] = ["STAGES", "ENDLESS", "DAILY", "RECORDS", "EDITOR", "SETTINGS"];
+
 impl Pty {
     /// Moves the pointer down to a menu item and presses Enter.
     #[track_caller]
@@ -103,11 +106,17 @@ impl Pty {
         let pointed_at = |pty: &Pty| {
             pty.text().lines().find(|line| line.contains('▶')).unwrap_or_default().to_string()
         };
+        if EXTRAS.contains(&item) {
+            self.see("END GAME").send(LEFT).see("M sound").choose("EXTRAS");
+        } else if item == "END GAME" {
+            self.see(item).send(LEFT).see("M sound");
+        }
         self.see(item).see("▶");
         for _ in 0..40 {
             let before = pointed_at(self);
             if before.contains(item) {
-                return self.send(ENTER);
+                // An arrow makes it a fresh press, however soon it follows the last.
+                return self.send(format!("{DOWN}{UP}{ENTER}"));
             }
             self.send(DOWN).until("the pointer to move", |pty| pointed_at(pty) != before);
         }

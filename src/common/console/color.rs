@@ -21,6 +21,7 @@ pub enum Color {
     White,
     Orange,
     Skin,
+    Violet,
     // The quiet ones, for walls and the night sky.
     Charcoal,
     Slate,
@@ -46,7 +47,7 @@ pub struct Ink {
 
 /// Each named colour, its number among the 240, and what stands in for it among the sixteen.
 #[rustfmt::skip]
-const NAMED: [(Color, u8, Color); 30] = {
+const NAMED: [(Color, u8, Color); 31] = {
     use Color::*;
     [
         (Black, 16, Black), (DarkBlue, 25, DarkBlue), (DarkGreen, 28, DarkGreen),
@@ -58,7 +59,7 @@ const NAMED: [(Color, u8, Color); 30] = {
         (Slate, 239, Grey), (Pewter, 241, Grey), (Ash, 245, DarkGrey), (Navy, 17, DarkBlue),
         (Forest, 22, DarkGreen), (DeepTeal, 23, DarkCyan), (Maroon, 52, DarkRed),
         (Plum, 53, DarkMagenta), (Olive, 58, DarkGrey), (Moss, 100, DarkYellow),
-        (Umber, 94, DarkYellow),
+        (Umber, 94, DarkYellow), (Violet, 129, Magenta),
     ]
 };
 

@@ -9,7 +9,7 @@ mod values;
 use super::text::lang::{Text, text};
 use keys::{Bindings, Controls};
 use listed::{Dial, Listed};
-pub use values::{Colors, GlyphSet, Language, Look, Speed, Switch, TextSpeed, View};
+pub use values::{Colors, GlyphSet, Guides, Language, Look, Speed, Switch, TextSpeed, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -22,6 +22,7 @@ pub struct Settings {
     pub speed: Speed,
     pub text_speed: TextSpeed,
     pub view: View,
+    pub guides: Guides,
     pub sound: Switch,
     pub keys: Bindings,
 }
@@ -98,6 +99,15 @@ pub const CHOICES: &[Choice] = &[
         dial: |settings| &mut settings.view,
     },
     Choice {
+        key: "guides",
+        name: text("Guides", "길잡이"),
+        about: text(
+            "Marks for where a turn leads, when to wait, and when to take a door.",
+            "돌리면 멈출 자리, 기다릴 때, 문으로 들어갈 때를 표시합니다.",
+        ),
+        dial: |settings| &mut settings.guides,
+    },
+    Choice {
         key: "sound",
         name: text("Sound", "소리"),
         about: text("M also switches it, on any screen.", "어느 화면에서나 M으로 켜고 끕니다."),
@@ -133,6 +143,7 @@ impl Settings {
             speed: Speed::DEFAULT,
             text_speed: TextSpeed::DEFAULT,
             view: View::DEFAULT,
+            guides: Guides::DEFAULT,
             sound: Switch::DEFAULT,
             keys: Bindings::new(controls),
         }

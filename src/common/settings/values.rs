@@ -159,6 +159,21 @@ impl Listed for View {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guides {
+    Early,
+    Always,
+    Never,
+}
+
+impl Listed for Guides {
+    const VALUES: Values<Self> = &[
+        (Guides::Early, &["early", "early-rounds"], text("early rounds", "초반 라운드만")),
+        (Guides::Always, &["always", "on", "yes", "true"], text("always", "항상")),
+        (Guides::Never, &["never", "off", "no", "false", "none"], text("never", "끔")),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Tiles,
     Solid,

@@ -139,10 +139,10 @@ fn a_bomb_spent_on_a_wrong_wall_loses_the_round() {
 }
 
 #[test]
-fn a_player_who_reacts_clears_rounds_1_to_4_on_half_of_its_lives() {
-    for number in 1..=4 {
-        let seen = react(&round(number), Cues::Shown, 1, 60);
-        assert!(seen.lives.cleared >= 30, "round {number}: {seen:?}");
+fn with_cues_a_player_who_reacts_clears_every_round_on_half_of_its_lives() {
+    for number in 1..=10 {
+        let seen = react(&round(number), Cues::Shown, 1, 24);
+        assert!(seen.lives.cleared >= 12, "round {number}: {seen:?}");
         assert!(seen.doors_made * 3 >= seen.doors_tried * 2, "round {number}: {seen:?}");
     }
 }

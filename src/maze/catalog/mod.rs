@@ -4,6 +4,7 @@ pub mod revisions;
 #[cfg(test)]
 pub mod tests;
 
+use crate::maze::rules::cues::Guidance;
 use crate::maze::rules::stage::Stage;
 
 pub struct BuiltIn {
@@ -19,9 +20,20 @@ impl BuiltIn {
         Stage::read(self.file).expect("the tests read every built-in stage").0
     }
 
-    /// Whether its board warns of NPCs and lights its doors, as it does while the player learns.
-    pub fn has_cues(&self) -> bool {
-        self.name == "tutorial" || shelf("campaign").take(4).any(|early| early.name == self.name)
+    /// What its board tells while the player learns. The last two rounds with cues bring the way
+    /// that only a freeze opens, and the NPC that no freeze stops.
+    pub fn guidance(&self) -> Guidance {
+        match shelf("campaign").position(|round| round.name == self.name) {
+            Some(..4) => Guidance::Full,
+            Some(4..6) => Guidance::Cues,
+            _ if self.is_lesson() => Guidance::Full,
+            _ => Guidance::None,
+        }
+    }
+
+    /// The tutorial's stages are on no shelf.
+    pub fn is_lesson(&self) -> bool {
+        !self.name.contains('/')
     }
 }
 

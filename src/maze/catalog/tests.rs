@@ -26,8 +26,9 @@ pub fn winning_line(name: &str) -> Moves {
 #[test]
 fn the_shelves_are_full() {
     assert_eq!(
-        ["tutorial", "campaign", "puzzles", "classic"].map(|name| shelf(name).count()),
-        [1, 10, 16, 4]
+        ["first-steps", "tutorial", "campaign", "puzzles", "classic"]
+            .map(|name| shelf(name).count()),
+        [1, 1, 10, 16, 4]
     );
 }
 

@@ -1,10 +1,13 @@
-//! Whom each round's pill is for. A file here has a patient's three pictures, and a line for each
-//! of the two pills. One with no `stage` is a visitor, who stands in on any other stage.
+//! Whom each round's pill is for. A file here has a patient's name, three pictures, and a line for
+//! each of the two pills. One with no `stage` is a visitor, who stands in on any other stage.
+
+use std::sync::LazyLock;
 
 use super::catalog;
 use super::rules::stage::Stage;
 use crate::common::text::lang::Text;
 use crate::common::text::sheet::{self, Entry};
+use crate::common::ui::picture::{Palette, Picture};
 
 const FILES: [&str; 18] = [
     include_str!("tutorial.txt"),
@@ -32,33 +35,39 @@ pub const PICTURE: (i32, i32) = (60, 20);
 pub const MOUTH: (i32, i32) = (29, 12);
 
 pub struct Patient {
-    pub ill: String,
-    pub well: String,
-    pub poisoned: String,
+    pub name: Text,
+    stages: Vec<&'static str>,
+    pub ill: Picture,
+    pub well: Picture,
+    pub poisoned: Picture,
     pub cure: Text,
     pub side_effect: Text,
 }
 
-fn entries() -> impl Iterator<Item = Entry> {
-    FILES.into_iter().flat_map(sheet::read)
-}
+static PATIENTS: LazyLock<Vec<Patient>> =
+    LazyLock::new(|| FILES.into_iter().flat_map(sheet::read).map(Patient::read).collect());
 
 impl Patient {
     /// A stage always has the same patient.
-    pub fn of(stage: &Stage) -> Patient {
-        let name = catalog::identify(stage).map(|built_in| built_in.name);
-        let (visitors, own): (Vec<_>, Vec<_>) =
-            entries().partition(|entry| entry.get("stage").is_none());
-        let lot: usize = stage.draft.fingerprint().bytes().map(usize::from).sum();
-        let found = own.iter().find(|entry| entry.get("stage") == name);
-        Patient::read(found.unwrap_or(&visitors[lot % visitors.len()]))
+    pub fn of(stage: &Stage) -> &'static Patient {
+        let name = catalog::identify(stage).map_or("", |built_in| built_in.name);
+        PATIENTS.iter().find(|patient| patient.stages.contains(&name)).unwrap_or_else(|| {
+            let visitors = Vec::from_iter(PATIENTS.iter().filter(|one| one.stages.is_empty()));
+            let lot: usize = stage.draft.fingerprint().bytes().map(usize::from).sum();
+            visitors[lot % visitors.len()]
+        })
     }
 
-    fn read(entry: &Entry) -> Patient {
+    fn read(entry: Entry) -> Patient {
+        let palette = Palette::default().with_entry(&entry);
+        let [ill, well, poisoned] =
+            ["ill", "well", "poisoned"].map(|key| palette.picture(&entry.art(key)));
         Patient {
-            ill: entry.art("ill"),
-            well: entry.art("well"),
-            poisoned: entry.art("poisoned"),
+            name: entry.text("name"),
+            stages: entry.all("stage").collect(),
+            ill,
+            well,
+            poisoned,
             cure: entry.text("cure"),
             side_effect: entry.text("side-effect"),
         }
@@ -67,36 +76,33 @@ impl Patient {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
     use crate::common::console::glyphs::Glyphs;
     use crate::common::text::lang::Lang;
 
     #[test]
     fn every_picture_is_its_own_and_every_line_fits_three_rows_of_a_small_window() {
-        let mut seen = HashSet::new();
-        for entry in entries() {
-            let Patient { ill, well, poisoned, cure, side_effect } = Patient::read(&entry);
+        let mut seen = Vec::new();
+        for Patient { name, ill, well, poisoned, cure, side_effect, .. } in PATIENTS.iter() {
+            let who = Lang::English.say(*name);
             for art in [ill, well, poisoned] {
-                let widths: Vec<_> = art.lines().map(|row| row.len() as i32).collect();
-                assert_eq!(widths, [PICTURE.0; PICTURE.1 as usize], "{}", entry.id);
-                assert!(seen.insert(art), "{}", entry.id);
+                assert_eq!((art.width(), art.height()), PICTURE, "{who}");
+                assert!(!seen.contains(&art), "{who}");
+                seen.push(art);
             }
             for lang in [Lang::English, Lang::Korean] {
                 let rows =
-                    [cure, side_effect].map(|line| Glyphs::Wide.wrap(lang.say(line), 56).len());
-                assert!(rows.iter().all(|&rows| rows <= 3), "{}", entry.id);
+                    [cure, side_effect].map(|&line| Glyphs::Wide.wrap(lang.say(line), 56).len());
+                assert!(rows.iter().all(|&rows| rows <= 3), "{who}");
+                assert!(Glyphs::Wide.width(lang.say(*name)) <= 15, "{who}");
             }
         }
     }
 
     #[test]
     fn every_round_of_a_run_has_a_patient_of_its_own() {
-        let rounds = ["tutorial", "campaign", "classic"].into_iter().flat_map(catalog::shelf);
-        for round in rounds {
-            let own = entries().find(|entry| entry.get("stage") == Some(round.name));
-            assert_eq!(Patient::of(&round.stage()).well, own.expect(round.name).art("well"));
+        for round in ["campaign", "classic"].into_iter().flat_map(catalog::shelf) {
+            assert_eq!(Patient::of(&round.stage()).stages, [round.name]);
         }
     }
 }

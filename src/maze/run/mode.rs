@@ -4,6 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::series::Series;
 use crate::common::text::lang::Lang;
 use crate::common::utc::Date;
 use crate::maze::catalog::{self, BuiltIn};
@@ -26,70 +27,62 @@ pub enum Mode {
     Picked,
     /// One stage that was pasted, or is raced on.
     Shared,
-    /// With its place on its shelf.
-    Puzzle(usize),
     Practice,
     /// Practice, from the editor.
     PlayTest,
 }
 
-/// Stages that are played in order, on three lives, for a grade.
-#[derive(Debug)]
-pub struct Series {
-    /// In the journal.
-    pub id: String,
-    pub name: String,
-    /// Each is built when its round comes, since a pack may hold thousands.
-    pub stages: Vec<Draft>,
-}
-
-impl PartialEq for Series {
-    fn eq(&self, other: &Series) -> bool {
-        self.id == other.id
-    }
-}
-
-impl Eq for Series {}
+/// The first has what round 1 needs, and the second the rest.
+const TUTORIAL: [&str; 2] = ["first-steps", "tutorial"];
 
 pub fn campaign_rounds() -> u16 {
     catalog::shelf("campaign").count() as u16
 }
 
-pub fn puzzles() -> impl Iterator<Item = Stage> {
-    catalog::shelf("puzzles").map(BuiltIn::stage)
+pub fn tutorial() -> impl Iterator<Item = &'static BuiltIn> {
+    TUTORIAL.into_iter().filter_map(catalog::find)
 }
 
 impl Mode {
     pub fn classic(lang: Lang) -> Mode {
         let stages = catalog::shelf("classic").map(|built_in| built_in.stage().draft).collect();
-        Mode::Series(Rc::new(Series {
-            id: journal::CLASSIC.into(),
-            name: lang.say(menus::CLASSIC).into(),
-            stages,
-        }))
+        let name = lang.say(menus::CLASSIC).into();
+        Mode::Series(Rc::new(Series::new(journal::CLASSIC.into(), name, stages)))
     }
 
     /// `path` is the pack's whole path.
     pub fn pack(path: &Path, stages: Vec<Draft>) -> Mode {
         let (id, name) = (path.to_string_lossy().into(), pack::name(path));
-        Mode::Series(Rc::new(Series { id, name, stages }))
+        Mode::Series(Rc::new(Series::new(id, name, stages)))
     }
 
     pub fn is_practice(&self) -> bool {
         matches!(self, Mode::Practice | Mode::PlayTest)
     }
 
-    pub fn is_puzzle(&self) -> bool {
-        matches!(self, Mode::Puzzle(_))
+    pub fn has_lives(&self) -> bool {
+        *self != Mode::Tutorial && !self.is_practice()
     }
 
-    pub fn has_lives(&self) -> bool {
-        *self != Mode::Tutorial && !self.is_practice() && !self.is_puzzle()
+    /// Whether its rounds share their lives, so that none can be started over for free.
+    pub fn is_run(&self) -> bool {
+        self.saved_as().is_some()
+    }
+
+    /// The campaign, CLASSIC and packs, which have a best total time. Only they name the cheat.
+    pub fn has_splits(&self) -> bool {
+        matches!(self, Mode::Campaign | Mode::Series(_))
+    }
+
+    /// A best time and a furthest round hold for one edition of a pack.
+    pub fn edition(&self) -> &str {
+        if let Mode::Series(series) = self { &series.edition } else { "" }
     }
 
     /// Endless has no last round.
     pub fn rounds(&self) -> Option<u16> {
         match self {
+            Mode::Tutorial => Some(TUTORIAL.len() as u16),
             Mode::Campaign => Some(campaign_rounds()),
             Mode::Series(series) => Some(series.stages.len() as u16),
             Mode::Endless => None,
@@ -99,16 +92,12 @@ impl Mode {
 
     /// The stage for a round of a run, unless it has to be generated.
     pub fn stage(&self, round: u16) -> Option<Arc<Stage>> {
-        let from_shelf =
-            |shelf| catalog::shelf(shelf).nth(round.into()).map(|found| Arc::new(found.stage()));
+        let built = |found: &BuiltIn| Arc::new(found.stage());
         match self {
-            Mode::Tutorial => from_shelf("tutorial"),
-            Mode::Campaign => from_shelf("campaign"),
+            Mode::Tutorial => catalog::find(TUTORIAL.get(usize::from(round))?).map(built),
+            Mode::Campaign => catalog::shelf("campaign").nth(round.into()).map(built),
             Mode::Series(series) => {
                 Stage::build(series.stages.get(usize::from(round))?.clone()).ok().map(Arc::new)
-            }
-            &Mode::Puzzle(number) => {
-                catalog::shelf("puzzles").nth(number).map(|found| Arc::new(found.stage()))
             }
             _ => None,
         }

@@ -2,27 +2,28 @@
 //! Windows gives no time when its console is closed.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
+use std::mem;
 
-use super::mode::{Mode, puzzles};
+use super::mode::Mode;
+use super::series::Series;
 use super::session::Session;
 use crate::common::host::Host;
+use crate::common::settings::Speed;
 use crate::common::storage::home::Home;
 use crate::common::utc::Date;
+use crate::maze::rules::round::Round;
 use crate::maze::rules::run::{Grade, LIVES, Run};
 use crate::maze::rules::stage::Stage;
 use crate::maze::saves::Saves;
-use crate::maze::saves::journal::DayWin;
-use crate::maze::saves::records::{Record, Records, SavedRun};
+use crate::maze::saves::journal::{BestRun, DayWin, Journal};
+use crate::maze::saves::records::{Record, Records, SavedRun, Timing};
 use crate::maze::saves::replay::Replay;
 use crate::maze::saves::replays::save_replay;
-use crate::maze::screens::scene::Scene;
 use crate::maze::text::phrases::stage_name;
 
 /// A cleared round, for its summary.
 #[derive(Clone)]
 pub struct Win {
-    pub stage: Arc<Stage>,
     pub replay: Replay,
     /// Which of the run's rounds it was, from 0.
     pub round: u16,
@@ -30,10 +31,8 @@ pub struct Win {
     pub turns: u32,
     pub lives_lost: u8,
     pub par: Option<u32>,
-    /// An undo forfeits the best time.
-    pub is_timed: bool,
     /// The bests before this round.
-    pub best_steps: Option<u16>,
+    pub best_time: Option<Timing>,
     pub fewest_turns: Option<u32>,
 }
 
@@ -46,27 +45,22 @@ pub fn save_run(session: &mut Session, saves: &mut Saves, home: &mut Home) {
 /// Saves the round that the run has just left behind: its bests, its replay and where the run stands.
 pub fn save_win(
     session: &mut Session,
-    scene: &Scene,
+    replay: Replay,
     par: Option<u32>,
     saves: &mut Saves,
     host: &mut Host,
 ) -> Win {
-    let Scene { stage, round, moves, .. } = scene;
+    let Replay { stage, moves, speed } = replay.clone();
     let (id, name) = (stage.draft.fingerprint(), stage_name(host.lang(), stage.header()));
-    let (steps, turns, speed) = (round.steps, round.rotations, scene.slowest);
+    let Round { steps, rotations: turns, .. } = moves.play(&stage);
     let win = Win {
-        stage: Arc::clone(stage),
-        replay: Replay { stage: Arc::clone(stage), moves: moves.clone(), speed },
+        replay,
         round: session.run.round - 1,
         steps,
         turns,
         lives_lost: session.run.scores.last().copied().flatten().unwrap_or_default().lives_lost,
         par,
-        is_timed: !scene.is_undone,
-        best_steps: match session.mode {
-            Mode::Daily(date) => saves.records.daily_steps(date),
-            _ => saves.records.best_steps(&id).map(|(steps, _)| steps),
-        },
+        best_time: best_time(&session.mode, &stage, &saves.records),
         fewest_turns: saves.records.fewest_turns(&id).map(|(turns, _)| turns),
     };
 
@@ -85,21 +79,52 @@ pub fn save_win(
         _ => {
             let (name, moves) = (name.into(), moves.to_string());
             let time = Record::Time { stage: id.clone(), name, par, steps, speed, moves };
-            [Record::Turns { stage: id, turns, speed }]
-                .into_iter()
-                .chain(win.is_timed.then_some(time))
-                .collect()
+            vec![Record::Turns { stage: id, turns, speed }, time]
         }
     };
     let unfinished = (!session.is_finished()).then(|| session.run.clone());
     save_standing(session, unfinished, bests, saves, &mut host.home);
-    if let Mode::Puzzle(number) = session.mode {
-        session.next_puzzle = next_unsolved(number, &saves.records);
-    }
+    save_splits(session, saves, &mut host.home);
     if session.mode != Mode::PlayTest {
         save_replay(&mut host.home, &win.replay, name, (host.now)());
     }
     win
+}
+
+/// The time to beat on a stage. A Daily's belongs to its day.
+pub fn best_time(mode: &Mode, stage: &Stage, records: &Records) -> Option<Timing> {
+    let best = match *mode {
+        Mode::Daily(date) => records.daily_steps(date),
+        _ => records.best_steps(&stage.draft.fingerprint()),
+    };
+    best.map(|(steps, speed)| Timing::new(steps, speed))
+}
+
+/// Notes the best run for the summary, and takes its place if this one is over and has beaten it.
+fn save_splits(session: &mut Session, saves: &mut Saves, home: &mut Home) {
+    let (Some(name), Some(splits)) = (session.mode.saved_as(), session.splits()) else { return };
+    let edition = session.mode.edition();
+    session.best_run = saves.journal.best_run(name, edition).cloned();
+    if session.is_finished() {
+        let this = BestRun { edition: edition.into(), splits, speed: session.speed };
+        saves.journal.change(home, |journal| {
+            if journal.best_run(name, edition).is_none_or(|best| this.total().beats(best.total())) {
+                journal.best_runs.insert(name.into(), this);
+            }
+        });
+    }
+}
+
+pub fn has_read_story(stage: &Stage, saves: &Saves) -> bool {
+    let id = stage.draft.fingerprint();
+    saves.journal.stories_read.contains(&id) || saves.records.fewest_turns(&id).is_some()
+}
+
+pub fn save_story_read(stage: &Stage, saves: &mut Saves, home: &mut Home) {
+    if !has_read_story(stage, saves) {
+        let id = stage.draft.fingerprint();
+        saves.journal.change(home, |journal| _ = journal.stories_read.insert(id));
+    }
 }
 
 /// The run is lost. If it can be taken up again, this gives the round.
@@ -107,7 +132,8 @@ pub fn save_defeat(session: &mut Session, saves: &mut Saves, home: &mut Home) ->
     let furthest = match &session.mode {
         Mode::Campaign => Some(saves.records.furthest_round()),
         Mode::Series(series) => {
-            Some(saves.journal.series.get(&series.id).map_or(0, |held| held.furthest))
+            let held = saves.journal.series.get(&series.id).filter(|_| !series.is_reordered);
+            Some(held.map_or(0, |held| held.furthest_in(&series.edition)))
         }
         _ => None,
     };
@@ -123,7 +149,7 @@ pub fn save_defeat(session: &mut Session, saves: &mut Saves, home: &mut Home) ->
         saves,
         home,
     );
-    round.filter(|_| session.is_saved)
+    round.filter(|_| session.is_saved && saves.is_saved())
 }
 
 /// Counts an attempt at a Daily as it starts, so that quitting does not take it back.
@@ -151,13 +177,6 @@ fn save_daily_win(date: Date, run: &Run, win: &Win, saves: &mut Saves, home: &mu
     });
 }
 
-/// The first after this one, going round.
-fn next_unsolved(number: usize, records: &Records) -> Option<usize> {
-    let is_unsolved = |puzzle: &Stage| records.fewest_turns(&puzzle.draft.fingerprint()).is_none();
-    let unsolved = puzzles().enumerate().filter(|(_, puzzle)| is_unsolved(puzzle));
-    unsolved.map(|(other, _)| other).min_by_key(|&other| other < number)
-}
-
 /// Saves `run` as what CONTINUE takes up, and the bests with it.
 fn save_standing(
     session: &mut Session,
@@ -175,31 +194,50 @@ fn save_standing(
         session.is_saved.then(|| run.map(|run| SavedRun { run, speed, seed: session.seed }));
     let furthest = (session.sets_records() && !session.is_finished() && round > 0).then_some(round);
     let grade = session.run.grade().filter(|_| session.is_finished());
-    match session.mode {
+    match &session.mode {
         Mode::Campaign => {
-            bests.extend(saved.clone().map(|saved| Record::Campaign { saved }));
+            bests.extend(saved.map(|saved| Record::Campaign { saved }));
             bests.extend(furthest.map(|round| Record::Furthest { round }));
             bests.extend(grade.map(|grade| Record::Grade { grade, speed }));
         }
-        Mode::Endless => bests.extend(saved.clone().map(|saved| Record::Endless { saved })),
-        _ => {}
+        Mode::Series(series) => {
+            saved.into_iter().for_each(|saved| save_series_run(series, saved, saves, home));
+            save_series_bests(series, furthest, grade.map(|grade| (grade, speed)), saves, home);
+        }
+        _ => bests.extend(saved.map(|saved| Record::Endless { saved })),
     }
     saves.keep(home, bests);
-
-    let is_series = matches!(session.mode, Mode::Series(_));
-    let is_news = session.is_saved && saves.journal.last_played.as_ref() != Some(&id);
-    if is_series || is_news {
-        saves.journal.change(home, |journal| {
-            if is_series {
-                let held = journal.series.entry(id.clone()).or_default();
-                held.saved = saved.unwrap_or(held.saved.take());
-                held.furthest = held.furthest.max(furthest.unwrap_or(0));
-                let bests = held.best.into_iter().chain(grade.map(|grade| (grade, speed)));
-                held.best = bests.min_by_key(|&(grade, speed)| (grade, Reverse(speed)));
-            }
-            journal.last_played = is_news.then_some(id).or(journal.last_played.take());
-        });
+    if session.is_saved && saves.journal.last_played.as_ref() != Some(&id) {
+        saves.journal.change(home, |journal| journal.last_played = Some(id));
     }
+}
+
+fn save_series_run(series: &Series, saved: Option<SavedRun>, saves: &mut Saves, home: &mut Home) {
+    let (id, trail) =
+        (series.id.clone(), saved.as_ref().map(|saved| series.trail(saved.run.round)));
+    let replace = move |journal: &mut Journal, (saved, trail)| {
+        let held = journal.series.entry(id.clone()).or_default();
+        (mem::replace(&mut held.saved, saved), mem::replace(&mut held.trail, trail))
+    };
+    saves.journal.keep_parts(home, replace, (saved, trail));
+}
+
+fn save_series_bests(
+    series: &Series,
+    furthest: Option<u16>,
+    grade: Option<(Grade, Speed)>,
+    saves: &mut Saves,
+    home: &mut Home,
+) {
+    saves.journal.change(home, |journal| {
+        let held = journal.series.entry(series.id.clone()).or_default();
+        let is_further = |&round: &u16| round > held.furthest_in(&series.edition);
+        if let Some(round) = furthest.filter(is_further).filter(|_| !series.is_reordered) {
+            (held.furthest, held.furthest_in) = (round, Some(series.edition.clone()));
+        }
+        let grades = held.best.into_iter().chain(grade);
+        held.best = grades.min_by_key(|&(grade, speed)| (grade, Reverse(speed)));
+    });
 }
 
 /// A slip on the menu, a stray `0` or a grader's cheating must not cost somebody their run: only

@@ -2,10 +2,9 @@
 //! version 1.0 takes a record that it does not know for damage.
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::records::SavedRun;
+use super::records::{SavedRun, Timing};
 use crate::common::settings::Speed;
 use crate::common::storage::save_file::Save;
 use crate::common::utc::Date;
@@ -21,15 +20,40 @@ pub struct Journal {
     pub last_played: Option<String>,
     pub series: BTreeMap<String, SeriesRecord>,
     pub days: BTreeMap<Date, Day>,
+    #[serde(default)]
+    pub best_runs: BTreeMap<String, BestRun>,
+    /// The fingerprints of the stages whose stories have been read.
+    #[serde(default)]
+    pub stories_read: BTreeSet<String>,
 }
 
 /// Of CLASSIC, or of a pack.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SeriesRecord {
     pub saved: Option<SavedRun>,
+    pub trail: Option<Trail>,
     /// The furthest round reached without a cheat, from 0.
     pub furthest: u16,
+    /// The edition that it was reached in.
+    pub furthest_in: Option<String>,
     pub best: Option<(Grade, Speed)>,
+}
+
+/// Which stages a saved run has left behind, so that it can go on in a pack that has changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trail {
+    pub edition: String,
+    /// A fingerprint for each of the run's scores.
+    pub behind: Vec<String>,
+}
+
+/// The fastest that the campaign, CLASSIC or a pack has been played from end to end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BestRun {
+    pub edition: String,
+    /// The steps that each round took, lost lives included.
+    pub splits: Vec<u32>,
+    pub speed: Speed,
 }
 
 /// One day's Daily. Its first win stands, however often it is played again.
@@ -49,20 +73,32 @@ pub struct DayWin {
 }
 
 impl Journal {
-    pub fn of_pack(&self, path: &Path) -> Option<&SeriesRecord> {
-        self.series.get(path.to_string_lossy().as_ref())
+    pub fn best_run(&self, name: &str, edition: &str) -> Option<&BestRun> {
+        self.best_runs.get(name).filter(|best| best.edition == edition)
+    }
+}
+
+impl SeriesRecord {
+    pub fn furthest_in(&self, edition: &str) -> u16 {
+        let is_current = self.furthest_in.as_ref().is_none_or(|reached_in| reached_in == edition);
+        if is_current { self.furthest } else { 0 }
+    }
+}
+
+impl BestRun {
+    /// Its time after so many rounds.
+    pub fn after(&self, rounds: usize) -> Timing {
+        Timing::of_splits(&self.splits[..rounds.min(self.splits.len())], self.speed)
     }
 
-    /// The honest run to continue, if it has got anywhere and the pack has not shrunk past it since.
-    pub fn run_in_pack(&self, path: &Path, rounds: usize) -> Option<&SavedRun> {
-        let saved = self.of_pack(path)?.saved.as_ref();
-        saved.filter(|saved| !saved.run.cheated && (1..rounds).contains(&saved.run.round.into()))
+    pub fn total(&self) -> Timing {
+        self.after(self.splits.len())
     }
 }
 
 impl Save for Journal {
     const FILE: &'static str = "journal.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn is_possible(&self) -> bool {
         self.series.values().flat_map(|series| &series.saved).all(SavedRun::is_possible)

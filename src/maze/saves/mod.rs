@@ -23,13 +23,14 @@ use crate::common::storage::home::{Home, Rescued};
 use crate::common::storage::save_file::SaveFile;
 use crate::common::utc::Date;
 use crate::maze::rules::faults::RECORDS_BYTES;
-use crate::maze::saves::records::{Pigeonhole, SavedRun};
+use crate::maze::saves::records::{SavedRun, Slot};
 use journal::Journal;
 use records::{Record, Records};
 
 const RECORDS: &str = "records.jsonl";
-const RUNS: [Pigeonhole; 2] = [Pigeonhole::Campaign, Pigeonhole::Endless];
+const RUNS: [Slot; 2] = [Slot::Campaign, Slot::Endless];
 
+#[derive(Clone)]
 pub struct Saves {
     pub records: Records,
     pub journal: SaveFile<Journal>,
@@ -72,7 +73,6 @@ impl Saves {
     }
 
     /// Whether all that this window was asked to save is on disk.
-    #[allow(dead_code)]
     pub fn is_saved(&self) -> bool {
         self.unsaved.all().next().is_none() && self.journal.is_saved()
     }
@@ -80,8 +80,8 @@ impl Saves {
     /// The run that CONTINUE takes up, by its name in the journal.
     pub fn saved_run(&self, name: &str) -> Option<&SavedRun> {
         let saved = match name {
-            journal::CAMPAIGN => self.records.saved_run(&Pigeonhole::Campaign),
-            journal::ENDLESS => self.records.saved_run(&Pigeonhole::Endless),
+            journal::CAMPAIGN => self.records.saved_run(&Slot::Campaign),
+            journal::ENDLESS => self.records.saved_run(&Slot::Endless),
             _ => self.journal.series.get(name)?.saved.as_ref(),
         };
         // Round 1 for grade D is worse than a new run.

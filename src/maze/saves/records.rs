@@ -79,9 +79,15 @@ pub struct SavedRun {
     pub seed: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub steps: u64,
+    pub speed: Speed,
+}
+
 /// Each holds one record.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Pigeonhole {
+pub enum Slot {
     Grade,
     Furthest,
     Depth,
@@ -94,11 +100,30 @@ pub enum Pigeonhole {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(BTreeMap<Pigeonhole, Record>);
+pub struct Records(BTreeMap<Slot, Record>);
 
 #[derive(Serialize, Deserialize)]
 struct FirstLine {
     version: u32,
+}
+
+impl Timing {
+    pub fn new(steps: impl Into<u64>, speed: Speed) -> Timing {
+        Timing { steps: steps.into(), speed }
+    }
+
+    pub fn of_splits(splits: &[u32], speed: Speed) -> Timing {
+        Timing { steps: splits.iter().copied().map(u64::from).sum(), speed }
+    }
+
+    /// Slow speed makes a short time easy, so any time at a faster speed ranks above it.
+    fn rank(self) -> (bool, u64, Reverse<Speed>) {
+        (self.speed == Speed::Slow, self.steps, Reverse(self.speed))
+    }
+
+    pub fn beats(self, other: Timing) -> bool {
+        self.rank() < other.rank()
+    }
 }
 
 impl SavedRun {
@@ -109,29 +134,34 @@ impl SavedRun {
 }
 
 impl Record {
-    fn hole(&self) -> Pigeonhole {
+    fn slot(&self) -> Slot {
         match self {
-            Record::Time { stage, .. } => Pigeonhole::Time(stage.clone()),
-            Record::Turns { stage, .. } => Pigeonhole::Turns(stage.clone()),
-            Record::Grade { .. } => Pigeonhole::Grade,
-            Record::Depth { .. } => Pigeonhole::Depth,
-            Record::Daily { date, .. } => Pigeonhole::Daily(date.clone()),
-            Record::Furthest { .. } => Pigeonhole::Furthest,
-            Record::Campaign { .. } => Pigeonhole::Campaign,
-            Record::Endless { .. } => Pigeonhole::Endless,
-            Record::Authored { path } => Pigeonhole::Authored(path.clone()),
+            Record::Time { stage, .. } => Slot::Time(stage.clone()),
+            Record::Turns { stage, .. } => Slot::Turns(stage.clone()),
+            Record::Grade { .. } => Slot::Grade,
+            Record::Depth { .. } => Slot::Depth,
+            Record::Daily { date, .. } => Slot::Daily(date.clone()),
+            Record::Furthest { .. } => Slot::Furthest,
+            Record::Campaign { .. } => Slot::Campaign,
+            Record::Endless { .. } => Slot::Endless,
+            Record::Authored { path } => Slot::Authored(path.clone()),
         }
     }
 
     /// Less is better, and a tie goes to the faster speed. With no rank, the latest stands.
-    fn rank(&self) -> Option<(i64, u32, Reverse<Speed>)> {
+    fn rank(&self) -> Option<([i64; 3], Reverse<Speed>)> {
+        let timed = |steps: u16, turns: u32, speed| {
+            let (is_slow, steps, speed) = Timing::new(steps, speed).rank();
+            ([is_slow.into(), steps as i64, turns.into()], speed)
+        };
+        let counted = |count: i64, speed| ([count, 0, 0], Reverse(speed));
         Some(match *self {
-            Record::Time { steps, speed, .. } => (steps.into(), 0, Reverse(speed)),
-            Record::Turns { turns, speed, .. } => (turns.into(), 0, Reverse(speed)),
-            Record::Grade { grade, speed } => (grade as i64, 0, Reverse(speed)),
-            Record::Depth { depth, speed, .. } => (-i64::from(depth), 0, Reverse(speed)),
-            Record::Daily { steps, turns, speed, .. } => (steps.into(), turns, Reverse(speed)),
-            Record::Furthest { round } => (-i64::from(round), 0, Reverse(Speed::Normal)),
+            Record::Time { steps, speed, .. } => timed(steps, 0, speed),
+            Record::Daily { steps, turns, speed, .. } => timed(steps, turns, speed),
+            Record::Turns { turns, speed, .. } => counted(turns.into(), speed),
+            Record::Grade { grade, speed } => counted(grade as i64, speed),
+            Record::Depth { depth, speed, .. } => counted(-i64::from(depth), speed),
+            Record::Furthest { round } => counted(-i64::from(round), Speed::Normal),
             Record::Campaign { .. } | Record::Endless { .. } | Record::Authored { .. } => {
                 return None;
             }
@@ -190,15 +220,15 @@ impl Records {
         Ok((records, is_damaged))
     }
 
-    /// Keeps the record if it is better than the one on its hole, and says whether it was.
+    /// Keeps the record if it is better than the one on its slot, and says whether it was.
     pub fn offer(&mut self, record: Record) -> bool {
-        let hole = record.hole();
-        let is_better = self.0.get(&hole).is_none_or(|held| match record.rank() {
+        let slot = record.slot();
+        let is_better = self.0.get(&slot).is_none_or(|held| match record.rank() {
             Some(rank) => Some(rank) < held.rank(),
             None => record != *held,
         });
         if is_better {
-            self.0.insert(hole, record);
+            self.0.insert(slot, record);
         }
         is_better
     }
@@ -207,47 +237,47 @@ impl Records {
         self.0.values()
     }
 
-    pub fn get(&self, hole: &Pigeonhole) -> Option<&Record> {
-        self.0.get(hole)
+    pub fn get(&self, slot: &Slot) -> Option<&Record> {
+        self.0.get(slot)
     }
 
     pub fn best_steps(&self, stage: &str) -> Option<(u16, Speed)> {
-        match *self.get(&Pigeonhole::Time(stage.into()))? {
+        match *self.get(&Slot::Time(stage.into()))? {
             Record::Time { steps, speed, .. } => Some((steps, speed)),
             _ => None,
         }
     }
 
     pub fn best_moves(&self, stage: &str) -> Option<Moves> {
-        match self.get(&Pigeonhole::Time(stage.into()))? {
+        match self.get(&Slot::Time(stage.into()))? {
             Record::Time { moves, .. } => Moves::parse(moves).ok(),
             _ => None,
         }
     }
 
     pub fn fewest_turns(&self, stage: &str) -> Option<(u32, Speed)> {
-        match *self.get(&Pigeonhole::Turns(stage.into()))? {
+        match *self.get(&Slot::Turns(stage.into()))? {
             Record::Turns { turns, speed, .. } => Some((turns, speed)),
             _ => None,
         }
     }
 
-    pub fn daily_steps(&self, date: Date) -> Option<u16> {
-        match *self.get(&Pigeonhole::Daily(date.to_string()))? {
-            Record::Daily { steps, .. } => Some(steps),
+    pub fn daily_steps(&self, date: Date) -> Option<(u16, Speed)> {
+        match *self.get(&Slot::Daily(date.to_string()))? {
+            Record::Daily { steps, speed, .. } => Some((steps, speed)),
             _ => None,
         }
     }
 
     pub fn furthest_round(&self) -> u16 {
-        match self.get(&Pigeonhole::Furthest) {
+        match self.get(&Slot::Furthest) {
             Some(&Record::Furthest { round }) => round,
             _ => 0,
         }
     }
 
-    pub fn saved_run(&self, hole: &Pigeonhole) -> Option<&SavedRun> {
-        match self.get(hole)? {
+    pub fn saved_run(&self, slot: &Slot) -> Option<&SavedRun> {
+        match self.get(slot)? {
             Record::Campaign { saved } | Record::Endless { saved } => saved.as_ref(),
             _ => None,
         }

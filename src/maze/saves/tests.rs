@@ -4,7 +4,7 @@ use std::{fs, thread};
 use tempfile::tempdir;
 
 use super::authored::{self, file_stem};
-use super::records::{Pigeonhole, Record, Records, SavedRun};
+use super::records::{Record, Records, SavedRun, Slot};
 use super::replay::Replay;
 use super::{RECORDS, Saves};
 use crate::common::console::key::Key;
@@ -165,7 +165,7 @@ fn a_copy_does_not_bring_back_a_run_that_another_has_finished() {
     let (mut one, mut other) = (open(home.path()), open(home.path()));
     one.keep([Record::Campaign { saved: None }]);
     other.keep(turns("a", 1));
-    assert_eq!(open(home.path()).saves.records.saved_run(&Pigeonhole::Campaign), None);
+    assert_eq!(open(home.path()).saves.records.saved_run(&Slot::Campaign), None);
 }
 
 #[test]
@@ -287,7 +287,7 @@ fn a_run_that_another_window_saved_is_replaced_only_after_asking() {
     };
     for (keeps_own, stands) in [(false, 5), (true, 2)] {
         let home = tempdir().unwrap();
-        let stored = || open(home.path()).saves.records.get(&Pigeonhole::Campaign).cloned();
+        let stored = || open(home.path()).saves.records.get(&Slot::Campaign).cloned();
         open(home.path()).keep(at(1));
         let [mut late, mut busy] = [(); 2].map(|()| open(home.path()));
         busy.keep(at(5));

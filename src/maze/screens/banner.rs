@@ -1,8 +1,10 @@
 //! Headlines, and the line that says what to do or what has happened.
 
+use super::board::PANEL_WIDTH;
 use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::text::lang::Text;
 use crate::common::ui::letters::{self, block_letters};
+use crate::common::ui::page;
 
 /// What is said above the maze, and what is added below it.
 pub struct Message {
@@ -17,7 +19,20 @@ impl Message {
     }
 }
 
+/// In the area's first row and its last, or in a box if it is only as wide as a panel.
 pub fn game_item_board(console: &mut Console, area: Area, message: &Message) {
+    if area.width <= PANEL_WIDTH {
+        let gap = (area.height > 10).then_some((Color::White, ""));
+        let paragraphs =
+            [Some((message.color, &*message.above)), gap, Some((Color::White, &message.below))];
+        console.frame(area, Color::DarkGrey);
+        page::paragraphs(
+            console,
+            area.inset(2, 1),
+            &Vec::from_iter(paragraphs.into_iter().flatten()),
+        );
+        return;
+    }
     let lines =
         [(area.y, message.color, &message.above), (area.last_row(), Color::White, &message.below)];
     for (y, color, line) in lines.into_iter().filter(|(.., line)| !line.is_empty()) {

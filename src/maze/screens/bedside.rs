@@ -1,105 +1,120 @@
 //! A patient on the screen: waiting, taking the blue pill, or suffering the red.
 
+use super::board::Layout;
+use super::pictures::SCENES;
 use super::scene::Scene;
-use crate::common::console::{Area, Color, Console, speak_c};
-use crate::common::ui::picture::{enlarged, picture};
+use crate::common::console::{Area, Color, Console};
+use crate::common::settings::TextSpeed;
+use crate::common::text::lang::Lang;
+use crate::common::ui::picture::Picture;
+use crate::common::ui::typewriter::Typewriter;
 use crate::maze::patients::{MOUTH, PICTURE, Patient};
 use crate::maze::rules::round::Outcome;
+use crate::maze::text::board;
 
 /// The pill's flight, and then a moment to swallow it.
 const FLIGHT_TICKS: u16 = 18;
 const SWALLOWED_AT: u16 = FLIGHT_TICKS + 8;
-const LETTERS_A_TICK: usize = 3;
-const CAPSULE: [&str; 3] = [" BBWW ", "BBBWWW", " BBWW "];
 
 /// The page, and how many times larger its picture is drawn. A large window has a larger page.
-pub fn page_and_zoom(console: &Console) -> (Area, i32) {
-    let (window, large) = (console.window(), (2 * PICTURE.0 + 2, 24 + PICTURE.1 / 2 + 4));
-    match window.width >= large.0 && window.height >= large.1 {
-        true => (window.middle(large.0, large.1), 2),
-        false => (console.page(), 1),
+pub fn page_and_zoom(window: Area) -> (Area, i32) {
+    match window.width >= 2 * PICTURE.0 && window.height >= 30 {
+        true => (window.middle(2 * PICTURE.0, 36), 2),
+        false => (window.page(), 1),
     }
 }
 
 /// Draws the art at the top of the area, and gives the row below it.
-pub fn portrait(console: &mut Console, area: Area, art: &str, zoom: i32) -> i32 {
-    let height = PICTURE.1 / 2 * zoom;
-    picture(console, Area { height, ..area }, &enlarged(art, zoom as usize));
-    area.y + height
+pub fn portrait(console: &mut Console, area: Area, art: &Picture, zoom: i32) -> i32 {
+    let art = art.scaled(zoom);
+    art.draw_centered(console, Area { height: art.rows(), ..area });
+    area.y + art.rows()
 }
 
 /// The middle of the patient's picture, if the area is high enough for it.
 pub fn face(console: &mut Console, area: Area, scene: &Scene) {
-    if area.height > PICTURE.1 / 2 {
-        let margin = ((PICTURE.0 - area.width) / 2).max(0) as usize;
-        let art = if scene.round.outcome == Outcome::Cleared {
-            &scene.patient.well
-        } else {
-            &scene.patient.ill
-        };
-        let art: String =
-            art.lines().flat_map(|row| [&row[margin..row.len() - margin], "\n"]).collect();
-        portrait(console, Area { y: area.y + 1, ..area }, &art, 1);
+    let art = match scene.round.outcome {
+        Outcome::Cleared => &scene.patient.well,
+        _ if scene.shows_side_effect() => &scene.patient.poisoned,
+        _ => &scene.patient.ill,
+    };
+    if area.height >= art.rows() {
+        art.draw_centered(console, area.middle(22, area.height));
     }
 }
 
-/// Up to three rows of text, typed in a column as wide as a picture.
-pub fn caption(console: &mut Console, area: Area, y: i32, color: Color, line: &str, typed: usize) {
-    let widest = console.glyphs.wrap(line, (area.width - 4).min(PICTURE.0));
-    let width = widest.iter().map(|row| console.glyphs.width(row)).max().unwrap_or(0);
-    speak_c(console, Area { y, height: 3, ..area.middle(width, 1) }, color, line, typed);
+pub fn npc_count(lang: Lang, scene: &Scene) -> Option<String> {
+    match scene.stage.grids[0].lanes.len() {
+        0 => None,
+        1 => Some(lang.say(board::ONE_NPC).into()),
+        count => Some(lang.fill(board::NPCS, &[&count])),
+    }
+}
+
+/// Who is waiting, and how many NPCs are in the way.
+pub fn patient_line(lang: Lang, scene: &Scene) -> String {
+    let name = lang.say(scene.patient.name);
+    npc_count(lang, scene).map_or(name.into(), |npcs| format!("{name} · {npcs}"))
+}
+
+/// A patient's line, typed in a column no wider than the picture. Gives the row below it.
+pub fn caption(console: &mut Console, area: Area, line: &str, typewriter: Typewriter) -> i32 {
+    let (width, height) = if area.width >= 2 * PICTURE.0 { (100, 2) } else { (PICTURE.0, 3) };
+    let rows = console.glyphs.wrap(line, width.min(area.width - 4));
+    let widest = rows.iter().map(|row| console.glyphs.width(row)).max().unwrap_or(0);
+    typewriter.draw(console, Area { height, ..area }.middle(widest, height), Color::White, line);
+    area.y + height
 }
 
 /// The blue pill being taken, tick by tick.
 pub struct Dose {
-    pub patient: Patient,
-    pub ticks: u16,
+    pub patient: &'static Patient,
+    ticks: u16,
+    pub typewriter: Typewriter,
 }
 
 impl Dose {
-    /// How much of the patient's line has been typed.
-    pub fn typed(&self) -> usize {
-        usize::from(self.ticks.saturating_sub(SWALLOWED_AT)) * LETTERS_A_TICK
+    /// A cure that has been seen before is not typed out again.
+    pub fn new(patient: &'static Patient, is_first: bool) -> Dose {
+        let typewriter = if is_first { Typewriter::default() } else { Typewriter::FINISHED };
+        Dose { patient, ticks: 0, typewriter }
     }
 
-    pub fn is_over(&self) -> bool {
-        self.typed() > 3 * PICTURE.0 as usize
-    }
-
-    pub fn art(&self) -> String {
+    pub fn tick(&mut self, speed: TextSpeed) {
         match self.ticks {
-            SWALLOWED_AT.. => self.patient.well.clone(),
-            FLIGHT_TICKS.. => self.patient.ill.clone(),
-            ticks => {
-                // It is thrown from the top left corner, and falls as pills do.
-                let (ticks, whole) = (i32::from(ticks) + 1, i32::from(FLIGHT_TICKS));
-                let x = (MOUTH.0 - 2) * ticks / whole;
-                let y = (MOUTH.1 - 1) * ticks * ticks / (whole * whole);
-                with_capsule(&self.patient.ill, x as usize, y as usize)
-            }
+            SWALLOWED_AT => self.typewriter.tick(speed),
+            _ => self.ticks += 1,
         }
     }
-}
 
-fn with_capsule(art: &str, x: usize, y: usize) -> String {
-    let mut rows: Vec<Vec<char>> = art.lines().map(|row| row.chars().collect()).collect();
-    for (row, capsule) in rows[y..].iter_mut().zip(CAPSULE) {
-        let covered = row[x..].iter_mut().zip(capsule.chars());
-        covered.filter(|&(_, new)| new != ' ').for_each(|(pixel, new)| *pixel = new);
+    pub fn is_moving(&self, lang: Lang) -> bool {
+        self.ticks < SWALLOWED_AT || self.typewriter.is_typing(lang.say(self.patient.cure))
     }
-    rows.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect()
+
+    pub fn picture(&self) -> Picture {
+        let Patient { ill, well, .. } = self.patient;
+        let mut picture = if self.ticks < SWALLOWED_AT { ill } else { well }.clone();
+        if self.ticks < FLIGHT_TICKS {
+            // It is thrown from the top left corner, and falls as pills do.
+            let (ticks, whole) = (i32::from(self.ticks) + 1, i32::from(FLIGHT_TICKS));
+            let x = (MOUTH.0 - 2) * ticks / whole;
+            let y = (MOUTH.1 - 1) * ticks * ticks / (whole * whole);
+            picture.overlay(SCENES.picture("capsule"), x, y);
+        }
+        picture
+    }
 }
 
-/// Covers a round that the red pill has escaped from, but for its message lines.
-pub fn side_effect(console: &mut Console, whole: Area, scene: &Scene) {
+/// Covers a round that the red pill has escaped from, but for its messages.
+pub fn side_effect(console: &mut Console, layout: Layout, scene: &Scene) {
     if !scene.shows_side_effect() {
         return;
     }
-    let patient = &scene.patient;
-    let zoom = if whole.width > 2 * PICTURE.0 && whole.height > PICTURE.1 + 8 { 2 } else { 1 };
-    let between_lines = Area { y: whole.y + 1, height: whole.height - 2, ..whole };
-    console.frame(between_lines, Color::Red);
-    let area = between_lines.middle(whole.width, PICTURE.1 / 2 * zoom + 4);
-    let y = portrait(console, area, &patient.poisoned, zoom);
-    caption(console, area, y + 1, Color::White, console.say(patient.side_effect), usize::MAX);
+    let covered = if layout.has_message_lines() { layout.whole.inset(0, 1) } else { layout.maze };
+    let zoom = if covered.width > 2 * PICTURE.0 && covered.height > PICTURE.1 + 6 { 2 } else { 1 };
+    console.frame(covered, Color::Red);
+    let area = covered.middle(covered.width, PICTURE.1 / 2 * zoom + 4);
+    let y = portrait(console, area.inset(1, 0), &scene.patient.poisoned, zoom) + 1;
+    let line = console.say(scene.patient.side_effect);
+    caption(console, Area { y, ..area }, line, Typewriter::FINISHED);
 }

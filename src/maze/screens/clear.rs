@@ -2,7 +2,7 @@
 
 use super::legend::maze_help;
 use super::place::Place;
-use super::sunrise::{RISING_TICKS, SIZE, sunrise};
+use super::sunrise::{self, RISING_TICKS, sunrise};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
@@ -13,10 +13,11 @@ use crate::common::ui::help::{GO_ON, Help};
 use crate::common::ui::page::{self, Row};
 use crate::maze::rules::header::Header;
 use crate::maze::rules::run::Score;
+use crate::maze::run::flow::start_over;
 use crate::maze::run::mode::Mode;
 use crate::maze::run::session::Session;
-use crate::maze::text::phrases::{seconds, stage_name};
-use crate::maze::text::rounds;
+use crate::maze::text::phrases::{against_best, seconds, stage_name};
+use crate::maze::text::{help, rounds};
 
 /// The table has two columns of these.
 const TABLE_ROWS: usize = 5;
@@ -36,6 +37,11 @@ impl GameClear {
         let wards = wards.map(|ward| ward.header().clone()).collect();
         GameClear { wards, session, ticks: 0, tens: 0 }
     }
+
+    /// A lone stage has had that offer already.
+    fn can_play_again(&self) -> bool {
+        self.session.mode.has_splits()
+    }
 }
 
 impl Screen<Place> for GameClear {
@@ -44,6 +50,9 @@ impl Screen<Place> for GameClear {
         let last_tens = self.session.run.scores.len().saturating_sub(1) / (2 * TABLE_ROWS);
         match key.struck() {
             Key::Enter | Key::Esc | Key::Char(' ') => return Next::Back,
+            Key::Char('r') | Key::Backspace if self.can_play_again() => {
+                return Next::Become(Place::Round(start_over(&self.session, 0)));
+            }
             Key::Up => self.tens = self.tens.saturating_sub(1),
             Key::Down => self.tens = last_tens.min(self.tens + 1),
             _ => self.ticks = RISING_TICKS,
@@ -61,34 +70,35 @@ impl Screen<Place> for GameClear {
     }
 
     fn wants(&self) -> Wants {
-        Wants::tick_if(self.ticks < RISING_TICKS)
+        Wants::tick_if(self.ticks < RISING_TICKS).deciding_if(true)
     }
 
     fn help(&self, _: &Settings) -> Help {
-        maze_help(rounds::GAME_CLEAR).keys([GO_ON])
+        maze_help(rounds::GAME_CLEAR)
+            .keys([GO_ON])
+            .keys(self.can_play_again().then_some(help::AGAIN))
     }
 
     fn autosave(&mut self, _: &mut Host) {}
 }
 
 fn print_game_success(console: &mut Console, ending: &GameClear) {
-    let (lang, run, window) = (console.lang, &ending.session.run, console.window());
-    let zoom = if window.width >= 2 * SIZE.0 && window.height >= SIZE.1 + 14 { 2 } else { 1 };
-    let page = window.middle(SIZE.0 * zoom, SIZE.1 / 2 * zoom + 10 + 2 * zoom);
+    let (lang, run, page) = (console.lang, &ending.session.run, console.window().middle(160, 38));
     let grade = run.grade().map(|grade| format!("{grade:?}"));
 
-    // Below the sky: the epilogue, the table and its captions, the total and the keys.
-    let sky = Area { height: (page.height - 11).min(SIZE.1 / 2 * zoom), ..page };
-    sunrise(console, sky, zoom, ending.ticks, grade.as_deref().unwrap_or_default());
+    // Below the sky: the epilogue, the table and its captions, the total, the best and the keys.
+    let below = if page.height > 2 * sunrise::ROWS { 12 } else { 11 };
+    let sky = Area { height: (page.height - below).min(2 * sunrise::ROWS), ..page };
+    sunrise(console, sky, ending.ticks, grade.as_deref().unwrap_or_default());
     let epilogue =
         if ending.session.mode == Mode::Campaign { rounds::EPILOGUE } else { rounds::ALL_WELL };
-    let top = page.last_row() - TABLE_ROWS as i32 - 2;
+    let top = page.last_row() - TABLE_ROWS as i32 - 3;
     let lines = console.glyphs.wrap(lang.say(epilogue), page.width);
     let first_line = (top - 1 - lines.len() as i32).max(sky.last_row() + 1);
     for (line, y) in lines.iter().zip(first_line..top) {
         console.centered(page, y, Color::Cyan, line);
     }
-    draw_table(console, Area { y: top, ..page.middle(80, 1) }, ending);
+    draw_table(console, Area { y: top, ..page.middle(96, 1) }, ending);
 
     let (steps, turns) = (run.total(|score| score.steps), run.total(|score| score.turns));
     let total = format!(
@@ -101,10 +111,19 @@ fn print_game_success(console: &mut Console, ending: &GameClear) {
             .as_ref()
             .map_or(lang.say(rounds::CHEAT).into(), |grade| lang.fill(rounds::GRADE, &[grade])),
     );
-    console.centered(page, page.last_row() - 1, Color::Yellow, &total);
-    let keys =
-        if run.scores.len() > 2 * TABLE_ROWS { rounds::GO_ON_OR_SCROLL } else { rounds::GO_ON };
-    console.centered(page, page.last_row(), Color::DarkGrey, lang.say(keys));
+    console.centered(page, page.last_row() - 2, Color::Yellow, &total);
+    if let Some((this, best)) = ending.session.timings() {
+        let first = (Color::Green, lang.say(rounds::FIRST_BEST_RUN).into());
+        let (color, words) = best.map_or(first, |best| against_best(lang, this, best, true));
+        console.centered(page, page.last_row() - 1, color, &words);
+    }
+    let keys = [
+        Some(rounds::GO_ON),
+        ending.can_play_again().then_some(rounds::RUN_AGAIN),
+        (run.scores.len() > 2 * TABLE_ROWS).then_some(rounds::MORE_ROUNDS),
+    ];
+    let keys = Vec::from_iter(keys.into_iter().flatten().map(|key| lang.say(key)));
+    page::centered_keys(console, page, &keys.join("   "));
 }
 
 /// Up to ten rounds, side by side if there are more than five.

@@ -19,7 +19,7 @@ use crate::maze::saves::Saves;
 use crate::maze::saves::journal::{Day, DayWin};
 use crate::maze::saves::records::Records;
 use crate::maze::text::phrases::seconds;
-use crate::maze::text::{daily as words, menus};
+use crate::maze::text::{daily as words, help, menus};
 
 const CALENDAR_WIDTH: i32 = 7 * 5;
 
@@ -94,6 +94,7 @@ impl Calendar {
                 (color.into(), ' ')
             };
             let end = if mark.is_empty() && date == self.chosen { "]" } else { mark };
+            console.hotspot(Area::row(x, y, 4), Key::OpenTab(days as usize));
             gotoxy_c(console, x, y, ink, &format!("{bracket}{:>2}{end}", date.day()));
         }
     }
@@ -110,7 +111,7 @@ impl Calendar {
             _ if day.attempts > 0 => (Color::Yellow, lang.fill(words::TRIED, &[&day.attempts])),
             _ => (Color::Grey, lang.say(words::UNTRIED).into()),
         };
-        let best = best.map(|steps| lang.fill(words::BEST, &[&seconds(lang, steps)]));
+        let best = best.map(|(steps, _)| lang.fill(words::BEST, &[&seconds(lang, steps)]));
         let minutes = (SECONDS_A_DAY - self.now.seconds).div_ceil(60);
         vec![
             (Color::Cyan, lang.fill(name, &[&self.chosen])),
@@ -139,6 +140,7 @@ impl Screen<Place> for Calendar {
                 let copy = Effect::Copy { name: "daily".into(), text: text.clone() };
                 return Next::Stay.with(copy).with(Effect::PrintOnExit(text));
             }
+            Key::OpenTab(day) => day as i32 + 1 - self.chosen.day(),
             Key::Left => -1,
             Key::Right => 1,
             Key::Up => -7,
@@ -192,7 +194,10 @@ impl Screen<Place> for Calendar {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        let help = Help::new(menus::DAILY).about(words::RULES).keys(words::HELP).keys([BACK]);
+        let help = Help::new(menus::DAILY)
+            .about(words::RULES)
+            .keys(words::HELP)
+            .keys([help::SAVE_COPY, BACK]);
         help.piece(Color::Green, "★", words::CLEARED).piece(Color::Red, "x", words::NOT_YET)
     }
 

@@ -1,18 +1,23 @@
 //! What each thing on a board is called.
 
+use super::board::draw_enlarged;
 use super::scene::Scene;
 use super::sprites::{self, Sprite};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::settings::Guides;
 use crate::common::settings::keys::Bindings;
 use crate::common::text::lang::Text;
 use crate::common::ui::help::Help;
 use crate::maze::controls::Command;
+use crate::maze::rules::cues::Guidance;
 use crate::maze::rules::geometry::Heading;
 use crate::maze::rules::lane::Npc;
 use crate::maze::text::{board, help};
 
-/// Everything that is on this board or can appear on it, but for walls, with the faint marks last.
-pub fn pieces(Scene { stage, has_cues, has_lamps, .. }: &Scene) -> Vec<(Sprite, Text)> {
+/// Everything that is on this board but for walls, with the faint marks last. A cue is explained
+/// while it shows.
+pub fn pieces(scene: &Scene, guides: Guides) -> Vec<(Sprite, Text)> {
+    let (stage, is_guided) = (&scene.stage, scene.guidance(guides) == Guidance::Full);
     let has = |npc| stage.grids[0].lanes.iter().any(|lane| lane.npc == npc);
     let npc = |npc| sprites::npc(npc, Heading::Right, false);
     let entries = [
@@ -23,10 +28,10 @@ pub fn pieces(Scene { stage, has_cues, has_lamps, .. }: &Scene) -> Vec<(Sprite, 
         (!stage.cracked.is_empty(), sprites::CRACKED, board::CRACKED),
         (has(Npc::Arrow), npc(Npc::Arrow), board::ARROW),
         (has(Npc::Special), npc(Npc::Special), board::SPECIAL),
-        (*has_cues, sprites::WARNING, board::WARNING),
-        (*has_lamps, sprites::LIT_LAMP, board::LAMP),
+        (is_guided, sprites::destination(Heading::Right), board::DESTINATION),
         (true, sprites::BLUE_LANDING, board::LANDING),
-        (!stage.grids[0].lanes.is_empty(), sprites::lane(Npc::Arrow), board::LANE),
+        (has(Npc::Arrow), sprites::lane(Npc::Arrow), board::LANE),
+        (has(Npc::Special) && !has(Npc::Arrow), sprites::lane(Npc::Special), board::LANE),
     ];
     entries
         .into_iter()
@@ -34,17 +39,18 @@ pub fn pieces(Scene { stage, has_cues, has_lamps, .. }: &Scene) -> Vec<(Sprite, 
         .collect()
 }
 
-/// Draws as many as fit in the area's first row, each `pitch` columns after the last or more.
+/// Draws as many as fit across the area, each `pitch` columns after the last or more, and as large as
+/// it is high.
 pub fn legend_row(console: &mut Console, area: Area, pitch: i32, pieces: &[(Sprite, Text)]) {
-    let mut x = area.x;
+    let (mut x, zoom) = (area.x, area.height);
     for &(sprite, name) in pieces {
         let name = console.say(name);
-        let width = 3 + console.glyphs.width(name);
+        let width = 2 * zoom + 1 + console.glyphs.width(name);
         if x + width > area.x + area.width {
             return;
         }
-        sprite.draw(console, x, area.y);
-        gotoxy_c(console, x + 3, area.y, Color::Grey, name);
+        draw_enlarged(console, sprite, x, area.y, zoom);
+        gotoxy_c(console, x + 2 * zoom + 1, area.y + zoom / 2, Color::Grey, name);
         x += pitch.max(width + 1);
     }
 }
@@ -62,6 +68,7 @@ pub fn maze_help(heading: Text) -> Help {
         (npc(Npc::Arrow, true), help::FROZEN),
         (npc(Npc::Special, false), help::SPECIAL),
         (sprites::BLUE_LANDING, help::LANDING),
+        (sprites::destination(Heading::Right), help::DESTINATION),
         (sprites::WARNING, help::WARNING),
         (sprites::LIT_LAMP, help::LAMP),
     ];

@@ -1,6 +1,5 @@
 //! The maze's screens. They name each other only by [`place::Place`].
 
-pub mod aid;
 pub mod arrival;
 pub mod banner;
 pub mod bedside;
@@ -8,13 +7,13 @@ pub mod board;
 pub mod clear;
 pub mod daily;
 pub mod defeat;
-pub mod flow;
 pub mod legend;
+pub mod offers;
 pub mod panel;
+mod pictures;
 pub mod place;
 pub mod play;
 pub mod playback;
-pub mod race;
 pub mod records;
 pub mod scene;
 pub mod settings;

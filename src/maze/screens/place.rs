@@ -5,21 +5,22 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::arrival::Arrival;
-use super::race::Rival;
 use crate::common::host::Host;
-use crate::common::screen::Screen;
+use crate::common::screen::{Next, Screen};
 use crate::common::text::lang::Text;
 use crate::common::utc::Date;
 use crate::maze::rules::stage::Stage;
-use crate::maze::run::mode::{Mode, puzzles};
+use crate::maze::run::flow::Onward;
+use crate::maze::run::mode::Mode;
 use crate::maze::run::progress::Win;
+use crate::maze::run::race::Rival;
 use crate::maze::run::session::Session;
 use crate::maze::saves::authored::Opened;
-use crate::maze::saves::records::SavedRun;
 use crate::maze::saves::replay::Replay;
 
 pub enum Place {
-    Title(Option<Bookmark>),
+    /// With the row that it was left by.
+    Title(Option<TitleItem>),
     Stages(Bookmark),
     /// STAGES, open at the pack with this whole path.
     Shelf(PathBuf),
@@ -37,10 +38,14 @@ pub enum Place {
     Solution(Arc<Stage>),
     /// A new run.
     Begin(Mode),
+    /// The saved run.
+    Continue(Mode),
     /// Whatever a run has come to: its next round, or its ending.
     Round(Session),
     /// The stage's story if it has one, and otherwise the stage.
     Story(Session, Arc<Stage>),
+    /// The stage, once its story has been read to the end.
+    AfterStory(Session, Arc<Stage>),
     Play(Session, Arc<Stage>),
     Summary(Session, Box<Win>),
     /// With a toast over it.
@@ -51,6 +56,24 @@ pub enum Place {
 
 pub type OpenGuest = Box<dyn FnOnce(&mut Host) -> Box<dyn Screen>>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TitleItem {
+    Continue,
+    Tutorial,
+    Start,
+    Classic,
+    Puzzles,
+    MoreGames,
+    Extras,
+    End,
+    Stages,
+    Endless,
+    Daily,
+    Records,
+    Editor,
+    Settings,
+}
+
 /// Where the player was in a list.
 #[derive(Clone, Copy, Default)]
 pub struct Bookmark {
@@ -58,13 +81,20 @@ pub struct Bookmark {
     pub row: usize,
 }
 
-impl Place {
-    /// A run of several rounds, new or continued.
-    pub fn run(mode: Mode, saved: Option<SavedRun>) -> Place {
-        match saved {
-            Some(saved) => Place::Round(Session::resumed(mode, saved)),
-            None => Place::Begin(mode),
+impl From<Onward> for Next<Place> {
+    fn from(onward: Onward) -> Next<Place> {
+        match onward {
+            Onward::Round(session) => Next::Become(Place::Round(*session)),
+            Onward::Leave => Next::Back,
         }
+    }
+}
+
+impl Place {
+    /// Whether it shows what is saved, and so must first take in what other windows have saved.
+    pub fn lists_saves(&self) -> bool {
+        use Place::*;
+        matches!(self, Title(_) | Stages(_) | Shelf(_) | Daily(_) | Records)
     }
 
     pub fn race(mode: Mode, stage: Arc<Stage>, against: &Replay) -> Place {
@@ -73,11 +103,8 @@ impl Place {
         Place::Play(session, stage)
     }
 
-    /// A run of one given stage. A puzzle is played as one, wherever it was picked.
+    /// A run of one given stage.
     pub fn stage(mode: Mode, stage: Arc<Stage>) -> Place {
-        let id = stage.draft.fingerprint();
-        let puzzle = puzzles().position(|puzzle| puzzle.draft.fingerprint() == id);
-        let mode = puzzle.filter(|_| mode.has_lives()).map_or(mode, Mode::Puzzle);
         Place::Story(Session::new(mode, 0), stage)
     }
 }

@@ -11,7 +11,7 @@ use super::scene::Scene;
 use super::share::{COPY, RACE, copy};
 use super::sounds::hear;
 use crate::common::console::key::Key;
-use crate::common::console::{Color, Console, set_current_cursor_pos};
+use crate::common::console::{Area, Color, Console, set_current_cursor_pos};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
@@ -25,7 +25,7 @@ use crate::maze::rules::step::step;
 use crate::maze::run::mode::Mode;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::replay::Replay;
-use crate::maze::text::{rounds, sharing};
+use crate::maze::text::{help, rounds, sharing};
 
 /// How fast it can be watched, in quarters of the speed that it was played at.
 const RATES: [(u8, &str); 6] = [(1, "0.25"), (2, "0.5"), (4, "1"), (8, "2"), (16, "4"), (32, "8")];
@@ -157,6 +157,7 @@ impl Screen<Place> for Playback {
             par: stage.header().par,
             facts: vec![(rounds::SPEED, Color::White, speed)],
             is_timed: true,
+            best: None,
             is_live: false,
             keys: self.keys().map(|(key, meaning)| (key.into(), meaning)).collect(),
         };
@@ -169,11 +170,21 @@ impl Screen<Place> for Playback {
         };
         game_item_board(
             console,
-            layout.whole,
+            layout.messages,
             &Message::new(color, console.fill(state, &[&round.steps, &self.last_step]), ""),
         );
-        set_current_cursor_pos(console, layout.maze.x, layout.whole.last_row());
-        console.bar(color, round.steps.into(), self.last_step.into(), layout.maze.width);
+        let track = match layout.has_message_lines() {
+            true => Area::row(layout.maze.x, layout.whole.last_row(), layout.maze.width),
+            false => {
+                Area::row(layout.messages.x + 2, layout.messages.y + 4, layout.messages.width - 4)
+            }
+        };
+        set_current_cursor_pos(console, track.x, track.y);
+        console.bar(color, round.steps.into(), self.last_step.into(), track.width);
+        for (tenth, digit) in (0..10).zip('0'..) {
+            let x = track.x + track.width * tenth / 10;
+            console.hotspot(Area::row(x, track.y, track.x + track.width - x), Key::Char(digit));
+        }
     }
 
     fn wants(&self) -> Wants {
@@ -181,7 +192,7 @@ impl Screen<Place> for Playback {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        maze_help(self.heading).keys(self.keys())
+        maze_help(self.heading).keys(self.keys()).keys([help::SAVE_COPY])
     }
 
     fn autosave(&mut self, _: &mut Host) {}

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::common::settings::Speed;
+use crate::common::settings::{Guides, Speed};
 use crate::maze::catalog::{self, BuiltIn};
 use crate::maze::patients::Patient;
-use crate::maze::rules::cues::has_door;
+use crate::maze::rules::cues::{Cue, Guidance, cues};
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
 use crate::maze::rules::round::{Event, Outcome, Round};
 use crate::maze::rules::stage::Stage;
+use crate::maze::saves::replay::Replay;
 
 /// Ticks, and so frames, between one rotation and the next.
 pub const SWING_TICKS: u8 = 2;
@@ -30,10 +31,9 @@ pub struct Scene {
     pub blast: Option<(Pos, u8)>,
     /// The slowest speed that any step was taken at.
     pub slowest: Speed,
-    pub is_undone: bool,
-    pub has_cues: bool,
-    pub has_lamps: bool,
-    pub patient: Patient,
+    /// What the board tells if guides are for the early rounds.
+    pub early_guidance: Guidance,
+    pub patient: &'static Patient,
     /// Since the red pill escaped.
     escape_ticks: u8,
     /// The last event worth a message, and the step that it came on.
@@ -42,11 +42,9 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(stage: Arc<Stage>) -> Scene {
-        let has_cues = catalog::identify(&stage).is_some_and(BuiltIn::has_cues);
         Scene {
             round: Round::new(&stage),
-            has_cues,
-            has_lamps: has_cues && has_door(&stage),
+            early_guidance: catalog::identify(&stage).map_or(Guidance::None, BuiltIn::guidance),
             patient: Patient::of(&stage),
             escape_ticks: 0,
             stage,
@@ -54,8 +52,25 @@ impl Scene {
             swing: 0,
             blast: None,
             slowest: Speed::Fast,
-            is_undone: false,
             news: None,
+        }
+    }
+
+    pub fn guidance(&self, guides: Guides) -> Guidance {
+        match guides {
+            Guides::Early => self.early_guidance,
+            Guides::Always => Guidance::Full,
+            Guides::Never => Guidance::None,
+        }
+    }
+
+    /// Those that are showing, placed in the grid that is in play.
+    pub fn cues(&self, guides: Guides) -> Vec<(Pos, Cue)> {
+        match self.guidance(guides) {
+            Guidance::Cues | Guidance::Full if !self.round.is_over() => {
+                cues(&self.stage, &self.round)
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -98,6 +113,10 @@ impl Scene {
         if event == Event::WallBroken {
             self.blast = Some((self.round.upright(&self.stage, self.round.blue), BLAST_TICKS));
         }
+    }
+
+    pub fn replay(&self) -> Replay {
+        Replay { stage: Arc::clone(&self.stage), moves: self.moves.clone(), speed: self.slowest }
     }
 
     pub fn news(&self) -> Option<Event> {

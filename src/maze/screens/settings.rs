@@ -1,10 +1,11 @@
 //! The SETTINGS screen. Each change takes effect and is saved at once.
 
+use super::board::draw_enlarged;
 use super::legend::maze_help;
 use super::place::Place;
 use super::sprites;
 use crate::common::console::key::Key;
-use crate::common::console::{Color, Console};
+use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Typing, Wants};
 use crate::common::settings::keys::Bindings;
@@ -19,8 +20,7 @@ use crate::maze::rules::draft::Tile;
 use crate::maze::rules::header::Header;
 use crate::maze::text::{help, menus};
 
-const ROWS: usize = CHOICES.len() + Command::ALL.len() + 1;
-
+#[derive(Clone, Copy)]
 enum Item {
     Choice(Choice),
     Key(Command),
@@ -34,12 +34,16 @@ pub struct SettingsPage {
     asking: Option<Text>,
 }
 
-fn item(row: usize) -> Item {
-    let items = CHOICES.iter().copied().map(Item::Choice).chain(Command::ALL.map(Item::Key));
-    { items }.nth(row).unwrap_or(Item::ResetKeys)
+fn items() -> Vec<Item> {
+    let choices = CHOICES.iter().copied().map(Item::Choice);
+    choices.chain(Command::ALL.map(Item::Key)).chain([Item::ResetKeys]).collect()
 }
 
 impl SettingsPage {
+    fn selected(&self) -> Item {
+        items()[self.menu.selected]
+    }
+
     fn is_asking(&self) -> bool {
         self.asking.is_some()
     }
@@ -48,9 +52,10 @@ impl SettingsPage {
 impl Screen<Place> for SettingsPage {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         let key = if self.is_asking() { key.struck() } else { host.settings.keys.or_arrow(key) };
-        match (item(self.menu.selected), key) {
+        match (self.selected(), key) {
             (_, Key::Esc) if self.is_asking() => self.asking = None,
             (_, Key::Esc) => return Next::Back,
+            (_, Key::Item(_)) if self.is_asking() => {}
             (Item::Key(command), _) if self.is_asking() => {
                 let can_bind = Bindings::new(CONTROLS).bind(command, key);
                 self.asking = (!can_bind).then_some(menus::KEY_IS_TAKEN);
@@ -67,7 +72,7 @@ impl Screen<Place> for SettingsPage {
                 let word = choice.word(host.settings);
                 host.change_settings(|settings| choice.choose(settings, word));
             }
-            _ => _ = self.menu.steer(key, ROWS),
+            _ => _ = self.menu.pick(key, &items()).is_some(),
         }
         Next::Stay
     }
@@ -79,9 +84,10 @@ impl Screen<Place> for SettingsPage {
     fn draw(&self, console: &mut Console, settings: &Settings) {
         page::heading(console, menus::SETTINGS, &[], 0);
         let body = page::body(console);
-        let lang = console.lang;
-        page::table(console, body, self.menu, &Vec::new(), ROWS, |row| {
-            let (name, value) = match item(row) {
+        let (lang, items, list) =
+            (console.lang, items(), Area { width: body.width.min(54), ..body });
+        page::table(console, list, self.menu, &Vec::new(), items.len(), |row| {
+            let (name, value) = match items[row] {
                 Item::Choice(choice) => (
                     lang.say(choice.name).into(),
                     format!("< {} >", lang.say(choice.label(*settings))),
@@ -102,9 +108,10 @@ impl Screen<Place> for SettingsPage {
             vec![(name, 23), (value, 24)]
         });
         if body.width >= 78 {
-            sample(console, body.x + 56, body.y + 1);
+            let beside = Area { x: list.x + list.width, width: body.width - list.width, ..body };
+            sample(console, beside);
         }
-        match (self.asking, item(self.menu.selected)) {
+        match (self.asking, self.selected()) {
             (Some(question), _) => page::remark(console, Color::Yellow, console.say(question)),
             (_, Item::Choice(choice)) => {
                 page::remark(console, Color::White, console.say(choice.about))
@@ -116,7 +123,7 @@ impl Screen<Place> for SettingsPage {
 
     fn wants(&self) -> Wants {
         let typing = if self.is_asking() { Typing::OneKey } else { Typing::No };
-        Wants { typing, ..Wants::NOTHING }
+        Wants { typing, ..Wants::NOTHING }.deciding_if(true)
     }
 
     fn help(&self, _: &Settings) -> Help {
@@ -127,12 +134,15 @@ impl Screen<Place> for SettingsPage {
 }
 
 /// A scrap of maze, to judge glyphs and colours by.
-fn sample(console: &mut Console, left: i32, top: i32) {
+fn sample(console: &mut Console, area: Area) {
     const SCRAP: [&str; 7] =
         ["#########", "#B..*#.R#", "#.##.#+~#", "#>...%..#", "#.##=&#8#", "#......E#", "#########"];
-    for (row, y) in SCRAP.iter().zip(top..) {
-        for (tile, x) in row.chars().filter_map(Tile::from_symbol).zip((left..).step_by(2)) {
-            sprites::tile(tile, &Header::default()).draw(console, x, y);
+    let zoom = (area.width / 18).min(area.height / 7).clamp(1, 3);
+    let area = area.middle(18 * zoom, 7 * zoom);
+    for (row, y) in SCRAP.iter().zip((area.y..).step_by(zoom as usize)) {
+        let tiles = row.chars().filter_map(Tile::from_symbol);
+        for (tile, x) in tiles.zip((area.x..).step_by(2 * zoom as usize)) {
+            draw_enlarged(console, sprites::tile(tile, &Header::default()), x, y, zoom);
         }
     }
 }

@@ -13,21 +13,14 @@ use crate::common::settings::Settings;
 use crate::common::ui::help::{BACK, Help};
 use crate::common::ui::page;
 use crate::maze::rules::stage::Stage;
+use crate::maze::run::hint::at_best_pace;
 use crate::maze::saves::replay::Replay;
-use crate::maze::solver::{self, Budget, Pace, Verdict, solve};
+use crate::maze::solver::{self, Budget, Verdict, solve};
 use crate::maze::text::rounds;
 
 pub struct Solving {
     stage: Arc<Stage>,
     verdict: Job<Verdict>,
-}
-
-/// A line that a person can play, if there is one; and "unwinnable" only if nobody could win.
-pub fn at_best_pace(solve: impl Fn(Pace) -> Verdict) -> Verdict {
-    match solve(Pace::Quick) {
-        winnable @ Verdict::Winnable(_) => winnable,
-        _ => solve(Pace::Any),
-    }
 }
 
 impl Solving {

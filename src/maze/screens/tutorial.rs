@@ -16,17 +16,35 @@ use crate::maze::rules::round::Round;
 use crate::maze::rules::stage::{Cell, Stage};
 use crate::maze::text::lessons;
 
+// A landmark of stages/first-steps.txt.
+const FIRST_ARROWS_ROW: u8 = 8;
+
 // Landmarks of stages/tutorial.txt.
 const GAP: Pos = Pos { x: 12, y: 3 };
 const ARROWS: Pos = Pos { x: 7, y: 8 };
 const LAST_BOMB: Pos = Pos { x: 17, y: 12 };
 
-fn lesson(stage: &Stage, round: &Round) -> Text {
+/// The first stage teaches what round 1 needs, and has no red pill.
+fn is_first(stage: &Stage) -> bool {
+    stage.red.is_none()
+}
+
+fn first_lesson(stage: &Stage, round: &Round) -> Text {
+    match round.walls_broken {
+        _ if round.rotations == 0 => lessons::TURN,
+        _ if round.upright(stage, round.blue).y < stage.bombs[0].y => lessons::KEEP_TURNING,
+        0 if round.bombs_held == 0 => lessons::FIRST_BOMB,
+        0 => lessons::BREAK_WALL,
+        _ if round.frozen_for > 0 => lessons::RUN,
+        _ => lessons::FREEZE,
+    }
+}
+
+fn second_lesson(stage: &Stage, round: &Round) -> Text {
     let at = round.upright(stage, round.blue);
     let is_before_arrows = at.y < ARROWS.y - 1 || at.x <= ARROWS.x;
     match round.walls_broken.count_ones() {
-        _ if round.rotations == 0 => lessons::TURN,
-        _ if at.y < GAP.y => lessons::KEEP_TURNING,
+        _ if at.y < GAP.y => lessons::MORE_TO_LEARN,
         _ if at.y == GAP.y => lessons::MID_FALL,
         0 if round.bombs_held == 0 => lessons::TAKE_BOMB,
         0 => lessons::BREAK_WALL,
@@ -41,14 +59,18 @@ fn lesson(stage: &Stage, round: &Round) -> Text {
 /// With every freeze spent on the wrong side of the arrows, there is no way on.
 pub fn is_stranded(stage: &Stage, round: &Round) -> bool {
     let at = round.upright(stage, round.blue);
-    let is_shut_in = at.y < ARROWS.y - 1 || (at.x <= ARROWS.x && at.y <= LAST_BOMB.y);
+    let is_shut_in =
+        is_first(stage) || at.y < ARROWS.y - 1 || (at.x <= ARROWS.x && at.y <= LAST_BOMB.y);
     is_shut_in && round.freezes_left == 0 && round.frozen_for == 0
 }
 
 /// The lesson, the key to press for it, and the cell to mark.
 pub fn tutorial(scene: &Scene, lang: Lang, keys: &Bindings) -> (Message, Option<Pos>) {
     let Scene { stage, round, .. } = scene;
-    let lesson = lesson(stage, round);
+    let (lesson, arrows_row) = match is_first(stage) {
+        true => (first_lesson(stage, round), FIRST_ARROWS_ROW),
+        false => (second_lesson(stage, round), ARROWS.y),
+    };
     let at = round.upright(stage, round.blue);
     let (down, onward) = (down_in_file(round), way_on(stage, at));
     let is_falling = fall(stage, round, round.blue).is_some();
@@ -71,7 +93,7 @@ pub fn tutorial(scene: &Scene, lang: Lang, keys: &Bindings) -> (Message, Option<
         lessons::MID_FALL if onward != Heading::Down => {
             lang.fill(lessons::PRESS_THEN_AT_GAP, &[&turn, &into_gap(onward)])
         }
-        lessons::FREEZE if at.y == ARROWS.y => press(Action::Freeze),
+        lessons::FREEZE if at.y == arrows_row => press(Action::Freeze),
         _ if onward == down => press(Action::Bomb),
         _ => turn,
     };

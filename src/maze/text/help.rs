@@ -3,6 +3,9 @@
 use crate::common::text::lang::{Text, text};
 
 pub const CHEAT: (&str, Text) = ("0", text("skip the round (the cheat)", "라운드 건너뛰기(치트)"));
+pub const SKIP_STORY: (&str, Text) = ("Tab", text("skip the story", "이야기 건너뛰기"));
+pub const AGAIN: (&str, Text) = ("R Bksp", text("play it again", "한 번 더 하기"));
+pub const SAVE_COPY: (&str, Text) = ("C F", text("save that as a file", "복사한 것을 파일로 저장"));
 pub const TABS: (&str, Text) = ("← →", text("another page", "다른 분류"));
 pub const PLAY: (&str, Text) = ("Enter", text("play", "도전"));
 pub const PRACTISE: (&str, Text) = ("P", text("practise", "연습"));
@@ -31,5 +34,6 @@ pub const ARROW: Text = text("an arrow: it hurts", "화살표: 닿으면 실패"
 pub const FROZEN: Text = text("a frozen arrow: harmless", "멈춘 화살표: 닿아도 안전");
 pub const SPECIAL: Text = text("hurts, and nothing freezes it", "특수 NPC: 정지가 안 통함");
 pub const LANDING: Text = text("where the pill will land", "약이 떨어질 자리");
+pub const DESTINATION: Text = text("where a turn would leave it", "돌리면 약이 멈출 자리");
 pub const WARNING: Text = text("wait: danger is coming", "곧 위험하니 기다리기");
 pub const LAMP: Text = text("turn now", "지금 돌리기");

@@ -10,6 +10,12 @@ pub const KEEP_TURNING: Text = text(
     "That's it! Gravity always pulls. Turn again to follow the passage.",
     "좋아요! 약은 늘 아래로 떨어집니다. 통로를 따라 또 돌려 보세요.",
 );
+pub const FIRST_BOMB: Text =
+    text("Now fall on the bomb δ to take it.", "이번에는 폭탄 δ 위로 떨어져 주워 보세요.");
+pub const MORE_TO_LEARN: Text = text(
+    "Now for three things that later rounds need. Follow the passage.",
+    "뒤 라운드에 필요한 세 가지를 더 배웁니다. 통로를 따라가세요.",
+);
 pub const MID_FALL: Text = text(
     "You can turn in mid-fall. Turn as the pill passes the gap at ◎.",
     "떨어지는 중에도 돌릴 수 있습니다. ◎의 틈을 지날 때 돌리세요.",

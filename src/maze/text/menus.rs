@@ -11,17 +11,20 @@ pub const TITLE_KEYS: Text = text(
     "↑ ↓ choose   Enter select   M sound   ? help",
     "↑ ↓ 고르기   Enter 선택   M 소리   ? 도움말",
 );
+pub const SUBMENU_KEYS: Text = text(
+    "↑ ↓ choose   Enter select   Esc back   ? help",
+    "↑ ↓ 고르기   Enter 선택   Esc 뒤로   ? 도움말",
+);
 
 pub const TUTORIAL: Text = text("TUTORIAL", "튜토리얼");
 pub const GAME_START: Text = text("GAME START", "게임 시작");
 pub const CONTINUE: Text = text("CONTINUE", "이어하기");
-pub const CONTINUE_ENDLESS: Text = text("CONTINUE ENDLESS", "무한 모드 이어하기");
-pub const CONTINUE_CLASSIC: Text = text("CONTINUE CLASSIC", "클래식 이어하기");
 pub const DAILY_IS_DONE: Text = text(" ★ done", " ★ 완료");
 pub const STAGES: Text = text("STAGES", "스테이지");
 pub const ENDLESS: Text = text("ENDLESS", "무한 모드");
 pub const DAILY: Text = text("DAILY", "오늘의 미로");
 pub const MORE_GAMES: Text = text("MORE GAMES", "다른 게임");
+pub const EXTRAS: Text = text("EXTRAS", "더 보기");
 pub const RECORDS: Text = text("RECORDS", "기록");
 pub const EDITOR: Text = text("EDITOR", "편집기");
 pub const SETTINGS: Text = text("SETTINGS", "설정");
@@ -37,16 +40,25 @@ pub const ABOUT_SECOND_CHANCE: Text =
 pub const ABOUT_CONTINUE_ENDLESS: Text = text("Maze {0}, with {1}", "{0}번째 미로부터, {1}");
 pub const ABOUT_CHEATED: Text =
     text("Round {0}, with {1}, cheated", "{0}라운드부터, {1}, 치트 쓴 판");
+pub const ABOUT_SEVERAL_RUNS: Text = text("{0} runs are waiting.", "하던 판이 {0}개 있습니다.");
 pub const ABOUT_CLASSIC: Text = text(
-    "The original's run: 30×30 mazes, three lives.",
-    "원작처럼 30×30 미로를 목숨 셋으로 차례차례.",
+    "Four 30×30 mazes in the original's style, on three lives.",
+    "원작 느낌으로 새로 만든 30×30 미로 넷을 목숨 셋으로.",
+);
+pub const ABOUT_PUZZLES: Text = text(
+    "Small mazes to think through, with no lives to lose.",
+    "목숨 걱정 없이 머리로 푸는 작은 미로들.",
+);
+pub const ABOUT_EXTRAS: Text = text(
+    "Stages, Endless, Daily, records, the editor and settings.",
+    "스테이지, 무한 모드, 오늘의 미로, 기록, 편집기, 설정.",
+);
+pub const ABOUT_STAGES: Text = text(
+    "Play or practise any one maze, or a pack of them.",
+    "미로나 미로 묶음을 골라 도전하거나 연습합니다.",
 );
 pub const ABOUT_DAILY_DONE: Text =
     text("Today's is done. Streak: {0}", "오늘 것은 깼습니다. {0}일 연속!");
-pub const ABOUT_STAGES: Text = text(
-    "Play or practise any ward, puzzle or classic maze.",
-    "병동, 퍼즐, 클래식 미로를 골라 도전하거나 연습합니다.",
-);
 pub const ABOUT_ENDLESS: Text = text(
     "Ever harder mazes, until your three lives are gone.",
     "목숨 셋이 다할 때까지 미로가 점점 어려워집니다.",
@@ -106,6 +118,8 @@ pub const NO_RUNS_YET: Text = text(
     "캠페인, 클래식, 무한 모드, 오늘의 미로 기록이 남는 곳입니다.",
 );
 pub const BEST_GRADE: Text = text("best grade {0}", "최고 {0}등급");
+pub const BEST_TOTAL: Text = text("best time {0}", "최단 시간 {0}");
+pub const SPLITS: Text = text("Splits: {0}", "라운드별: {0}");
 pub const FURTHEST: Text = text("reached round {0}", "{0}라운드 도달");
 pub const BEST_DEPTH: Text = text("depth {0}, seed {1}", "미로 {0}개, 시드 {1}");
 pub const DAILY_BEST: Text = text("{0}, turns {1}", "{0}, 회전 {1}번");

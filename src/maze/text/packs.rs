@@ -14,8 +14,11 @@ pub const NONE_TO_PLAY: Text = text(
 pub const LEFT_OUT: Text =
     text("Broken stages left out: {0}. {1}", "읽을 수 없는 스테이지 {0}개를 뺐습니다. {1}");
 
-pub const CONTINUE_PACK: Text = text("CONTINUE PACK", "묶음 이어하기");
 pub const CONTINUE_AT: Text = text("CONTINUE at round {0}  {1}", "{0}라운드부터 이어하기  {1}");
+pub const HAS_CHANGED: Text = text(
+    "The pack has changed. The run goes on from its first stage not yet cleared.",
+    "묶음이 바뀌었습니다. 이 판에서 아직 깨지 않은 첫 스테이지부터 이어 갑니다.",
+);
 pub const PLAY_ALL: Text = text("PLAY THEM ALL", "처음부터 모두 하기");
 pub const ABOUT_RUN: Text = text(
     "Every stage in turn, on three lives, for a grade.",

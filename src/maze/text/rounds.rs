@@ -2,10 +2,6 @@
 
 use crate::common::text::lang::{Text, text};
 
-pub const OPENING: Text = text(
-    "Sunflower Hospital, on the longest night of the year. Snow has closed the road. Behind every lit window somebody is waiting for a small blue pill, and it is your first shift.",
-    "일 년 중 밤이 가장 긴 날, 해바라기 병원. 폭설로 길이 끊겼다. 불 켜진 창마다 누군가 파란약 한 알을 기다린다. 하필이면 오늘이 첫 출근이다.",
-);
 pub const EPILOGUE: Text = text(
     "Mr. Oh wakes, and you turn his window to his first sunrise.\nHe looks for a long time. \"A little to the left,\" he says.",
     "오 영감이 눈을 뜬다. 창을 돌려 사십 년 만의 해돋이를 보여 드린다.\n한참을 바라보던 영감이 말한다. \"왼쪽으로 조금만 더.\"",
@@ -14,16 +10,17 @@ pub const ALL_WELL: Text = text(
     "The sun comes up on Sunflower Hospital, and nobody is waiting for a pill.",
     "해바라기 병원에 해가 뜬다. 약을 기다리는 사람은 이제 아무도 없다.",
 );
-pub const STORY_KEYS: Text = text(
-    "Enter go on   0 skip round (cheat)   Esc leave",
-    "Enter 계속   0 라운드 건너뛰기(치트)   Esc 나가기",
+pub const STORY_KEYS: Text =
+    text("Enter go on   Tab skip   Esc leave", "Enter 계속   Tab 건너뛰기   Esc 나가기");
+pub const STORY_KEYS_IN_A_RUN: Text = text(
+    "Enter go on   0 straight to the maze   Esc leave",
+    "Enter 계속   0 바로 미로로   Esc 나가기",
 );
 pub const MAKING_MAZE: Text = text("Building the maze...", "미로 만드는 중...");
 
 pub const ROUND_OF: Text = text("ROUND {0} / {1}", "라운드 {0} / {1}");
 pub const ENDLESS_MAZE: Text = text("ENDLESS {0} · LEVEL {1}", "무한 {0} · 레벨 {1}");
 pub const DAILY_OF: Text = text("DAILY {0}", "오늘의 미로 {0}");
-pub const PUZZLE_OF: Text = text("PUZZLE {0} / {1}", "퍼즐 {0} / {1}");
 pub const STAGE: Text = text("STAGE", "스테이지");
 pub const PRACTICE: Text = text("PRACTICE", "연습");
 pub const PLAY_TEST: Text = text("PLAY-TEST", "직접 해 보기");
@@ -31,6 +28,7 @@ pub const UNTITLED: Text = text("Untitled", "이름 없음");
 
 pub const ROUND: Text = text("ROUND", "라운드");
 pub const TIME: Text = text("TIME", "시간");
+pub const LEFT: Text = text("LEFT", "남음");
 pub const LIFE: Text = text("LIFE", "목숨");
 pub const TURNS: Text = text("TURNS", "회전");
 pub const PAR: Text = text("PAR", "목표");
@@ -38,7 +36,7 @@ pub const SEED: Text = text("SEED", "시드");
 pub const DOWN: Text = text("DOWN", "중력");
 pub const SPEED: Text = text("SPEED", "속도");
 pub const LIVES_LOST: Text = text("LIVES LOST", "잃은 목숨");
-pub const ENDLESS_LIVES: Text = text("endless", "무제한");
+pub const RUN_SO_FAR: Text = text("RUN", "누적");
 pub const SECONDS: Text = text("{0}.{1} s", "{0}.{1}초");
 pub const SOUND_IS_ON: Text = text("mute", "소리 끄기");
 pub const SOUND_IS_OFF: Text = text("unmute", "소리 켜기");
@@ -47,14 +45,12 @@ pub const BACK_TO_EDITOR: Text = text("back to the editor", "편집기로 돌아
 
 pub const READY: Text = text(
     "READY. Press Enter, or turn the maze with {0} {1}.",
-    "준비! Enter를 누르거나 {0} {1} 키로 미로를 돌리세요.",
+    "준비! Enter나 {0} {1} 키를 누르면 시작합니다.",
 );
 pub const READY_AGAIN: Text = text("Last time: {0}", "방금 전: {0}");
-pub const GOAL: Text =
-    text("Bring the blue pill ● to the exit ★.", "파란약 ●을 출구 ★까지 보내세요.");
-pub const GOAL_WITH_RED: Text = text(
-    "Bring the blue pill ● to the exit ★. Keep the red ◐ from both.",
-    "파란약 ●을 출구 ★까지! 빨간약 ◐은 닿아도, 나가도 안 됩니다.",
+pub const MIND_THE_RED: Text = text(
+    "Keep the red pill ◐ away from you and from the exit.",
+    "빨간약 ◐은 닿아도, 출구로 나가도 안 됩니다.",
 );
 pub const BOMB_TAKEN: Text = text(
     "A bomb! Beside a cracked wall ▦, press {0}.",
@@ -80,6 +76,8 @@ pub const DOOMED: Text = text(
 );
 pub const DOOMED_ADVICE: Text =
     text("Press Esc and choose Retry.", "Esc를 누르고 다시 하기를 고르세요.");
+pub const DOOMED_START_OVER: Text =
+    text("Backspace starts over.", "Backspace를 누르면 처음부터 다시 합니다.");
 pub const DOOMED_REWIND: Text = text(
     "{0} finds the last position that could be.",
     "{0} 키를 누르면 어디까지 되감으면 되는지 알려 줍니다.",
@@ -98,7 +96,7 @@ pub const LIFE_LOST: Text = text(
     "A life is lost, at the ※. Enter tries again.",
     "※ 자리에서 목숨을 잃었습니다. Enter를 누르면 다시 합니다.",
 );
-pub const TRY_AGAIN: Text = text(
+pub const IT_HAPPENED_HERE: Text = text(
     "It happened at the ※. Enter tries again.",
     "※ 자리에서 실패했습니다. Enter를 누르면 다시 합니다.",
 );
@@ -108,6 +106,11 @@ pub const PAUSED: Text = text("PAUSED", "일시정지");
 pub const RESUME: Text = text("Resume", "계속하기");
 pub const RETRY: Text = text("Retry", "다시 하기");
 pub const RETRY_FOR_A_LIFE: Text = text("Retry (costs a life)", "다시 하기 (목숨 1개)");
+pub const TRY_AGAIN: Text = text("Try again", "다시 도전");
+pub const TRY_ROUND_AGAIN: Text = text("Try again (round {0})", "다시 도전 ({0}라운드)");
+pub const TRY_ROUND_AGAIN_FOR_D: Text =
+    text("Try again (round {0}, grade D)", "다시 도전 ({0}라운드, D등급)");
+pub const NEW_RUN: Text = text("New run, from round 1", "1라운드부터 새로 하기");
 pub const PRACTISE_ROUND: Text = text("Practise this round", "이 라운드 연습하기");
 pub const PRACTISE_FOR_AN_ATTEMPT: Text = text("Practise (one attempt)", "연습하기 (도전 1회)");
 pub const WATCH_IT_WON: Text = text("Watch it won", "깨는 법 보기");
@@ -115,7 +118,6 @@ pub const WATCH_FOR_AN_ATTEMPT: Text =
     text("Watch it won (one attempt)", "깨는 법 보기 (도전 1회)");
 pub const SLOW_IS_OFF: Text = text("Slow speed: off", "천천히 하기: 끔");
 pub const SLOW_IS_ON: Text = text("Slow speed: on", "천천히 하기: 켬");
-pub const LEAVE_PUZZLE: Text = text("Leave the puzzle", "퍼즐 그만두기");
 pub const LEAVE_PRACTICE: Text = text("Leave practice", "연습 끝내기");
 pub const TO_CALENDAR: Text = text("Calendar", "달력으로");
 pub const MENU_KEYS: Text =
@@ -125,19 +127,25 @@ pub const TO_TITLE: Text = text("Title", "처음 화면");
 pub const TO_STAGES: Text = text("Stages", "스테이지 목록");
 
 pub const ROUND_CLEAR: Text = text("ROUND CLEAR", "라운드 클리어");
-pub const NEW_BEST: Text = text("new best!", "신기록!");
 pub const BEST_IS: Text = text("best {0}", "최고 {0}");
+pub const NEW_BEST_BY: Text = text("new best, by {0}!", "신기록! {0} 단축");
+pub const LEVEL_WITH_BEST: Text = text("level with your best", "최고 기록과 동률");
+pub const OFF_THE_BEST: Text = text("best {0} (+{1})", "최고 {0} (+{1})");
+pub const SLOW_SETS_NO_BEST: Text = text("slow, so {0} stands", "느림이라 {0} 유지");
+pub const FIRST_AT_FULL_SPEED: Text = text("first best at full speed", "제 속도로 세운 첫 기록");
+pub const AHEAD: Text = text("{0} ahead", "{0} 빠름");
+pub const BEHIND: Text = text("{0} behind", "{0} 늦음");
+pub const FIRST_BEST_RUN: Text =
+    text("This is the time to beat.", "다음에는 이 기록에 도전하세요.");
 pub const PAR_MET: Text = text("★ on par", "★ 목표 달성");
 pub const PAR_BEATEN: Text = text("★ under par!", "★ 목표보다 적게!");
 pub const NO_RECORD: Text =
     text("Practice and cheats set no record.", "연습과 치트는 기록에 남지 않습니다.");
 pub const GO_ON: Text = text("Enter go on", "Enter 계속");
-pub const GO_ON_OR_SCROLL: Text =
-    text("Enter go on   ↑ ↓ more rounds", "Enter 계속   ↑ ↓ 다른 라운드");
-pub const GO_ON_OR_CHEAT: Text = text(
-    "Enter go on   0 skip the next round (cheat)",
-    "Enter 계속   0 다음 라운드 건너뛰기(치트)",
-);
+pub const GO_ON_OR_AGAIN: Text =
+    text("Enter go on   R again   C copy the replay", "Enter 계속   R 한 번 더   C 리플레이 복사");
+pub const RUN_AGAIN: Text = text("R run again", "R 한 번 더");
+pub const MORE_ROUNDS: Text = text("↑ ↓ more rounds", "↑ ↓ 다른 라운드");
 
 pub const GAME_OVER: Text = text("GAME OVER", "GAME OVER · 게임 오버");
 pub const TIME_OVER: Text = text("TIME OVER", "TIME OVER · 시간 초과");
@@ -162,17 +170,7 @@ pub const HONEST_RUN_WAITS: Text = text(
     "0은 치트 키입니다. 하던 판은 이어하기에 남아 있습니다.",
 );
 
-pub const UNDO: Text = text("undo a key", "한 수 무르기");
 pub const RESTART: Text = text("start over", "처음부터");
-pub const MAY_UNDO: Text = text(
-    "U undoes the last key, and Backspace starts over.",
-    "U는 한 수 무르기, Backspace는 처음부터.",
-);
-pub const UNDONE: Text = text("no record: undo", "무르기로 기록 제외");
-pub const NEXT_PUZZLE: Text =
-    text("Enter next puzzle: {0}   Esc leave", "Enter 다음 퍼즐: {0}   Esc 나가기");
-pub const NO_PUZZLE_LEFT: Text =
-    text("Every puzzle is solved!   Enter go on", "퍼즐을 모두 풀었습니다!   Enter 계속");
 
 pub const THINKING: Text = text("The solver is thinking...", "풀이를 찾는 중...");
 pub const HINT_NOW: Text = text("Hint: press {0} now.", "힌트: 지금 {0} 키를 누르세요.");

@@ -1,10 +1,9 @@
 //! What is laid over a maze for a moment: cues, a blast, and which way is down.
 
 use super::camera::Picture;
-use crate::common::settings::Speed;
-use crate::maze::rules::cues::{door_ahead, is_risky};
+use crate::common::settings::{Settings, Speed};
+use crate::maze::rules::cues::{Cue, Guidance, TURNS, Warning, destination};
 use crate::maze::rules::geometry::{Heading, Pos};
-use crate::maze::rules::gravity::fall;
 use crate::maze::rules::player::Action;
 use crate::maze::rules::stage::STEPS_PER_SECOND;
 use crate::maze::screens::scene::{BLAST_TICKS, Scene};
@@ -12,19 +11,25 @@ use crate::maze::screens::sprites::{self, Shape, Sprite};
 
 const BLAST_RADIUS: f32 = 3.6;
 
-/// A door's lamps, and a warning on each side that an NPC makes risky. They are placed in the grid
-/// that is in play.
-pub fn cues(Scene { stage, round, .. }: &Scene, speed: Speed) -> Vec<(Pos, Sprite)> {
-    if let Some(door) = door_ahead(stage, round) {
-        let millis_a_step = 1000 / u32::from(STEPS_PER_SECOND) * u32::from(speed.ticks_per_step())
-            / u32::from(Speed::Normal.ticks_per_step());
-        let lamp = if door.is_lit(millis_a_step) { sprites::LIT_LAMP } else { sprites::DARK_LAMP };
-        return door.cells.map(|at| (at, lamp)).into();
-    }
-    let is_at_rest = fall(stage, round, round.blue).is_none();
-    let sides = [(Action::Left, Heading::Left), (Action::Right, Heading::Right)];
-    let risky = sides.into_iter().filter(|&(turn, _)| is_at_rest && is_risky(stage, round, turn));
-    risky.map(|(_, side)| (round.blue.ahead(side, 1), sprites::WARNING)).collect()
+/// The cues, and then where each turn would leave the pill. They are placed in the grid that is in
+/// play.
+pub fn guides(scene: &Scene, settings: &Settings) -> Vec<(Pos, Sprite)> {
+    let millis_a_step = 1000 / u32::from(STEPS_PER_SECOND)
+        * u32::from(settings.speed.ticks_per_step())
+        / u32::from(Speed::Normal.ticks_per_step());
+    let sprite = |cue| match cue {
+        Cue::Lamp(door) if door.is_lit(millis_a_step) => sprites::LIT_LAMP,
+        Cue::Lamp(_) => sprites::DARK_LAMP,
+        Cue::Warning(Warning::Wait) => sprites::WARNING,
+        Cue::Warning(Warning::Freeze) => sprites::freeze_sign(&settings.keys.name(Action::Freeze)),
+    };
+    let cues = scene.cues(settings.guides).into_iter().map(|(at, cue)| (at, sprite(cue)));
+    let is_guided = scene.guidance(settings.guides) == Guidance::Full && !scene.round.is_over();
+    let turns = TURNS.into_iter().filter(|_| is_guided);
+    let destinations = turns.filter_map(|(turn, side)| {
+        Some((destination(&scene.stage, &scene.round, turn)?, sprites::destination(side)))
+    });
+    cues.chain(destinations).collect()
 }
 
 /// A ball of fire that spreads over walls and floor, and cools from the middle. It hides no piece.
@@ -35,7 +40,7 @@ pub fn blast(picture: &mut Picture, centre: Pos, ticks_left: u8) {
         let at = Pos::new(column as usize, row as usize);
         let distance = f32::from(at.x.abs_diff(centre.x)).hypot(at.y.abs_diff(centre.y).into());
         let coolness = age * sprites::FIRE.len() as f32 + (front - distance) / 2.0;
-        let is_reached = distance <= front && matches!(under.shape, Shape::Wall | Shape::Mark);
+        let is_reached = distance <= front && matches!(under.shape, Shape::Wall | Shape::Mark(_));
         Some((at, *sprites::FIRE.get(coolness as usize).filter(|_| is_reached)?))
     };
     for (at, fire) in picture.cells().filter_map(scorched).collect::<Vec<_>>() {

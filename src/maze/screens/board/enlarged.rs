@@ -1,22 +1,35 @@
 //! A sprite at twice its size or more.
 
-use crate::common::console::glyphs::Glyphs;
 use crate::common::console::{Color, Console, gotoxy_c};
+use crate::common::ui::picture::Picture;
 use crate::maze::rules::geometry::Heading;
-use crate::maze::screens::sprites::{Shape, Sprite};
+use crate::maze::screens::pictures::PIECES;
+use crate::maze::screens::sprites::{Art, Shape, Sprite};
 
-/// Indexed by a bit for each quarter that is filled, in reading order.
-const QUARTERS: [char; 15] =
-    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟'];
+/// What `X` and `x` are in the art.
+const OWN_COLOR: Color = Color::numbered(223);
+const OWN_SHADE: Color = Color::numbered(180);
 
-/// Fills `zoom` rows and twice as many columns. Shapes need colour and narrow blocks, and without
-/// them the sprite is repeated.
+/// Whether pieces are pictures at this size. Otherwise their glyphs are repeated.
+pub fn has_pictures(console: &Console, zoom: i32) -> bool {
+    zoom > 1 && console.has_color && console.glyphs.has_half_blocks()
+}
+
+/// Fills `zoom` rows and twice as many columns.
 pub fn draw_enlarged(console: &mut Console, sprite: Sprite, x: i32, y: i32, zoom: i32) {
-    let has_shapes = zoom > 1 && console.has_color && console.glyphs == Glyphs::Narrow;
-    match sprite.as_shown(console).shape {
-        Shape::Mark => sprite.draw(console, x + zoom - 1, y + zoom / 2),
-        Shape::Wall | Shape::Disc | Shape::Pointer(_) if has_shapes => {
-            draw_shape(console, sprite, x, y, zoom)
+    let (shown, has_pictures) = (sprite.as_shown(console), has_pictures(console, zoom));
+    let (middle_x, middle_y) = (x + zoom - 1, y + zoom / 2);
+    match shown.shape {
+        Shape::Wall if has_pictures => draw_tile(console, shown, x, y, zoom),
+        Shape::Art(art) if has_pictures => draw_art(console, art, shown.color(), x, y, zoom),
+        // A mark covers far more as a picture than as a glyph, so it is darker.
+        Shape::Mark(Some(art)) if has_pictures && !console.has_few_colors => {
+            draw_art(console, art, shade(shown.color()), x, y, zoom)
+        }
+        Shape::Mark(_) => sprite.draw(console, middle_x, middle_y),
+        Shape::Sign if has_pictures => {
+            Picture::filled(2 * zoom, 2 * zoom, Some(shown.ink.back)).draw(console, x, y);
+            sprite.draw(console, middle_x, middle_y);
         }
         _ => {
             for square in 0..zoom * zoom {
@@ -26,47 +39,41 @@ pub fn draw_enlarged(console: &mut Console, sprite: Sprite, x: i32, y: i32, zoom
     }
 }
 
-fn draw_shape(console: &mut Console, sprite: Sprite, x: i32, y: i32, zoom: i32) {
-    let Sprite { glyph, ink, shape } = sprite;
-    let (inside, outside) = match shape {
-        Shape::Wall => (ink.fore, ink.back),
-        _ => (ink.back, Color::Black),
-    };
-    let size = 2 * zoom;
-    for (column, row) in (0..size * zoom).map(|cell| (cell % size, cell / size)) {
-        let is_covered = |quarter: &i32| {
-            let across = (2 * column + quarter % 2) as f32 + 0.5;
-            let down = (2 * row + quarter / 2) as f32 + 0.5;
-            covers(shape, across / size as f32 - 1.0, down / zoom as f32 - 1.0, zoom)
-        };
-        let quarters: usize = (0..4).filter(is_covered).map(|quarter| 1 << quarter).sum();
-        // Blanks cost the terminal less than blocks.
-        let (ink, block) = match quarters {
-            15 => (inside.on(inside), ' '),
-            _ => (inside.on(outside), QUARTERS[quarters]),
-        };
-        gotoxy_c(console, x + column, y + row, ink, block.encode_utf8(&mut [0; 4]));
-    }
-    // The glyph goes as near the middle as it can, on a pointer's thick end.
-    let (column, row) = match shape {
-        Shape::Wall => return,
-        Shape::Pointer(Heading::Left | Heading::Up) => (zoom, zoom / 2),
-        _ => (zoom - 1, (zoom - 1) / 2),
-    };
-    gotoxy_c(console, x + column, y + row, ink, glyph.encode_utf8(&mut [0; 4]));
+fn shade(color: Color) -> Color {
+    color.mixed(Color::Black, 35)
 }
 
-/// Whether a shape has this point. Its centre is at 0, and its cell's edges at 1 and -1.
-fn covers(shape: Shape, across: f32, down: f32, zoom: i32) -> bool {
-    match shape {
-        // A tile has a margin of one column, which is half a row.
-        Shape::Wall => across.abs().max(down.abs()) < 1.0 - 1.0 / zoom as f32,
-        Shape::Disc => across.hypot(down) < 1.0,
-        Shape::Pointer(heading) => {
-            let sides = [(-down, across), (across, down), (down, across), (-across, down)];
-            let (ahead, aside) = sides[heading as usize];
-            ahead + 1.3 * aside.abs() < 1.1
-        }
-        Shape::Pattern | Shape::Mark => true,
+fn draw_art(console: &mut Console, (name, facing): Art, own: Color, x: i32, y: i32, zoom: i32) {
+    let own_shade = if console.has_few_colors { own } else { shade(own) };
+    let art = &PIECES.frames(name, ["double", "triple", "quadruple"][zoom as usize - 2])[0];
+    let last = 2 * zoom - 1;
+    let picture = Picture::from_fn(2 * zoom, 2 * zoom, |x, y| {
+        let pixel = match facing {
+            Heading::Right => art.get(x, y),
+            Heading::Left => art.get(last - x, y),
+            Heading::Down => art.get(y, x),
+            Heading::Up => art.get(last - y, x),
+        };
+        pixel.map(|color| match color {
+            OWN_COLOR => own,
+            OWN_SHADE => own_shade,
+            _ => color,
+        })
+    });
+    picture.draw(console, x, y);
+}
+
+/// A tile has a margin of one pixel. It is drawn in blanks where it can be, which cost the terminal
+/// less than blocks, and walls are most of a maze.
+fn draw_tile(console: &mut Console, Sprite { ink, .. }: Sprite, x: i32, y: i32, zoom: i32) {
+    for row in 0..zoom {
+        let (inside, glyph) = match row {
+            0 => (ink, "▄"),
+            _ if row == zoom - 1 => (ink, "▀"),
+            _ => (ink.fore.on(ink.fore), " "),
+        };
+        gotoxy_c(console, x, y + row, ink, " ");
+        console.repeat(inside, glyph, 2 * zoom - 2);
+        console.print_c(ink, " ");
     }
 }

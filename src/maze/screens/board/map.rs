@@ -3,7 +3,7 @@
 use super::camera::{Camera, Picture};
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::{Area, Color, Console, gotoxy_c};
-use crate::common::ui::picture::pixels;
+use crate::common::ui::picture;
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::screens::sprites::{self, Shape, Sprite};
@@ -52,7 +52,7 @@ fn weight(sprite: Sprite) -> u8 {
         sprites::BLUE => LANDMARK_WEIGHT + 2,
         sprites::EXIT => LANDMARK_WEIGHT + 1,
         sprites::RED | sprites::CRASH => LANDMARK_WEIGHT,
-        Sprite { shape: Shape::Mark, .. } => 0,
+        Sprite { shape: Shape::Mark(_), .. } => 0,
         Sprite { shape: Shape::Wall, .. } => WALL_WEIGHT,
         _ => WALL_WEIGHT + 1,
     }
@@ -61,18 +61,19 @@ fn weight(sprite: Sprite) -> u8 {
 /// A landmark keeps its glyph, so that the eye finds it. With no colour, so does every piece.
 fn draw_pair(console: &mut Console, x: i32, y: i32, [upper, lower]: [Sprite; 2]) {
     let chief = if weight(lower) > weight(upper) { lower } else { upper };
-    let has_pixels = console.has_color && console.glyphs == Glyphs::Narrow;
+    let has_pixels = console.has_color && console.glyphs.has_half_blocks();
     if weight(chief) >= if has_pixels { LANDMARK_WEIGHT } else { WALL_WEIGHT + 1 } {
         // A wide glyph would take its neighbour's place too.
-        let stand_in =
-            Glyphs::Ascii.stand_in(chief.glyph).filter(|_| console.glyphs != Glyphs::Narrow);
+        let is_wide = console.glyphs.width(&chief.glyph.to_string()) > 1;
+        let stand_in = Glyphs::Ascii.stand_in(chief.glyph).filter(|_| is_wide);
         let glyph = stand_in.and_then(|ascii| ascii.chars().next()).unwrap_or(chief.glyph);
-        return gotoxy_c(console, x, y, chief.ink, &glyph.to_string());
+        return gotoxy_c(console, x, y, chief.as_shown(console).ink, &glyph.to_string());
     }
-    let color = |sprite: Sprite| match sprite.shape {
-        Shape::Mark => Color::Black,
-        Shape::Wall => sprite.ink.fore,
-        _ => sprite.ink.back,
-    };
-    pixels(console, x, y, color(upper), color(lower));
+    let [upper, lower] = [upper, lower].map(|sprite| match sprite.shape {
+        Shape::Mark(_) => None,
+        _ if !console.has_color => Some(Color::White),
+        Shape::Wall if !console.has_few_colors => Some(sprite.ink.fore),
+        _ => Some(sprite.as_shown(console).color()),
+    });
+    picture::Picture::from_fn(1, 2, |_, y| if y == 0 { upper } else { lower }).draw(console, x, y);
 }

@@ -9,7 +9,8 @@ mod map;
 mod tests;
 
 pub use camera::{Camera, Picture};
-pub use layout::Layout;
+pub use enlarged::{draw_enlarged, has_pictures};
+pub use layout::{Layout, PANEL_WIDTH};
 pub use map::thumbnail;
 
 use super::scene::Scene;
@@ -42,10 +43,8 @@ pub fn output(
     for &(at, sprite) in marks {
         picture.put_on_floor(from_file(at), sprite);
     }
-    if scene.has_cues && !round.is_over() {
-        for (at, sprite) in effects::cues(scene, settings.speed) {
-            picture.put_on_floor(from_play(at), sprite);
-        }
+    for (at, sprite) in effects::guides(scene, settings) {
+        picture.put_on_floor(from_play(at), sprite);
     }
     if let Some((at, ticks_left)) = scene.blast.filter(|_| !console.is_lagging) {
         effects::blast(&mut picture, from_file(at), ticks_left);

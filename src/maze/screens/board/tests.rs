@@ -1,12 +1,15 @@
 //! The board and its panel as a player sees them.
 
+use std::collections::BTreeSet;
+
 use tempfile::TempDir;
 
 use crate::common::console::Area;
-use crate::common::settings::{Colors, GlyphSet, Look};
+use crate::common::settings::{Colors, GlyphSet, Look, View};
 use crate::common::text::lang::Lang;
 use crate::maze::catalog::tests::winning_line;
 use crate::maze::catalog::{self, ALL};
+use crate::maze::rules::draft::Tile;
 use crate::maze::rules::run::Run;
 use crate::maze::rules::stage::Stage;
 use crate::maze::run::mode::Mode;
@@ -37,7 +40,7 @@ fn walls_are_tiles_unless_the_look_is_solid_and_double_where_they_fit() {
     let blocks = count(&mut rig, '█');
     rig.app.host.settings.look = Look::Solid;
     assert_eq!((count(&mut rig, '■'), count(&mut rig, '█')), (0, blocks + 2 * walls));
-    for (window, zoom) in [((100, 31), 1), ((100, 32), 2), ((160, 50), 3)] {
+    for (window, zoom) in [((100, 29), 1), ((100, 32), 2), ((130, 50), 3)] {
         rig.app.resize(Area::sized(window.0, window.1));
         let board: String = rig.text().lines().flat_map(|row| row.split('│').next()).collect();
         assert_eq!(board.matches('█').count() / (2 * walls), zoom * zoom);
@@ -66,10 +69,25 @@ fn a_maze_too_large_for_the_window_has_its_exit_on_a_map_in_every_rotation() {
 }
 
 #[test]
+fn a_classic_maze_is_whole_at_120_by_30_in_every_rotation() {
+    for built_in in catalog::shelf("classic") {
+        let stage = built_in.stage();
+        let walls = stage.draft.tiles().filter(|(_, tile)| matches!(tile, Tile::Wall(_))).count();
+        for window in [(120, 30), (90, 30)] {
+            let (mut rig, _home) = ready(built_in.name, window);
+            rig.see("READY").app.host.settings.view = View::Instant;
+            for _ in 0..4 {
+                assert_eq!(count(rig.keys("→").see("poison"), '■'), walls, "{}", rig.text());
+            }
+        }
+    }
+}
+
+#[test]
 fn the_panel_explains_the_turns_and_every_piece_of_every_stage() {
     let languages = [
-        (Lang::English, ["← anticlockwise", "→ clockwise", "◐ poison", "▦ cracked", "⊙ special"]),
-        (Lang::Korean, ["← 반시계 방향", "→ 시계 방향", "◐ 빨간약", "▦ 금 간 벽", "⊙ 특수 NPC"]),
+        (Lang::English, ["← anticlockwise", "→ clockwise", "poison", "cracked", "special"]),
+        (Lang::Korean, ["← 반시계 방향", "→ 시계 방향", "빨간약", "금 간 벽", "특수 NPC"]),
     ];
     for built_in in ALL {
         for (lang, words) in languages {
@@ -98,23 +116,23 @@ fn round_1_freezes_counts_the_freeze_and_shows_its_blast() {
 fn the_early_rounds_warn_of_an_arrow_and_light_their_doors() {
     let (mut rig, _home) = ready("first-dose", (80, 24));
     rig.play("3R4L4L3R4R3");
-    let warnings: Vec<_> = (0..24).map(|_| count(rig.ticks(4), '×')).collect();
-    assert_eq!(warnings.iter().max().unwrap() - warnings.iter().min().unwrap(), 1);
+    // Two are the panel's counts. The line about a warning comes and goes with it.
+    let seen =
+        BTreeSet::from_iter((0..24).map(|_| (count(rig.ticks(4), '×'), rig.shows("Wait while"))));
+    assert_eq!(seen, [(2, false), (4, true)].into());
 
     let (mut rig, _home) = ready("between-floors", (80, 24));
-    let in_legend = count(rig.keys("⏎"), '!');
-    assert_eq!(count(rig.play("6L3R2"), '='), 2);
-    assert_eq!(count(rig.ticks(4), '!'), in_legend + 2);
-    ready("fever-ward", (80, 24)).0.see_no("wait");
+    assert_eq!(count(rig.see_no("lamp").play("6L3R2").see("lamp"), '='), 2);
+    assert_eq!(count(rig.ticks(4), '!'), 2);
 }
 
 #[test]
 fn the_patient_takes_the_pill_and_one_key_skips_it() {
     let (mut rig, _home) = ready("first-dose", (80, 24));
     rig.play(&winning_line("campaign/01-first-dose").to_string()).keys("⏎").see("ROUND CLEAR");
-    rig.see_no("postman").ticks(100).see("the postman remembers why he came");
+    rig.see_no("remembers").ticks(200).see("the postman remembers why he came");
     let (mut rig, _home) = ready("first-dose", (60, 20));
-    rig.play(&winning_line("campaign/01-first-dose").to_string()).keys("⏎").see("LIVES LOST 0");
+    rig.play(&winning_line("campaign/01-first-dose").to_string()).keys("⏎").see("TURNS 7");
     rig.keys("⏎").see("GAME CLEAR · TOTAL 3.3 s");
 }
 

@@ -7,22 +7,23 @@ use crate::common::console::key::Key;
 use crate::common::screen::Next;
 use crate::common::settings::keys::CHEAT;
 use crate::maze::controls::Command;
+use crate::maze::run::flow::{start_over, try_again};
 use crate::maze::run::mode::Mode;
-use crate::maze::screens::aid::{self, Offer};
+use crate::maze::screens::offers::{self, Offer};
 use crate::maze::screens::place::Place;
 
 impl Play {
     pub(super) fn pause_key(&mut self, key: Key, command: Option<Command>) -> Order {
-        let offers = aid::in_pause(&self.session.mode);
-        let chosen =
-            self.pause.get_or_insert_default().steer(key, offers.len()).map(|row| offers[row]);
+        let offers = offers::in_pause(&self.session);
+        let chosen = self.pause.get_or_insert_default().pick(key, &offers).copied();
         let chosen = chosen.or((command == Some(Command::Pause)).then_some(Offer::Resume));
         chosen.map_or(Order::Nothing, |offer| self.take(offer))
     }
 
     pub(super) fn defeat_key(&mut self, key: Key) -> Order {
-        match (key.struck(), self.after_defeat.steer(key, aid::AFTER_DEFEAT.len())) {
-            (_, Some(row)) => self.take(aid::AFTER_DEFEAT[row]),
+        let offers = offers::after_defeat(&self.session);
+        match (key.struck(), self.after_defeat.pick(key, &offers)) {
+            (_, Some(&offer)) => self.take(offer),
             (Key::Esc | Key::Char(' ') | CHEAT, _) => self.take(Offer::Leave),
             _ => Order::Nothing,
         }
@@ -40,6 +41,9 @@ impl Play {
                 (self.pause, self.setback) = (None, None);
                 Order::GiveUp
             }
+            Offer::TryAgain if !self.session.mode.is_run() => self.start_over(),
+            Offer::TryAgain => go(Next::Become(Place::Round(try_again(&self.session)))),
+            Offer::NewRun => go(Next::Become(Place::Round(start_over(&self.session, 0)))),
             Offer::Practise => go(Next::Open(Place::stage(Mode::Practice, stage))),
             Offer::Watch => go(Next::Open(Place::Solution(stage))),
             Offer::Slow => Order::Slow,

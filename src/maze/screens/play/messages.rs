@@ -1,19 +1,22 @@
 //! Chooses what the message lines say: the most pressing thing that is true.
 
-use super::practice::Hint;
 use super::{Phase, Play};
 use crate::common::console::Color;
 use crate::common::settings::keys::Bindings;
+use crate::common::settings::{Guides, Settings};
 use crate::common::text::lang::{Lang, Text};
 use crate::maze::controls::Command;
+use crate::maze::rules::cues::{Cue, Guidance, Warning};
 use crate::maze::rules::lane::Npc;
 use crate::maze::rules::npc::npc_at;
 use crate::maze::rules::round::{Event, Outcome};
 use crate::maze::rules::stage::STEPS_PER_SECOND;
+use crate::maze::run::hint::Hint;
+use crate::maze::run::mode::Mode;
 use crate::maze::screens::banner::Message;
 use crate::maze::screens::scene::Scene;
 use crate::maze::text::phrases::seconds;
-use crate::maze::text::{board, rounds};
+use crate::maze::text::{board, packs, rounds};
 
 pub fn how_it_ended(Scene { stage, round, .. }: &Scene) -> Option<Text> {
     Some(match round.outcome {
@@ -29,25 +32,53 @@ pub fn how_it_ended(Scene { stage, round, .. }: &Scene) -> Option<Text> {
 
 impl Play {
     /// `lesson` is the tutorial's, which takes the place of the everyday messages.
-    pub(super) fn message(&self, lang: Lang, keys: &Bindings, lesson: Option<Message>) -> Message {
+    pub(super) fn message(
+        &self,
+        lang: Lang,
+        settings: &Settings,
+        lesson: Option<Message>,
+    ) -> Message {
+        let keys = &settings.keys;
         let urgent = self.hint_message(lang, keys).or_else(|| self.end_message(lang, keys));
         let mut message = urgent
             .or_else(|| self.doom_message(lang, keys))
             .or(lesson)
             .unwrap_or_else(|| self.everyday_message(lang, keys));
-        if let (Phase::Held, 0, Some(setback)) = (&self.phase, self.scene.round.steps, self.setback)
-        {
-            message.below = format!(
-                "{}  {}",
-                lang.fill(rounds::READY_AGAIN, &[&lang.say(setback)]),
-                message.below
-            );
+        let is_ready = matches!(self.phase, Phase::Held) && self.scene.round.steps == 0;
+        if let Some(setback) = self.setback.filter(|_| is_ready) {
+            let last_time = lang.fill(rounds::READY_AGAIN, &[&lang.say(setback)]);
+            message.below = format!("{last_time}  {}", message.below);
         }
-        if message.below.is_empty() && self.scene.round.steps == 0 && self.session.has_honest_twin()
-        {
-            message.below = lang.say(rounds::HONEST_RUN_WAITS).into();
+        if message.below.is_empty() {
+            let note = self.note_at_ready(settings.guides).filter(|_| is_ready);
+            let names = [Command::Left, Command::Right, Command::Freeze].map(|key| keys.name(key));
+            let fill = |words| lang.fill(words, &[&names[0], &names[1], &names[2]]);
+            message.below =
+                note.or_else(|| self.about_cue(settings.guides)).map(fill).unwrap_or_default();
         }
         message
+    }
+
+    fn note_at_ready(&self, guides: Guides) -> Option<Text> {
+        let Play { session, scene, .. } = self;
+        let is_campaign = session.mode == Mode::Campaign && guides == Guides::Early;
+        match scene.guidance(guides) {
+            _ if session.pack_has_changed => Some(packs::HAS_CHANGED),
+            _ if session.honest_run_waits() => Some(rounds::HONEST_RUN_WAITS),
+            _ if !scene.cues(guides).is_empty() => None,
+            Guidance::Full => Some(board::ABOUT_DESTINATIONS),
+            Guidance::None if is_campaign => Some(board::CUES_ARE_OFF),
+            Guidance::None | Guidance::Cues => None,
+        }
+    }
+
+    /// Only a cue that is showing is explained.
+    fn about_cue(&self, guides: Guides) -> Option<Text> {
+        self.scene.cues(guides).first().map(|(_, cue)| match cue {
+            Cue::Lamp(_) => board::ABOUT_LAMP,
+            Cue::Warning(Warning::Wait) => board::ABOUT_WARNING,
+            Cue::Warning(Warning::Freeze) => board::ABOUT_FREEZE_SIGN,
+        })
     }
 
     fn may_rewind(lang: Lang, keys: &Bindings) -> String {
@@ -98,9 +129,6 @@ impl Play {
             _ if self.practice.is_some() => {
                 Message::new(Color::Red, what, Play::may_rewind(lang, keys))
             }
-            _ if self.session.mode.is_puzzle() => {
-                Message::new(Color::Red, what, lang.say(rounds::MAY_UNDO))
-            }
             _ if self.scene.shows_side_effect() => {
                 let has_lives = self.session.mode.has_lives();
                 let onward =
@@ -110,7 +138,7 @@ impl Play {
             _ if self.session.mode.has_lives() => {
                 Message::new(Color::Red, what, lang.say(rounds::LIFE_LOST))
             }
-            _ => Message::new(Color::Red, what, lang.say(rounds::TRY_AGAIN)),
+            _ => Message::new(Color::Red, what, lang.say(rounds::IT_HAPPENED_HERE)),
         })
     }
 
@@ -118,7 +146,7 @@ impl Play {
         let advice = match self.practice {
             _ if !self.is_doomed() => return None,
             Some(_) => lang.fill(rounds::DOOMED_REWIND, &[&keys.name(Command::Hint)]),
-            None if self.session.mode.is_puzzle() => lang.say(rounds::MAY_UNDO).into(),
+            None if self.can_start_over() => lang.say(rounds::DOOMED_START_OVER).into(),
             None => lang.say(rounds::DOOMED_ADVICE).into(),
         };
         Some(Message::new(Color::Red, lang.say(rounds::DOOMED), advice))
@@ -154,8 +182,8 @@ impl Play {
             _ if stage.step_limit() - round.steps <= 10 * STEPS_PER_SECOND => {
                 (Color::Red, rounds::HURRY)
             }
-            _ if round.red.is_some() => (Color::Grey, rounds::GOAL_WITH_RED),
-            _ => (Color::Grey, rounds::GOAL),
+            _ if round.red.is_some() => (Color::Grey, rounds::MIND_THE_RED),
+            _ => return Message::new(Color::Grey, "", ""),
         };
         Message::new(color, lang.fill(words, &[&keys.name(Command::Bomb)]), "")
     }

@@ -11,7 +11,6 @@ use practice::Practice;
 use std::mem;
 use std::sync::Arc;
 
-use super::defeat::Defeat;
 use super::place::Place;
 use super::scene::Scene;
 use super::tutorial::is_stranded;
@@ -24,14 +23,16 @@ use crate::common::text::lang::Text;
 use crate::common::ui::menu::Menu;
 use crate::maze::controls;
 use crate::maze::controls::Command;
+use crate::maze::rules::cues::Guidance;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
 use crate::maze::rules::round::Event;
 use crate::maze::rules::stage::Stage;
+use crate::maze::run::flow::{Defeat, move_on, start_over};
 use crate::maze::run::mode::Mode;
-use crate::maze::run::progress::Win;
+use crate::maze::run::progress::{Win, best_time};
 use crate::maze::run::session::Session;
-use crate::maze::saves::records::Records;
+use crate::maze::saves::records::{Records, Timing};
 use crate::maze::solver::{Budget, Pace, Verdict, solve, solve_from};
 use crate::maze::text::lessons;
 
@@ -86,6 +87,7 @@ pub struct Play {
     /// Whether the round could still be won when the last bomb or freeze had been spent.
     doom_check: Option<Job<Verdict>>,
     practice: Option<Practice>,
+    best: Option<Timing>,
 }
 
 impl Play {
@@ -94,12 +96,13 @@ impl Play {
             let stage = Arc::clone(&stage);
             Job::start(move |cancelled| solve(&stage, Pace::Quick, Budget::BESIDE_PLAY, cancelled))
         });
-        Play {
+        let mut play = Play {
+            best: best_time(&session.mode, &stage, records),
             practice: session
                 .mode
                 .is_practice()
                 .then(|| Practice::new(&stage, session.rival.as_deref(), records)),
-            session,
+            session: session.with_story(),
             scene: Scene::new(stage),
             phase: Phase::Held,
             ticks: 0,
@@ -110,7 +113,9 @@ impl Play {
             setback: None,
             par_search,
             doom_check: None,
-        }
+        };
+        play.hold();
+        play
     }
 
     pub fn par(&self) -> Option<u32> {
@@ -136,32 +141,48 @@ impl Play {
             self.scene.is_animating() || self.practice.as_ref().is_some_and(Practice::is_thinking);
         let is_running = matches!(self.phase, Phase::Running) && self.pause.is_none();
         let next_step = is_running.then(|| speed.ticks_per_step().saturating_sub(self.ticks));
-        Wants { tick: if is_busy { Some(1) } else { next_step }, ..Wants::NOTHING }
+        let decision = match self.phase {
+            Phase::Over(_) => Some(0),
+            _ if self.pause.is_some() => Some(1),
+            // Starting its clock spends an attempt.
+            Phase::Held if matches!(self.session.mode, Mode::Daily(_)) => Some(2),
+            _ => None,
+        };
+        Wants { tick: if is_busy { Some(1) } else { next_step }, decision, ..Wants::NOTHING }
     }
 
     pub fn key(&mut self, key: Key, keys: &Bindings) -> Order {
         let command = keys.command(key);
         match (&self.phase, key.struck()) {
+            (_, Key::Backspace) if self.can_start_over() && !keys.is_bound(key) => {
+                return self.start_over();
+            }
             (Phase::Over(_), _) => return self.defeat_key(key),
-            (Phase::Lost(Some(_)), CHEAT) => return self.move_on(),
+            (Phase::Won(_), CHEAT) => {
+                return go(move_on(self.session.clone().without_story()).into());
+            }
+            (Phase::Lost(Some(_)), CHEAT) => return self.leave_last_moment(),
             (_, CHEAT) => return Order::Cheat,
             (_, Key::Esc) if self.session.mode == Mode::PlayTest => return go(Next::Back),
             _ if self.pause.is_some() => return self.pause_key(key, command),
             _ => {}
         }
         if !matches!(self.phase, Phase::Won(_))
-            && let Some(order) =
-                self.undo_key(key, keys).or_else(|| self.practice_key(key, command))
+            && let Some(order) = self.practice_key(key, command)
         {
             return order;
         }
         match (&self.phase, command) {
             (Phase::Held, _) if key == Key::Enter => self.phase = Phase::Running,
-            (Phase::Won(_) | Phase::Lost(_), _) if key == Key::Enter => return self.move_on(),
-            (Phase::Won(_) | Phase::Lost(Some(_)), Some(Command::Pause)) => return self.move_on(),
-            (Phase::Lost(None), Some(Command::Pause)) if !self.can_undo() => {
+            (Phase::Won(_) | Phase::Lost(_), _) if key == Key::Enter => {
+                return self.leave_last_moment();
+            }
+            (Phase::Won(_) | Phase::Lost(Some(_)), Some(Command::Pause)) => {
+                return self.leave_last_moment();
+            }
+            (Phase::Lost(None), Some(Command::Pause)) if self.practice.is_none() => {
                 self.pause = Some(Menu::default());
-                return self.move_on();
+                return self.leave_last_moment();
             }
             (_, Some(Command::Pause)) => self.pause = Some(Menu::default()),
             (Phase::Held | Phase::Running, Some(command)) => {
@@ -172,27 +193,19 @@ impl Play {
         Order::Nothing
     }
 
-    fn can_undo(&self) -> bool {
-        self.session.mode.is_puzzle() || self.practice.is_some()
+    /// In practice Backspace rewinds.
+    fn can_start_over(&self) -> bool {
+        !self.session.mode.is_run() && self.practice.is_none()
     }
 
-    /// U, and a puzzle's Backspace, unless the player has given them another use.
-    fn undo_key(&mut self, key: Key, keys: &Bindings) -> Option<Order> {
-        match key.struck() {
-            key if !self.can_undo() || keys.is_bound(key) => None,
-            Key::Backspace if self.session.mode.is_puzzle() => {
-                self.setback = None;
-                Some(Order::Retry)
-            }
-            Key::Char('u') => {
-                let earlier = self.scene.moves.before_last_key().unwrap_or_default();
-                self.go_back_to(earlier);
-                self.scene.is_undone =
-                    self.session.mode.is_puzzle() && !self.scene.moves.list().is_empty();
-                Some(Order::Nothing)
-            }
-            _ => None,
-        }
+    fn start_over(&self) -> Order {
+        let session = start_over(&self.session, self.round_in_view());
+        go(Next::Become(Place::Play(session, Arc::clone(&self.scene.stage))))
+    }
+
+    /// A win has moved the run on already, but the round that was won is still on the screen.
+    fn round_in_view(&self) -> u16 {
+        if let Phase::Won(win) = &self.phase { win.round } else { self.session.run.round }
     }
 
     pub fn tick(&mut self, speed: Speed) -> Order {
@@ -210,7 +223,7 @@ impl Play {
             Phase::Won(_) => WIN_TICKS,
             // The side effect stays until it has been read.
             Phase::Lost(_) if self.scene.shows_side_effect() => return Order::Nothing,
-            Phase::Lost(_) if !self.can_undo() => LOSS_TICKS,
+            Phase::Lost(_) if self.practice.is_none() => LOSS_TICKS,
             Phase::Lost(_) | Phase::Held | Phase::Over(_) => return Order::Nothing,
         };
         self.ticks = (self.ticks + 1) % due;
@@ -220,7 +233,7 @@ impl Play {
                 self.scene.slowest = self.scene.slowest.min(speed);
                 Order::Step
             }
-            _ => self.move_on(),
+            _ => self.leave_last_moment(),
         }
     }
 
@@ -271,8 +284,7 @@ impl Play {
         }
     }
 
-    /// Leaves the round's last moment for whatever follows it.
-    fn move_on(&mut self) -> Order {
+    fn leave_last_moment(&mut self) -> Order {
         match &self.phase {
             Phase::Won(win) => {
                 go(Next::Become(Place::Summary(self.session.clone(), Box::new(win.clone()))))
@@ -296,5 +308,8 @@ impl Play {
     fn hold(&mut self) {
         self.practice.iter_mut().for_each(Practice::forget_hint);
         (self.phase, self.ticks, self.doom_check) = (Phase::Held, 0, None);
+        if self.session.needs_cues() {
+            self.scene.early_guidance = self.scene.early_guidance.max(Guidance::Cues);
+        }
     }
 }

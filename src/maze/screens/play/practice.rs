@@ -1,41 +1,22 @@
 //! Practice: rewinding, hints and the ghost.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use super::{Order, Phase, Play, go};
 use crate::common::console::key::Key;
 use crate::common::job::Job;
 use crate::common::screen::Next;
 use crate::maze::controls::Command;
-use crate::maze::rules::geometry::Pos;
-use crate::maze::rules::moves::{Move, Moves};
-use crate::maze::rules::player::Action;
-use crate::maze::rules::round::Round;
+use crate::maze::rules::moves::Moves;
 use crate::maze::rules::stage::Stage;
+use crate::maze::run::hint::{Hint, find_hint};
+use crate::maze::run::race::Rival;
 use crate::maze::saves::records::Records;
 use crate::maze::screens::place::Place;
-use crate::maze::screens::race::Rival;
-use crate::maze::screens::solution::at_best_pace;
-use crate::maze::solver::{Budget, Verdict, solve_from};
 
 /// A tap goes back far enough to matter. A held key repeats so fast that it goes a step at a time.
 const TAP_STEPS: u16 = 5;
 const REPEAT_TICKS: u8 = 3;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hint {
-    /// `at` is where the blue pill will be then, in the file's orientation.
-    Press {
-        action: Action,
-        step: u16,
-        at: Pos,
-    },
-    Coast,
-    /// With the last step that could still be won from, if any could.
-    Lost(Option<u16>),
-    Unknown,
-}
 
 pub struct Practice {
     pub best: Option<Moves>,
@@ -82,6 +63,9 @@ impl Play {
             (None, Some(&Hint::Lost(Some(step)))) if key == Key::Enter => {
                 self.go_back_to(self.scene.moves.up_to_step(step))
             }
+            (None, _) if key.struck() == Key::Char('u') => {
+                self.go_back_to(self.scene.moves.before_last_key().unwrap_or_default())
+            }
             (Some(Command::Ghost), _) => practice.shows_ghost = !practice.shows_ghost,
             (Some(Command::Rewind), _) => {
                 let is_held = std::mem::take(&mut practice.ticks_since_rewind) <= REPEAT_TICKS;
@@ -122,57 +106,5 @@ impl Play {
             }
             _ => {}
         }
-    }
-}
-
-/// `moves` are those that led to `round`.
-fn find_hint(stage: &Stage, round: &Round, moves: &Moves, cancelled: &AtomicBool) -> Hint {
-    let verdict = |round: &Round| {
-        at_best_pace(|pace| solve_from(stage, round, 0, pace, Budget::BESIDE_PLAY, cancelled))
-    };
-    match verdict(round) {
-        Verdict::Winnable(line) => {
-            let (wait, action) = match *line.moves.list() {
-                [Move::Press(action), ..] => (0, action),
-                [Move::Wait(steps), Move::Press(action), ..] => (steps as u16, action),
-                _ => return Hint::Coast,
-            };
-            let then = line.moves.up_to_step(wait).play_from(stage, *round);
-            Hint::Press { action, step: then.steps, at: then.upright(stage, then.blue) }
-        }
-        Verdict::Unwinnable(_) => {
-            // Whatever came before a winnable position was winnable too, so halving finds the last.
-            let steps: Vec<u16> = (0..=round.steps).collect();
-            let could_win = |&step: &u16| {
-                matches!(verdict(&moves.up_to_step(step).play(stage)), Verdict::Winnable(_))
-            };
-            Hint::Lost(steps[..steps.partition_point(could_win)].last().copied())
-        }
-        Verdict::Unknown => Hint::Unknown,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::workbench::samples::stage;
-
-    fn hint_after(stage: &Stage, moves: &str) -> Hint {
-        let moves = Moves::parse(moves).unwrap();
-        find_hint(stage, &moves.play(stage), &moves, &AtomicBool::new(false))
-    }
-
-    #[test]
-    fn a_hint_gives_the_next_key_and_where_to_press_it() {
-        let stage = stage("#########\n#B......#\n####.####\n####E####\n#########");
-        let at_the_gap = Hint::Press { action: Action::Left, step: 3, at: Pos::new(4, 1) };
-        assert_eq!(hint_after(&stage, "R1"), at_the_gap);
-        assert_eq!(hint_after(&stage, "R3L"), Hint::Coast);
-    }
-
-    #[test]
-    fn a_wasted_bomb_is_traced_to_the_step_before_it() {
-        let stage = stage("########\n#B*..%E#\n##%#####\n########");
-        assert_eq!(hint_after(&stage, "R1L4B20"), Hint::Lost(Some(5)));
     }
 }

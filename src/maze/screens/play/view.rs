@@ -1,24 +1,28 @@
 //! What the loop draws of a round in play.
 
-use super::practice::{Hint, Practice};
+use super::practice::Practice;
 use super::{Phase, Play};
+use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console};
 use crate::common::settings::keys::Bindings;
 use crate::common::settings::{Settings, Speed};
 use crate::common::text::lang::{Lang, Text};
+use crate::common::ui::dialog;
 use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
 use crate::maze::controls::Command;
 use crate::maze::rules::geometry::Pos;
+use crate::maze::run::hint::Hint;
 use crate::maze::run::mode::Mode;
-use crate::maze::screens::aid;
+use crate::maze::run::race::{self, Rival};
 use crate::maze::screens::banner::Message;
 use crate::maze::screens::legend::{maze_help, round_keys};
+use crate::maze::screens::offers;
 use crate::maze::screens::panel::{Panel, hearts};
-use crate::maze::screens::race;
 use crate::maze::screens::scene::Scene;
 use crate::maze::screens::sprites::{self, Sprite};
 use crate::maze::screens::tutorial::tutorial;
-use crate::maze::text::{board, help, rounds, sharing};
+use crate::maze::text::phrases::seconds;
+use crate::maze::text::{help, rounds, sharing};
 
 impl Play {
     /// The tutorial's lesson and the cell that it points to.
@@ -43,15 +47,9 @@ impl Play {
         marks.into_iter().filter_map(|(at, sprite)| Some((at?, sprite))).collect()
     }
 
-    pub fn messages(&self, lang: Lang, keys: &Bindings) -> Message {
-        let mut message =
-            self.message(lang, keys, self.lesson(lang, keys).map(|(lesson, _)| lesson));
-        if self.scene.has_cues && message.below.is_empty() && !self.scene.round.is_over() {
-            let about =
-                if self.scene.has_lamps { board::ABOUT_LAMPS } else { board::ABOUT_WARNINGS };
-            message.below = lang.say(about).into();
-        }
-        message
+    pub fn messages(&self, lang: Lang, settings: &Settings) -> Message {
+        let lesson = self.lesson(lang, &settings.keys).map(|(lesson, _)| lesson);
+        self.message(lang, settings, lesson)
     }
 
     pub fn help(&self, lang: Lang, settings: &Settings) -> Help {
@@ -61,46 +59,43 @@ impl Play {
         // The help lists those two itself.
         let own =
             self.panel(lang, settings).keys.into_iter().filter(|(key, _)| key != "M" && key != "?");
-        let more = [help::UNDO, help::CHEAT].into_iter().filter(|_| self.practice.is_some());
+        let more = self.practice.as_ref().map(|_| help::UNDO);
         maze_help(rounds::ROUND)
             .keys(round_keys(&settings.keys))
             .keys(own)
             .keys(more)
-            .keys([sharing::COPY_STAGE_KEY])
+            .keys([sharing::COPY_STAGE_KEY, help::SAVE_COPY])
     }
 
     pub fn draw_pause(&self, console: &mut Console, over: Area, speed: Speed) {
         if let Some(menu) = self.pause {
-            let mode = &self.session.mode;
-            let answers: Vec<_> = aid::in_pause(mode)
-                .iter()
-                .map(|offer| console.say(offer.name(mode, speed)))
-                .collect();
-            menu.ask(console, over, console.say(rounds::PAUSED), &answers);
+            let offers = offers::in_pause(&self.session);
+            let answers = offers::names(&offers, &self.session, speed, console.lang);
+            dialog::ask(console, over, menu, console.say(rounds::PAUSED), &answers);
         }
     }
 
     pub fn panel(&self, lang: Lang, settings: &Settings) -> Panel {
         let session = &self.session;
-        let mut facts = vec![match session.mode.has_lives() {
-            true => (rounds::LIFE, Color::Red, hearts(session.run.lives)),
-            false => (rounds::LIFE, Color::Grey, lang.say(rounds::ENDLESS_LIVES).into()),
-        }];
-        if session.mode.is_puzzle() {
-            facts.clear();
+        let mut facts = Vec::new();
+        if session.mode.has_lives() {
+            facts.push((rounds::LIFE, Color::Red, hearts(session.run.lives)));
         }
-        if session.run.cheated {
+        if session.run.cheated && session.mode != Mode::Tutorial {
             facts.push((rounds::CHEATED, Color::Red, lang.say(rounds::NO_GRADE).into()));
         }
         if let Some(rival) = &session.rival {
-            let (color, standing) = rival.standing(lang, self.scene.round.steps);
+            let (color, standing) = standing(rival, lang, self.scene.round.steps);
             facts.push((sharing::GHOST, color, standing));
         }
         if session.mode == Mode::Endless {
             facts.push((rounds::SEED, Color::White, session.seed.to_string()));
         }
 
-        let mut keys = vec![("?".into(), help::HELP)];
+        let mut keys = Vec::new();
+        if session.mode.has_splits() {
+            keys.push(("0".into(), rounds::SKIP_ROUND));
+        }
         if let Some(practice) = &self.practice {
             let meaning = |command: Command| match command {
                 Command::Ghost => ghost_state(practice),
@@ -109,31 +104,36 @@ impl Play {
             let commands = [Command::Rewind, Command::Hint, Command::Ghost, Command::Watch];
             keys.extend(commands.map(|command| (settings.keys.name(command), meaning(command))));
         }
-        if session.mode.is_puzzle() {
-            keys.extend([("U".into(), rounds::UNDO), ("Bksp".into(), rounds::RESTART)]);
+        if self.can_start_over() && !settings.keys.is_bound(Key::Backspace) {
+            keys.push(("Bksp".into(), rounds::RESTART));
         }
         keys.push(match session.mode {
             Mode::PlayTest => ("Esc".into(), rounds::BACK_TO_EDITOR),
             _ => (format!("Esc {}", settings.keys.name(Command::Pause)), Command::Pause.name()),
         });
+        keys.push(("?".into(), help::HELP));
         keys.push((
             "M".into(),
             if settings.has_sound() { rounds::SOUND_IS_ON } else { rounds::SOUND_IS_OFF },
         ));
-        if self.practice.is_none() {
-            keys.push(("0".into(), rounds::SKIP_ROUND));
-        }
-        // A win has moved the run on already, but the round that was won is still in view.
-        let round = if let Phase::Won(win) = &self.phase { win.round } else { session.run.round };
-        let is_timed = session.mode != Mode::Tutorial;
         Panel {
-            is_timed,
-            heading: session.heading_of(round, lang),
+            is_timed: session.mode != Mode::Tutorial,
+            best: self.best,
+            heading: session.heading_of(self.round_in_view(), lang),
             par: self.par(),
             facts,
             is_live: true,
             keys,
         }
+    }
+}
+
+/// The time to beat, and then how long the ghost has been home.
+fn standing(rival: &Rival, lang: Lang, steps: u16) -> (Color, String) {
+    let time = format!("{} {}", sprites::GHOST.glyph, seconds(lang, rival.steps));
+    match steps.saturating_sub(rival.steps) {
+        0 => (Color::Cyan, time),
+        late => (Color::Red, format!("{time} +{}", seconds(lang, late))),
     }
 }
 

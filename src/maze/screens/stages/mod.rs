@@ -19,26 +19,33 @@ use crate::common::text::lang::Lang;
 use crate::common::ui::help::{BACK, CHOOSE, Help};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page::{self, Row};
+use crate::maze::rules::draft::Draft;
 use crate::maze::run::mode::Mode;
-use crate::maze::saves::journal::Journal;
+use crate::maze::run::session::Session;
 use crate::maze::saves::parcel::Parcel;
-use crate::maze::saves::records::{Records, SavedRun};
 use crate::maze::saves::{Saves, authored};
+use crate::maze::text::phrases::seconds;
 use crate::maze::text::{help, menus, packs, rounds, sharing};
-use shelf::{Book, Shelf, columns, shelves};
+use shelf::{Listing, Shelf, columns, shelves};
 
 /// A contest maze is 33 cells wide.
 const PREVIEW: i32 = 33;
+const LIST_WIDTH: i32 = 46;
 
 pub struct Stages {
     shelves: Vec<Shelf>,
     tab: usize,
-    /// A pack's first rows: the run that was left, if one was, and a new run.
-    runs: Vec<Option<SavedRun>>,
-    books: Vec<Book>,
+    /// A pack's first rows.
+    runs: Vec<Start>,
+    listings: Vec<Listing>,
     menu: Menu,
-    records: Records,
-    journal: Journal,
+    saves: Saves,
+}
+
+/// A way into a pack's run.
+enum Start {
+    Continue(Mode, Box<Session>),
+    New(Mode),
 }
 
 impl Stages {
@@ -63,65 +70,79 @@ impl Stages {
             shelves: shelves(home, &saves.journal),
             tab: 0,
             runs: Vec::new(),
-            books: Vec::new(),
+            listings: Vec::new(),
             menu: Menu::default(),
-            records: saves.records.clone(),
-            journal: Journal::clone(&saves.journal),
+            saves: saves.clone(),
         }
     }
 
     fn turn_to(&mut self, tab: usize) {
-        (self.tab, self.menu, self.books) = (tab, Menu::default(), self.shelves[tab].books());
-        let playable = self.books.iter().filter(|book| book.draft.is_ok()).count();
-        self.runs = match self.shelves[tab].pack().filter(|_| playable > 0) {
-            Some(pack) => {
-                let saved = self.journal.run_in_pack(pack, playable).cloned();
-                saved.into_iter().map(Some).chain([None]).collect()
-            }
-            None => Vec::new(),
-        };
+        (self.tab, self.menu, self.listings) = (tab, Menu::default(), self.shelves[tab].listings());
+        let drafts =
+            self.listings.iter().filter_map(|listing| Some(listing.draft.as_ref().ok()?.0.clone()));
+        let drafts = Some(Vec::from_iter(drafts)).filter(|drafts| !drafts.is_empty());
+        self.runs.clear();
+        if let (Some(pack), Some(drafts)) = (self.shelves[tab].pack(), drafts) {
+            let mode = Mode::pack(pack, drafts);
+            let saved = Session::resume_honest(&mode, &self.saves);
+            self.runs.extend(saved.map(|saved| Start::Continue(mode.clone(), Box::new(saved))));
+            self.runs.push(Start::New(mode));
+        }
     }
 
     fn rows(&self) -> usize {
-        self.runs.len() + self.books.len()
+        self.runs.len() + self.listings.len()
     }
 
-    fn book(&self, row: usize) -> Option<&Book> {
-        self.books.get(row.checked_sub(self.runs.len())?)
+    fn listing(&self, row: usize) -> Option<&Listing> {
+        self.listings.get(row.checked_sub(self.runs.len())?)
     }
 
     fn row(&self, row: usize, lang: Lang) -> Row {
-        let words = match (self.book(row), self.runs.get(row)) {
-            (Some(book), _) => return book.row(&self.records, lang),
-            (None, Some(Some(SavedRun { run, .. }))) => {
-                lang.fill(packs::CONTINUE_AT, &[&(run.round + 1), &hearts(run.lives)])
+        let words = match (self.listing(row), self.runs.get(row)) {
+            (Some(listing), _) => return listing.row(&self.saves.records, lang),
+            (None, Some(Start::Continue(_, saved))) => {
+                lang.fill(packs::CONTINUE_AT, &[&(saved.run.round + 1), &hearts(saved.run.lives)])
             }
             (None, _) => lang.say(packs::PLAY_ALL).into(),
         };
         vec![(words, 42)]
     }
 
-    fn about_run(&self, lang: Lang) -> String {
-        let held = self.shelves[self.tab].pack().and_then(|pack| self.journal.of_pack(pack));
-        match held.and_then(|held| held.best) {
-            Some((grade, _)) => lang.fill(packs::ABOUT_GRADED_RUN, &[&format!("{grade:?}")]),
-            None => lang.say(packs::ABOUT_RUN).into(),
+    fn about_run(&self, start: &Start, lang: Lang) -> (Color, String) {
+        let (Start::Continue(mode, _) | Start::New(mode)) = start;
+        let (journal, id) = (&self.saves.journal, mode.saved_as().unwrap_or_default());
+        let mut about = match (start, journal.series.get(id).and_then(|held| held.best)) {
+            (Start::Continue(_, saved), _) if saved.pack_has_changed => {
+                return (Color::Yellow, lang.say(packs::HAS_CHANGED).into());
+            }
+            (_, Some((grade, _))) => lang.fill(packs::ABOUT_GRADED_RUN, &[&format!("{grade:?}")]),
+            (_, None) => lang.say(packs::ABOUT_RUN).into(),
+        };
+        if let Some(best) = journal.best_run(id, mode.edition()) {
+            let total = seconds(lang, best.total().steps);
+            about = format!("{about} ({})", lang.fill(menus::BEST_TOTAL, &[&total]));
         }
+        (Color::White, about)
     }
 
-    fn start_run(&self) -> Option<Place> {
-        let drafts = self.books.iter().filter_map(|book| Some(book.draft.as_ref().ok()?.0.clone()));
-        let series = Mode::pack(self.shelves[self.tab].pack()?, drafts.collect());
-        Some(Place::run(series, self.runs.get(self.menu.selected)?.clone()))
+    /// The selected stage, or the one that the selected run would come to.
+    fn preview(&self) -> Option<Draft> {
+        let stage = match self.runs.get(self.menu.selected) {
+            Some(Start::Continue(_, saved)) => saved.mode.stage(saved.run.round),
+            Some(Start::New(mode)) => mode.stage(0),
+            None => return Some(self.listing(self.menu.selected)?.draft.as_ref().ok()?.0.clone()),
+        };
+        Some(stage?.draft.clone())
     }
 
     /// A built-in stage opens as a copy. If the editor cannot open a file either, the remark
     /// already says why.
     fn edit(&self, home: &Home) -> Option<Place> {
-        let book = self.book(self.menu.selected)?;
-        let opened = match &book.address {
+        let listing = self.listing(self.menu.selected)?;
+        let opened = match &listing.address {
             Some(address) => authored::open(address),
-            None => authored::start_from(home, book.draft.as_ref().ok()?.0.clone()),
+            None => authored::start_from(home, listing.draft.as_ref().ok()?.0.clone()),
         };
         opened.ok().map(|opened| Place::Editor(Box::new(opened)))
     }
@@ -135,13 +156,17 @@ impl Screen<Place> for Stages {
         }
         self.menu.steer(key, self.rows());
         let back = Place::Stages(Bookmark { tab: self.tab, row: self.menu.selected });
-        let to = match (key.struck(), self.book(self.menu.selected).and_then(Book::stage)) {
+        let to = match (key.struck(), self.listing(self.menu.selected).and_then(Listing::stage)) {
             (Key::Esc, _) => return Next::Back,
             (COPY, Some(stage)) => return copy(&Parcel::Stage(stage)),
             (Key::Enter, None) if self.menu.selected < self.runs.len() => {
                 // After a run, the pointer is on CONTINUE if there is one.
                 let back = Place::Stages(Bookmark { tab: self.tab, row: 0 });
-                return self.start_run().map_or(Next::Stay, |to| Next::Visit { to, back });
+                let to = match &self.runs[self.menu.selected] {
+                    Start::Continue(mode, _) => Place::Continue(mode.clone()),
+                    Start::New(mode) => Place::Begin(mode.clone()),
+                };
+                return Next::Visit { to, back };
             }
             (Key::Enter, Some(stage)) => Some(Place::stage(Mode::Picked, stage)),
             (Key::Char('p' | ' '), Some(stage)) => Some(Place::stage(Mode::Practice, stage)),
@@ -165,7 +190,7 @@ impl Screen<Place> for Stages {
         let tabs = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.name(lang)));
         page::heading_with_names(console, menus::STAGES, &tabs, self.tab);
         page::keys(console, menus::STAGES_KEYS);
-        if self.books.is_empty() {
+        if self.listings.is_empty() {
             for (words, y) in [menus::NO_OWN_STAGES, sharing::ABOUT_PASTE].into_iter().zip([4, 6]) {
                 for (line, y) in
                     console.glyphs.wrap(lang.say(words), body.width).into_iter().zip(body.y + y..)
@@ -175,33 +200,24 @@ impl Screen<Place> for Stages {
             }
             return;
         }
-        let cleared = self.books.iter().filter(|book| book.is_cleared(&self.records)).count();
+        let counted = Vec::from_iter(self.listings.iter().filter(|listing| !listing.is_lesson));
+        let cleared =
+            counted.iter().filter(|listing| listing.is_cleared(&self.saves.records)).count();
         let [par, turns, time] =
             [rounds::PAR, rounds::TURNS, rounds::TIME].map(|caption| lang.say(caption).into());
-        let captions = columns([
-            lang.fill(packs::CLEARED_OF, &[&cleared, &self.books.len()]),
-            par,
-            turns,
-            time,
-        ]);
-        page::table(console, body, self.menu, &captions, self.rows(), |row| self.row(row, lang));
+        let captions =
+            columns([lang.fill(packs::CLEARED_OF, &[&cleared, &counted.len()]), par, turns, time]);
+        let list = Area { width: body.width.min(LIST_WIDTH), ..body };
+        page::table(console, list, self.menu, &captions, self.rows(), |row| self.row(row, lang));
 
-        let selected = self.book(self.menu.selected);
-        let about = |book: &Book| book.remark(&self.records, lang);
-        let (color, remark) = selected.map_or_else(|| (Color::White, self.about_run(lang)), about);
+        let (color, remark) = match self.listing(self.menu.selected) {
+            Some(listing) => listing.remark(&self.saves.records, lang),
+            None => self.about_run(&self.runs[self.menu.selected], lang),
+        };
         page::remark(console, color, &remark);
-        let round = self
-            .runs
-            .get(self.menu.selected)
-            .and_then(Option::as_ref)
-            .map_or(0, |saved| saved.run.round);
-        let next = self.books.iter().filter(|book| book.draft.is_ok()).nth(round.into());
-        if let (Some(Book { draft: Ok((draft, _)), .. }), 78..) = (selected.or(next), body.width) {
-            thumbnail(
-                console,
-                Area { x: body.x + body.width + 1 - PREVIEW, width: PREVIEW, ..body },
-                draft,
-            );
+        let beside = Area { x: list.x + list.width, width: body.width + 1 - list.width, ..body };
+        if let Some(draft) = self.preview().filter(|_| beside.width >= PREVIEW) {
+            thumbnail(console, beside, &draft);
         }
     }
 
@@ -210,8 +226,16 @@ impl Screen<Place> for Stages {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        let keys =
-            [help::TABS, CHOOSE, help::PLAY, help::PRACTISE, help::EDIT, sharing::COPY_KEY, BACK];
+        let keys = [
+            help::TABS,
+            CHOOSE,
+            help::PLAY,
+            help::PRACTISE,
+            help::EDIT,
+            sharing::COPY_KEY,
+            help::SAVE_COPY,
+            BACK,
+        ];
         maze_help(menus::STAGES).about(sharing::ABOUT_PASTE).about(packs::ABOUT_PACKS).keys(keys)
     }
 

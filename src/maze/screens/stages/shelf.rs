@@ -31,10 +31,12 @@ pub enum Shelf {
 }
 
 /// A stage on a shelf. It is held as a draft, which is far smaller.
-pub struct Book {
+pub struct Listing {
     /// What the editor opens, unless it is built in.
     pub address: Option<PathBuf>,
     file_name: String,
+    /// The tutorial is not counted among the campaign's rounds.
+    pub is_lesson: bool,
     /// With its fingerprint.
     pub draft: Result<(Draft, String), Problem>,
 }
@@ -55,7 +57,7 @@ pub fn shelves(home: &mut Home, journal: &Journal) -> Vec<Shelf> {
     let mine = own_stages(home).into_iter().filter(|stage| !is_in_a_pack(stage));
     let (edited_packs, mine): (Vec<_>, _) = mine.partition(|path| pack_at(path).is_some());
     let fixed = [
-        Shelf::BuiltIn(menus::CAMPAIGN, &["campaign", "tutorial"]),
+        Shelf::BuiltIn(menus::CAMPAIGN, &["campaign", "first-steps", "tutorial"]),
         Shelf::BuiltIn(menus::PUZZLES, &["puzzles"]),
         Shelf::BuiltIn(menus::CLASSIC, &["classic"]),
         Shelf::Mine(mine),
@@ -76,26 +78,29 @@ impl Shelf {
         if let Shelf::Pack(path) = self { Some(path) } else { None }
     }
 
-    pub fn books(&self) -> Vec<Book> {
+    pub fn listings(&self) -> Vec<Listing> {
         match self {
             Shelf::BuiltIn(_, folders) => {
                 let built_in = folders.iter().flat_map(|folder| catalog::shelf(folder));
                 built_in
-                    .map(|one| Book::new(None, Path::new(one.name), Ok((one.stage(), Vec::new()))))
+                    .map(|one| Listing {
+                        is_lesson: one.is_lesson(),
+                        ..Listing::new(None, Path::new(one.name), Ok((one.stage(), Vec::new())))
+                    })
                     .collect()
             }
             Shelf::Mine(paths) => paths
                 .iter()
-                .map(|path| Book::new(Some(path.clone()), path, open_stage(path)))
+                .map(|path| Listing::new(Some(path.clone()), path, open_stage(path)))
                 .collect(),
             Shelf::Pack(path) => match Pack::open(path) {
                 Ok(pack) => {
-                    let book = |(index, entry): (usize, &pack::Entry)| {
-                        Book::new(Some(pack.address(index).into()), &entry.file, entry.read())
+                    let listing = |(index, entry): (usize, &pack::Entry)| {
+                        Listing::new(Some(pack.address(index).into()), &entry.file, entry.read())
                     };
-                    pack.entries.iter().enumerate().map(book).collect()
+                    pack.entries.iter().enumerate().map(listing).collect()
                 }
-                Err(problem) => vec![Book::new(None, path, Err(problem))],
+                Err(problem) => vec![Listing::new(None, path, Err(problem))],
             },
         }
     }
@@ -105,17 +110,17 @@ pub fn columns(cells: [String; 4]) -> Row {
     cells.into_iter().zip([22, -4, -5, -8]).collect()
 }
 
-impl Book {
+impl Listing {
     fn new(
         address: Option<PathBuf>,
         file: &Path,
         read: Result<(Stage, Vec<Problem>), Problem>,
-    ) -> Book {
+    ) -> Listing {
         let draft = read.map(|(Stage { draft, .. }, _)| {
             let id = draft.fingerprint();
             (draft, id)
         });
-        Book { address, file_name: files::name(file), draft }
+        Listing { address, file_name: files::name(file), is_lesson: false, draft }
     }
 
     pub fn stage(&self) -> Option<Arc<Stage>> {

@@ -1,5 +1,9 @@
 //! Whole runs through the real screens, driven by ticks.
 
+mod cheat;
+mod first_minutes;
+mod racing;
+
 use tempfile::{TempDir, tempdir};
 
 use std::fs;
@@ -8,6 +12,7 @@ use std::sync::atomic::AtomicBool;
 use super::rig::Rig;
 use super::samples;
 use crate::common::console::Area;
+use crate::common::settings::Colors;
 use crate::common::text::lang::Lang::English;
 use crate::maze::catalog::tests::winning_line;
 use crate::maze::rules::stage::Stage;
@@ -33,6 +38,7 @@ fn the_campaign_is_won_by_keys() {
     win_all(rig.choose("GAME START"), "campaign", "ROUND");
     rig.wait_for("GRADE S").see("GAME CLEAR").see("TOTAL").keys("⏎");
     rig.see("GAME START").see_no("CONTINUE").choose("RECORDS").see("best grade S");
+    rig.see("CAMPAIGN best time").keys("⎋").choose("STAGES").see("10 OF 10 CLEARED");
     assert_eq!(rig.app.host.home.text_files("replays").len(), 10);
 }
 
@@ -40,21 +46,25 @@ fn the_campaign_is_won_by_keys() {
 fn the_tutorial_teaches_each_move_and_leads_into_round_1() {
     let home = tempdir().unwrap();
     let (mut rig, mut said) = (Rig::title(home.path(), English), String::new());
-    rig.choose("TUTORIAL").go_to_round().keys("⏎");
-    rig.perform(&winning_line("tutorial"), |rig| said += rig.text().lines().next().unwrap());
+    rig.choose("TUTORIAL");
+    for (stage, heading) in [("first-steps", "TUTORIAL 1 / 2"), ("tutorial", "TUTORIAL 2 / 2")] {
+        rig.go_to_round().see(heading).keys("⏎");
+        rig.perform(&winning_line(stage), |rig| said += rig.text().lines().next().unwrap());
+        rig.wait_for("ROUND CLEAR").see_no("LIVES LOST");
+    }
     let lessons = [
         "You turn the maze",
-        "in mid-fall",
         "bomb δ",
         "cracked walls",
         "Freeze them",
+        "in mid-fall",
         "Nothing freezes",
-        "red pill",
+        "red pill ◐ falls",
     ];
     let order =
         lessons.map(|lesson| said.find(lesson).unwrap_or_else(|| panic!("{lesson} in {said}")));
     assert!(order.is_sorted(), "{said}");
-    rig.wait_for("ROUND CLEAR").go_to_round().see("ROUND 1 / 10");
+    rig.go_to_round().see("ROUND 1 / 10");
 }
 
 #[test]
@@ -78,7 +88,7 @@ fn help_stops_the_clock_and_leaves_the_round_paused() {
     assert_eq!(rig.text(), before);
 }
 
-const EARLIER: &str = include_str!("../../tests/fixtures/v1/records.jsonl");
+const EARLIER: &str = include_str!("../../../tests/fixtures/v1/records.jsonl");
 
 /// With a campaign saved at round 3.
 fn returning_player() -> (TempDir, Rig) {
@@ -111,8 +121,8 @@ fn the_cursor_starts_on_the_run_that_was_last_played() {
     assert!(pointed_at(&mut rig).contains("CONTINUE  "));
     rig.choose("CLASSIC").go_to_round().keys("⎋").choose("Retry");
     let mut later = Rig::title(home.path(), English);
-    assert!(pointed_at(&mut later).contains("CONTINUE CLASSIC"));
-    later.keys("⏎").go_to_round().see("CLASSIC 1 / 4").see("♥ ♥ ♡");
+    assert!(pointed_at(&mut later).contains("CONTINUE"));
+    later.keys("⏎").see("CLASSIC · Round 1").go_to_round().see("CLASSIC 1 / 4").see("♥ ♥ ♡");
 }
 
 #[test]
@@ -123,9 +133,13 @@ fn the_fullest_title_fits_the_smallest_window() {
         rig.app.resize(Area::sized(width, height));
         rig.see("GRAVITY MAZE")
             .see("TUTORIAL")
-            .see("CONTINUE ENDLESS")
             .see("END GAME")
-            .see("Maze 1, with");
+            .choose("CONTINUE")
+            .see("ENDLESS · Maze 1, with")
+            .keys("⎋")
+            .choose("EXTRAS")
+            .see("SETTINGS")
+            .keys("⎋");
     }
 }
 
@@ -146,7 +160,7 @@ fn a_run_lost_in_round_1_is_not_offered_for_grade_d() {
     let home = tempdir().unwrap();
     let mut rig = Rig::title(home.path(), English);
     rig.choose("GAME START").go_to_round().keys("⎋↓⏎⎋↓⏎⎋↓⏎");
-    rig.see("GAME OVER").see_no("grade D").keys("⏎").see("GAME START").see_no("CONTINUE");
+    rig.see("GAME OVER").see_no("grade D").choose("Title").see("GAME START").see_no("CONTINUE");
 }
 
 #[test]
@@ -183,22 +197,6 @@ fn a_record_notes_the_slowest_speed_of_its_round() {
 }
 
 #[test]
-fn a_puzzle_has_undo_which_forfeits_the_time_and_leads_to_the_next() {
-    let home = tempdir().unwrap();
-    let mut rig = Rig::title(home.path(), English);
-    let ready =
-        rig.choose("STAGES").keys("→⏎").go_to_round().see("PUZZLE 1 / 16").see_no("♥").text();
-    assert_eq!(rig.play("3R9L9").keys("⌫").text(), ready);
-
-    let line = winning_line("puzzles/01-long-way-round").to_string();
-    let (start, rest) = line.split_at(line.find(char::is_alphabetic).unwrap());
-    rig.play(&format!("{start}LL7")).keys("uu").see("TURNS 0").play(rest);
-    rig.wait_for("ROUND CLEAR").see("no record: undo").see("next puzzle: Left or Right");
-    rig.go_to_round().see("PUZZLE 2 / 16").keys(&"0".repeat(15)).see("GAME CLEAR");
-    Rig::title(home.path(), English).choose("RECORDS").see("Long Way Round - - ★6");
-}
-
-#[test]
 fn a_daily_counts_attempts_across_sittings_and_has_a_result_to_share() {
     let date = "2026-12-24".parse().unwrap();
     let (home, cancelled) = (tempdir().unwrap(), AtomicBool::new(false));
@@ -222,7 +220,7 @@ fn a_daily_counts_attempts_across_sittings_and_has_a_result_to_share() {
 
 #[test]
 fn the_title_marks_a_daily_that_is_done() {
-    returning_player().1.see("DAILY ★ done").point_at("DAILY").see("Streak: 1");
+    returning_player().1.point_at("DAILY").see("DAILY ★ done").see("Streak: 1");
 }
 
 #[test]
@@ -230,11 +228,14 @@ fn version_1_of_the_journal_opens_whole() {
     let home = tempdir().unwrap();
     fs::write(
         home.path().join("journal.json"),
-        include_str!("../../tests/fixtures/v1.1/journal.json"),
+        include_str!("../../../tests/fixtures/v1.1/journal.json"),
     )
     .unwrap();
     let mut rig = Rig::title(home.path(), English);
-    rig.see("Round 2, with ♥ ♥ ♡").choose("RECORDS").see("CLASSIC best grade B").keys("⎋");
+    rig.see("CLASSIC · Round 2, with ♥ ♥ ♡")
+        .choose("RECORDS")
+        .see("CLASSIC best grade B")
+        .keys("⎋");
     rig.choose("DAILY")
         .see("Attempts so far: 4")
         .keys("←")
@@ -249,16 +250,17 @@ fn playing(stage: &str, home: &TempDir) -> Rig {
 fn three_lost_lives_show_where_and_why_and_end_in_game_over() {
     let home = tempdir().unwrap();
     let mut rig = playing("########\n#B..^.E#\n########\n", &home);
+    rig.app.host.settings.colors = Colors::None;
     for hearts in ["♥ ♥ ♡", "♥ ♡ ♡", "♡ ♡ ♡"] {
         rig.see("READY").keys("→").ticks(20).see(hearts).see("An arrow hit the blue pill");
         rig.see("※").keys("⏎");
     }
-    rig.see("GAME OVER").keys("⏎").see("GAME START");
+    rig.see("GAME OVER").see("▶ Try again").keys("⏎").see("READY").see("♥ ♥ ♥");
 }
 
 #[test]
 fn the_clock_ends_in_time_over_whatever_lives_are_left() {
     let home = tempdir().unwrap();
     let mut rig = playing("time: 5\n#########\n#B....#E#\n#########\n", &home);
-    rig.keys("⏎").wait_for("TIME OVER").keys("⏎").see("GAME START");
+    rig.keys("⏎").wait_for("TIME OVER").see("▶ Try again").keys("⎋").see("GAME START");
 }
