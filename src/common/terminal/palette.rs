@@ -116,7 +116,7 @@ fn fixed(color: Color, is_color_blind: bool) -> u8 {
         Color::DarkRed if is_color_blind => 95,
         Color::Green if is_color_blind => 122,
         Color::DarkGreen if is_color_blind => 66,
-        Color::Magenta if is_color_blind => 175,
+        Color::Magenta | Color::Violet if is_color_blind => 175,
         Color::Yellow if is_color_blind => 227,
         _ => color.number(),
     }
