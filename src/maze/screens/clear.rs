@@ -1,5 +1,6 @@
 //! The end of a run that was won: the sunrise, and the run's table.
 
+use super::bests::against_best;
 use super::legend::maze_help;
 use super::place::Place;
 use super::sunrise::{self, RISING_TICKS, sunrise};
@@ -16,7 +17,7 @@ use crate::maze::rules::run::Score;
 use crate::maze::run::flow::start_over;
 use crate::maze::run::mode::Mode;
 use crate::maze::run::session::Session;
-use crate::maze::text::phrases::{against_best, seconds, stage_name};
+use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::{help, rounds};
 
 /// The table has two columns of these.

@@ -3,6 +3,7 @@
 pub mod arrival;
 pub mod banner;
 pub mod bedside;
+mod bests;
 pub mod board;
 pub mod clear;
 pub mod daily;

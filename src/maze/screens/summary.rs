@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::bedside::{Dose, caption, page_and_zoom, portrait};
+use super::bests::{against_best, ahead_or_behind};
 use super::legend::maze_help;
 use super::place::Place;
 use super::share::{COPY, copy};
@@ -23,7 +24,7 @@ use crate::maze::run::race::{Margin, Rival};
 use crate::maze::run::session::Session;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::records::Timing;
-use crate::maze::text::phrases::{against_best, ahead_or_behind, seconds, stage_name};
+use crate::maze::text::phrases::{seconds, stage_name};
 use crate::maze::text::{help, rounds, sharing};
 
 pub struct Summary {
