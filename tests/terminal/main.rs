@@ -12,6 +12,7 @@ mod runs;
 mod settings;
 mod sharing;
 mod sound;
+mod two_windows;
 
 /// One press of → wins it, in three steps.
 const ONE_TURN: &str = "name: One Turn\n######\n#B..E#\n######\n";

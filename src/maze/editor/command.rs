@@ -28,6 +28,7 @@ pub enum Command {
     Undo,
     Redo,
     Guide,
+    Overview,
     Header,
     Test,
     Save,
@@ -47,7 +48,7 @@ const fn button(command: Command, key: char, label: Text, help: Text) -> Button 
 
 /// In the order of the panel, three to a row.
 #[rustfmt::skip]
-pub const BUTTONS: [Button; 22] = {
+pub const BUTTONS: [Button; 23] = {
     use Command::*;
     use self::Twist::{Mirror as In, Turn};
     [
@@ -73,6 +74,7 @@ pub const BUTTONS: [Button; 22] = {
         button(Test, 't', text("test", "시험"), text("play-test", "시험 플레이")),
         button(Save, 'w', text("save", "저장"), text("save (also Ctrl+S)", "저장(Ctrl+S도 같음)")),
         Button { key: Key::Esc, ..button(Leave, ' ', text("leave", "나가기"), text("put the tool away, or leave", "도구 그만두기, 나가기")) },
+        button(Overview, 'z', text("map", "지도"), text("the whole maze, to move about a large one", "미로 전체를 보며 멀리 이동")),
     ]
 };
 

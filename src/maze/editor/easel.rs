@@ -117,11 +117,12 @@ impl Easel {
     }
 
     pub fn move_to(&mut self, to: Pos) {
-        self.is_row_full = false;
-        if self.hand == Hand::Pen {
-            return self.drag(to, self.brush);
-        }
-        self.cursor = to;
+        if self.hand == Hand::Pen { self.drag(to, self.brush) } else { self.jump(to) }
+    }
+
+    /// Paints nothing, even with the pen down.
+    pub fn jump(&mut self, to: Pos) {
+        (self.cursor, self.is_row_full) = (to, false);
     }
 
     /// Paints each cell on the way.

@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::command::{Command, Tool};
 use super::easel::Hand;
 use super::header_form::{HeaderForm, Reply};
+use super::overview::Overview;
 use super::questions::Question;
 use super::{Editor, Mode, canvas};
+use crate::common::console::Area;
 use crate::common::console::key::{Key, Mouse, MouseAct};
 use crate::common::host::Host;
 use crate::common::screen::{Effect, Next, Screen};
@@ -44,6 +46,7 @@ impl Editor {
         self.remark.clear();
         match &mut self.mode {
             Mode::Drawing => return self.drawing_key(key.struck(), host),
+            Mode::Overview => self.overview_key(key.struck(), host.window),
             Mode::Resizing(_) => self.resizing_key(key.struck()),
             Mode::Header(form) => match form.key(key, &self.easel.draft.header) {
                 Reply::Stay => {}
@@ -70,6 +73,7 @@ impl Editor {
             Key::Char(' ') => easel.paint(easel.brush),
             Key::Backspace if is_typing => easel.untype(),
             Key::Delete | Key::Backspace => easel.erase(),
+            Key::Char('!') => self.judge.trouble_spot().into_iter().for_each(|at| easel.jump(at)),
             Key::Tab => easel.change_brush(1),
             Key::BackTab => easel.change_brush(Tile::SYMBOLS.len() - 1),
             _ => {
@@ -115,6 +119,7 @@ impl Editor {
             Command::Undo => easel.undo(),
             Command::Redo => easel.redo(),
             Command::Guide => self.shows_line = !self.shows_line,
+            Command::Overview => self.mode = Mode::Overview,
             Command::Header => self.mode = Mode::Header(HeaderForm::default()),
             Command::Save => return self.save(&Target::WhereItWas, false, host),
             Command::Test => match Stage::build(self.draft_with_par()) {
@@ -133,6 +138,26 @@ impl Editor {
             Command::Leave => self.mode = Mode::Asking(Question::leave(self.is_unsaved(), lang)),
         }
         Next::Stay
+    }
+
+    fn overview_key(&mut self, key: Key, window: Area) {
+        let overview = Overview::of(&self.easel.draft, self.layout(window).0.maze);
+        let (x, y) = (i32::from(self.easel.cursor.x), i32::from(self.easel.cursor.y));
+        // A row holds two pixels, so this is the least that always moves the mark.
+        let stride = 2 * overview.scale;
+        let clicked = |mouse: Mouse| overview.cell_under(mouse.x, mouse.y);
+        let (x, y) = match key {
+            Key::Up => (x, y - stride),
+            Key::Right => (x + stride, y),
+            Key::Down => (x, y + stride),
+            Key::Left => (x - stride, y),
+            _ => {
+                self.mode = Mode::Drawing;
+                if let Key::Mouse(mouse) = key { clicked(mouse).unwrap_or((x, y)) } else { (x, y) }
+            }
+        };
+        self.easel.jump(self.easel.within(x, y));
+        self.focus = self.easel.cursor;
     }
 
     fn resizing_key(&mut self, key: Key) {

@@ -7,6 +7,7 @@ mod easel;
 mod header_form;
 mod keys;
 mod mouse;
+mod overview;
 mod panel;
 mod patch;
 mod questions;
@@ -39,6 +40,8 @@ use verdict::Judge;
 
 enum Mode {
     Drawing,
+    /// The cursor moves on a map of the whole, and the hand keeps what it holds.
+    Overview,
     /// With the size that has been typed so far.
     Resizing(TextField),
     Header(HeaderForm),

@@ -120,6 +120,7 @@ impl Editor {
         match command {
             Command::Symmetry => !self.easel.symmetry.is_empty(),
             Command::Guide => self.shows_line,
+            Command::Overview => matches!(self.mode, Mode::Overview),
             _ => in_hand == Some(command),
         }
     }

@@ -3,9 +3,10 @@
 use super::canvas::{self, Mirror, Rect};
 use super::command::Tool;
 use super::easel::Hand;
+use super::overview::Overview;
 use super::questions::Question;
 use super::{Editor, Mode};
-use crate::common::console::{Area, Color, Console, Ink, gotoxy_c};
+use crate::common::console::{Area, Color, Console, Ink, PAGE_SIZE, gotoxy_c};
 use crate::common::text::lang::Lang;
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::geometry::Pos;
@@ -13,6 +14,10 @@ use crate::maze::screens::banner::game_item_board;
 use crate::maze::screens::board::{Camera, Layout, Picture};
 use crate::maze::screens::sprites;
 use crate::maze::text::editor;
+
+const MOST_ZOOM: i32 = 3;
+/// Cells between the dots that show an empty floor scrolling.
+const DOTS_EVERY: u8 = 5;
 
 // Each mark has characters of its own too, so that it can be found without colour.
 const CURSOR: Ink = Color::Black.on(Color::Cyan);
@@ -35,9 +40,21 @@ impl Editor {
             _ => self.easel.preview(),
         };
         let (layout, camera) = layout(console.window(), &shown, self.focus);
-        draw_maze(console, camera, &shown);
-        if !matches!(self.mode, Mode::Asking(Question::Recover(..))) {
-            self.draw_marks(console, camera, &shown);
+        match self.mode {
+            Mode::Overview => {
+                let overview = Overview::of(&shown, layout.maze);
+                overview.draw(console, &shown);
+                let trouble = self.judge.trouble_spot().map(|at| (at, TROUBLE, '!'));
+                for (at, ink, sign) in trouble.into_iter().chain([(self.easel.cursor, CURSOR, '+')])
+                {
+                    overview.mark(console, at, ink, sign);
+                }
+            }
+            Mode::Asking(Question::Recover(..)) => draw_maze(console, camera, &shown),
+            _ => {
+                draw_maze(console, camera, &shown);
+                self.draw_marks(console, camera, layout.zoom, &shown);
+            }
         }
         self.draw_panel(console, layout.panel);
 
@@ -52,11 +69,21 @@ impl Editor {
     }
 
     /// Later marks cover earlier ones.
-    fn draw_marks(&self, console: &mut Console, camera: Camera, shown: &Draft) {
+    fn draw_marks(&self, console: &mut Console, camera: Camera, zoom: i32, shown: &Draft) {
         let mut mark = |at: Pos, ink: Ink, two_columns: &str| {
             let (x, y) = camera.screen_place(at);
             if camera.area.contains(x, y) {
-                gotoxy_c(console, x, y, ink, &format!("{two_columns:2.2}"));
+                let width = 2 * zoom as usize;
+                for row in 0..zoom {
+                    let sign = if row == (zoom - 1) / 2 { two_columns } else { "" };
+                    gotoxy_c(
+                        console,
+                        x,
+                        y + row,
+                        ink,
+                        &format!("{:^width$}", format!("{sign:2.2}")),
+                    );
+                }
             }
         };
         let spelt = |sign: char, at: Pos| format!("{sign}{}", shown.tile(at).symbol());
@@ -96,6 +123,7 @@ impl Editor {
         let size = |corner: Pos| Rect::between(corner, self.easel.cursor).size();
         let (words, (width, height)) = match (&self.mode, &self.easel.hand) {
             _ if !self.remark.is_empty() => return self.remark.clone(),
+            (Mode::Overview, _) => (editor::IN_OVERVIEW, (0, 0)),
             (Mode::Resizing(typed), _) if typed.text().is_empty() => (editor::RESIZING, (0, 0)),
             (Mode::Resizing(typed), _) => return lang.fill(editor::TYPING_SIZE, &[&typed.text()]),
             (_, Hand::Pen) => (editor::PEN_IS_DOWN, (0, 0)),
@@ -122,8 +150,12 @@ impl Editor {
 
 fn layout(window: Area, draft: &Draft, focus: Pos) -> (Layout, Camera) {
     let (width, height) = (draft.width(), draft.height());
-    let layout = Layout::new(window, width.max(height));
-    (layout, Camera::on(layout.maze, (width as i32, height as i32), focus))
+    let (size, side) = ((width as i32, height as i32), width.max(height));
+    let room = Layout::new(window, side * MOST_ZOOM as usize).maze;
+    let most = if window.height > PAGE_SIZE.1 { MOST_ZOOM } else { 1 };
+    let zoom = (room.width / 2 / size.0).min(room.height / size.1).clamp(1, most);
+    let layout = Layout { zoom, ..Layout::new(window, side * zoom as usize) };
+    (layout, Camera::zoomed(layout.maze, size, focus, zoom))
 }
 
 fn draw_maze(console: &mut Console, camera: Camera, draft: &Draft) {
@@ -133,6 +165,21 @@ fn draw_maze(console: &mut Console, camera: Camera, draft: &Draft) {
         lane.cells().for_each(|at| picture.put_on_floor(at, sprites::lane(lane.npc)));
     }
     camera.draw(console, &picture, (0, 0), 0);
+
+    let far_corner = camera.screen_place(Rect::whole(draft).last);
+    if !camera.area.contains(camera.x, camera.y)
+        || !camera.area.contains(far_corner.0, far_corner.1)
+    {
+        let is_dotted = |at: Pos| {
+            (at.x + 1).is_multiple_of(DOTS_EVERY) && (at.y + 1).is_multiple_of(DOTS_EVERY)
+        };
+        for (at, _) in draft.tiles().filter(|&(at, tile)| tile == Tile::Floor && is_dotted(at)) {
+            let (x, y) = camera.screen_place(at);
+            if camera.area.contains(x, y) {
+                gotoxy_c(console, x + 1, y, Color::DarkGrey, "'");
+            }
+        }
+    }
 }
 
 /// A remark that names a file may not fit its row, and then rises over the maze.

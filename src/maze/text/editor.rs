@@ -47,8 +47,8 @@ pub const PAR_UNPROVED: Text = text(
     "풀 수 있음: 회전 {0}번. 더 짧은 풀이가 있을 수 있습니다",
 );
 pub const IDLE: Text = text("Not needed: {0}", "없어도 되는 것: {0}");
-pub const IDLE_PIECES: Text = text("pieces {0} (at ?)", "? 자리 {0}곳");
-pub const IDLE_WALLS: Text = text("walls {0} (press G)", "벽 {0}칸(G로 보기)");
+pub const IDLE_PIECES: Text = text("{0} marked ?", "? 자리 {0}곳");
+pub const IDLE_WALLS: Text = text("{0} of the walls (G)", "벽 {0}칸(G로 보기)");
 pub const IDLE_FREEZE: Text = text("a freeze", "정지 1번");
 pub const NOTHING_IDLE: Text =
     text("Every piece and wall makes a difference.", "빼도 되는 것이 하나도 없습니다.");
@@ -218,6 +218,10 @@ pub const RESIZING: Text = text(
     "Size: use the arrows, or type 21 or 30x15. Enter ends.",
     "크기: 방향키로 바꾸거나 21, 30x15처럼 치고 Enter",
 );
+pub const IN_OVERVIEW: Text = text(
+    "The whole maze. Click a place, or move there and Enter.",
+    "미로 전체입니다. 갈 곳을 클릭하거나 방향키로 옮기고 Enter",
+);
 pub const TYPING_SIZE: Text = text("Size: {0}_", "크기: {0}_");
 
 pub const BRUSH: Text = text("Brush: ", "붓: ");
@@ -233,12 +237,13 @@ pub const ABOUT: Text = text(
     "Take up a line, box, fill or selection, move the cursor, and finish with Enter or a cell's character. Mirror and rotate act on the piece being pasted, the selection, or else the whole maze.",
     "직선, 네모, 채우기, 선택은 도구를 고르고 커서를 옮긴 뒤 Enter나 칸 문자로 마칩니다. 뒤집기와 돌리기는 붙이는 조각이나 선택한 영역에, 둘 다 없으면 미로 전체에 적용됩니다.",
 );
-pub const PAINTING_HELP: [(&str, Text); 8] = [
+pub const PAINTING_HELP: [(&str, Text); 9] = [
     ("↑ ↓ ← →", text("move", "움직이기")),
     (
         "Home End PgUp PgDn",
         text("leap to the end of a run of cells", "같은 칸이 끝나는 곳까지 건너뛰기"),
     ),
+    ("!", text("go to the cell that the verdict marks", "문제가 있는 칸으로 가기")),
     (
         "# . % * B R E + = ~ &",
         text("paint that cell, and take it as the brush", "그 칸을 칠하고 붓으로 삼기"),

@@ -4,6 +4,8 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
+
 /// In bytes. Few file systems take a longer name.
 const LONGEST_NAME: usize = 255;
 /// A longer chain is a loop, which the system will report.
@@ -17,10 +19,8 @@ pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
         return Err(ErrorKind::PermissionDenied.into());
     }
-    let create = |new: &Path| create(new, old.as_ref(), content);
-    let new = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), create)?;
     // On Windows this can replace a file that is being read, which `persist` cannot.
-    fs::rename(new.path(), path)
+    fs::rename(write_beside(path, old.as_ref(), content)?, path)
 }
 
 /// Copies a file to a name that nothing has, ending `.damaged-1` or the like, and gives that name.
@@ -35,23 +35,25 @@ pub fn create_numbered(
     like: Option<&Metadata>,
     content: &[u8],
 ) -> io::Result<PathBuf> {
+    let whole = write_beside(&named(1), like, content)?;
     for path in (1..u32::MAX).map(named) {
-        match create(&path, like, content) {
+        match File::create_new(&path).map(drop) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            created => return created.map(|()| path),
+            claimed => return claimed.and_then(|()| fs::rename(&whole, &path)).map(|()| path),
         }
     }
     Err(ErrorKind::AlreadyExists.into())
 }
 
-/// Leaves a whole file or none.
-fn create(path: &Path, like: Option<&Metadata>, content: &[u8]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
+/// A whole file under a hidden name, which goes when the result is dropped.
+fn write_beside(path: &Path, like: Option<&Metadata>, content: &[u8]) -> io::Result<TempPath> {
+    let folder = path.parent().unwrap_or(path);
+    let mut file = tempfile::Builder::new().make_in(folder, |new| File::create_new(new))?;
     // A memory stick has no modes to set.
-    _ = like.map(|like| file.set_permissions(like.permissions()));
-    let written = file.write_all(content).and_then(|()| flush(&file));
-    drop(file);
-    written.inspect_err(|_| _ = fs::remove_file(path))
+    _ = like.map(|like| file.as_file().set_permissions(like.permissions()));
+    file.as_file_mut().write_all(content)?;
+    flush(file.as_file())?;
+    Ok(file.into_temp_path())
 }
 
 /// A shared folder on macOS has no flush. Closing the file sends it to the server all the same.

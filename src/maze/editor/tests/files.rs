@@ -93,3 +93,18 @@ fn a_file_by_its_path_may_be_a_pack_or_a_maze_of_another_kind() {
     fs::write(folder.path().join("stage.txt"), [FIRST, SECOND].concat()).unwrap();
     chooser(&folder).choose("another file").keys(&path).choose("#2").see("EDITOR 7×3");
 }
+
+#[test]
+fn a_recovery_copy_of_version_3_opens_whole() {
+    let folder = folder_with(ROOM);
+    edit(&folder, "stage.txt").keys("%").ticks(40);
+    let copy = fs::read_dir(folder.path().join("home/recovery")).unwrap().next().unwrap().unwrap();
+    let sample = include_str!("../../../../tests/fixtures/v1.2/recovery.txt");
+    fs::write(copy.path(), sample).unwrap();
+    edit(&folder, "stage.txt").choose("Recover it").keys("w").choose("Replace the file");
+    assert!(
+        sample
+            .replace("par: 3\n", "")
+            .ends_with(&read(&folder, "stage.txt").replace("par: 3\n", ""))
+    );
+}

@@ -32,7 +32,7 @@ fn a_win_that_needs_a_turn_in_mid_fall_is_said_to_and_is_no_win_in_a_puzzle() {
 fn a_puzzle_has_its_luck_and_what_it_does_not_need() {
     let folder = folder_with("kind: puzzle\nfreezes: 1\n#####\n#B*E#\n#####\n#.R.#\n#####\n");
     let mut rig = edit(&folder, "stage.txt");
-    rig.wait_for("random keys win >99%").see("pieces 2 (at ?)").see("a freeze");
+    rig.wait_for("random keys win >99%").see("2 marked ?").see("a freeze");
     rig.see("?*").see("?R").see_no("?#").keys("g").see("?#");
 
     let deep = include_str!("../../../../tests/cases/puzzles/deep-7.txt");

@@ -210,3 +210,32 @@ fn the_largest_stage_can_be_drawn_turned_and_saved() {
     let draft = Draft::read(read(&folder, "stage.txt").as_bytes()).unwrap().0;
     assert_eq!((draft.width(), draft.height(), draft.rows[98][2]), (100, 100, Tile::Bomb));
 }
+
+#[test]
+fn the_map_and_the_mark_carry_the_cursor_across_a_large_maze_with_its_tool() {
+    let folder = folder_with(ROOM);
+    let mut rig = edit(&folder, "stage.txt");
+    rig.keys("s100⏎").see("51,51").keys("lz").see("The whole maze").keys("→→↑⏎").see("63,45");
+    rig.see("Line 13×7").keys("⎋z");
+    let (x, y) = place_of(&mut rig, "+");
+    point(&mut rig, (x - 10, y - 5), MouseAct::Press, false);
+    rig.see_no("The whole maze").see("31,16").see_no("Line");
+
+    let walled = folder_with("#######\n#B#..E#\n#######\n#.....#\n#.....#\n#######\n");
+    edit(&walled, "stage.txt")
+        .wait_for("solid walls")
+        .see("4,4")
+        .keys("!")
+        .see_no("4,4")
+        .see_no("!#");
+}
+
+#[test]
+fn in_a_large_window_a_small_maze_is_enlarged_and_the_mouse_still_finds_its_cells() {
+    let folder = folder_with(ROOM);
+    let mut rig = edit(&folder, "stage.txt");
+    rig.app.resize(Area::sized(120, 30));
+    let (x, y) = place_of(&mut rig, "[.");
+    point(&mut rig, (x + 6, y - 3), MouseAct::Press, false);
+    assert_eq!(saved(&mut rig, &folder), EMPTY.replacen("#.......#", "#....#..#", 1));
+}

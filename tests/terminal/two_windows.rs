@@ -1,0 +1,76 @@
+//! Two copies of the game on one data folder, for every file in it.
+
+use crate::ONE_TURN;
+use crate::player::{Computer, RIGHT};
+use crate::pty::Pty;
+
+const QUESTION: &str = "Another window";
+const ROOM: &str = "name: Room\n\n#######\n#B...E#\n#######\n";
+
+fn both(computer: &Computer, args: &[&str], words: &str) -> [Pty; 2] {
+    [(); 2].map(|()| {
+        let mut game = computer.start(args);
+        game.see(words);
+        game
+    })
+}
+
+#[test]
+fn each_window_saves_only_the_setting_that_it_changed() {
+    let computer = Computer::new();
+    let [mut one, mut other] = both(&computer, &[], "GAME START");
+    one.send("m").until("the sound", |_| computer.read("data/settings.txt").contains("sound: off"));
+    other.choose("SETTINGS").choose("Speed");
+    other.until("the speed", |_| computer.read("data/settings.txt").contains("speed: fast"));
+    assert!(computer.read("data/settings.txt").contains("sound: off"));
+}
+
+#[test]
+fn two_wins_of_one_stage_leave_two_replays() {
+    let computer = Computer::with_stage(ONE_TURN);
+    let mut games = both(&computer, &["play", "stage.txt"], "READY");
+    games.iter_mut().for_each(|game| _ = game.send(RIGHT));
+    games.iter_mut().for_each(|game| _ = game.see("ROUND CLEAR"));
+    assert_eq!(computer.files_in("data/replays").len(), 2);
+}
+
+#[test]
+fn a_campaign_left_open_asks_before_it_replaces_a_newer_run() {
+    let computer = Computer::new();
+    computer.write("data/records.jsonl", include_str!("../fixtures/v1/records.jsonl"));
+    let [mut late, mut busy] = both(&computer, &[], "CONTINUE");
+    late.choose("CONTINUE").read_stories().see("♥ ♥ ♡");
+    busy.choose("CONTINUE").read_stories().send("p").choose("Retry").see("♥ ♡ ♡");
+    busy.send("p").choose("Retry").see("GAME OVER");
+    let newer = computer.read("data/records.jsonl");
+    late.send("p").choose("Retry").see(QUESTION);
+    late.choose("Go on from").see("Round 5");
+    assert_eq!(computer.read("data/records.jsonl"), newer);
+}
+
+#[test]
+fn two_editors_of_one_stage_keep_a_recovery_copy_each_and_the_second_to_save_asks() {
+    let computer = Computer::new();
+    computer.write("data/stages/room.txt", ROOM);
+    let [mut one, mut other] = both(&computer, &["edit", "data/stages/room.txt"], "EDITOR");
+    one.send("*");
+    other.send("%").until("two copies", |_| {
+        let copies = computer.files_in("data/recovery");
+        copies.iter().filter(|copy| copy.extension().is_some()).count() == 2
+    });
+    one.send("w").see("Saved");
+    other.send("w").see("changed or removed").choose("Save it as a new stage").see("Saved");
+    assert!(computer.read("data/stages/room.txt").contains("#B.*.E#"));
+    assert!(computer.read("data/stages/room-2.txt").contains("#B.%.E#"));
+    assert_eq!(computer.files_in("data/recovery").len(), 0);
+}
+
+#[test]
+fn two_editors_of_one_pack_save_at_once_and_lose_nothing() {
+    let computer = Computer::with_stage(&[ROOM, &ROOM.replace("Room", "Hall")].join("\n"));
+    let mut editors = ["stage.txt#1", "stage.txt#2"].map(|stage| computer.start(&["edit", stage]));
+    editors.iter_mut().for_each(|editor| _ = editor.see("EDITOR").send("*").see("(unsaved)"));
+    editors.iter_mut().for_each(|editor| _ = editor.send("w"));
+    editors.iter_mut().for_each(|editor| _ = editor.see("Saved: "));
+    assert_eq!(computer.read("stage.txt").matches("#B.*.E#").count(), 2);
+}
