@@ -1,30 +1,29 @@
-//! Prints how often each shopper wins Laboratory's Breach, what the wise one buys, how long a
-//! scripted run takes, and what play costs. `docs/laboratory.md` explains the shoppers.
-//! With the argument `costs`, it leaves the shoppers out.
+//! Prints how often Laboratory's Breach is won at each depth, what choosing well is worth, which
+//! perks are taken, how long a scripted run takes, and what play costs. `docs/laboratory.md`
+//! explains the players. With the argument `costs`, it prints only the last two.
 
 mod common;
 
+use std::collections::BTreeMap;
 use std::process::Command;
 use std::time::Instant;
 
 use gravity_maze::workbench::Lang;
-use gravity_maze::workbench::laboratory::{
-    Class, Event, Item, Mode, Move, Run, Shopper, Side, best_moves, make_move, play_out,
-};
+use gravity_maze::workbench::laboratory::rules::catalog::{Class, Depth, Perk};
+use gravity_maze::workbench::laboratory::rules::event::Event;
+use gravity_maze::workbench::laboratory::rules::numbers::Mode;
+use gravity_maze::workbench::laboratory::rules::{Move, Run};
+use gravity_maze::workbench::laboratory::shopper::{Shopper, at_random, play_out};
 
 const SEEDS: u64 = 1000;
 const TIMED_RUNS: usize = 100;
 
-#[derive(Default)]
-struct Tally {
-    wins: u32,
-    boss_rounds: Vec<u32>,
-    spent: [u32; Item::ALL.len()],
-}
+/// How often each perk was taken, and how often it was offered.
+type Picks = BTreeMap<Perk, (u32, u32)>;
 
 fn main() {
     if !std::env::args().any(|arg| arg == "costs") {
-        compare_shoppers();
+        compare_players();
     }
     println!();
     ["classic", "breach"].into_iter().for_each(time_scripted_runs);
@@ -32,28 +31,40 @@ fn main() {
     watch_a_run();
 }
 
-fn compare_shoppers() {
-    let wise = Class::ALL.map(|class| tally(class, |run| Shopper::Wise.moves(run)));
+fn compare_players() {
     println!("Breach, seeds 0 to {}\n", SEEDS - 1);
-    heading("Wins");
-    row("`wise`", wise.each_ref().map(|tally| share(tally.wins)));
-    for (name, shopper) in [("`never`", Shopper::Never), ("`sell`", Shopper::Sell)] {
-        row(name, Class::ALL.map(|class| share(tally(class, |run| shopper.moves(run)).wins)));
+    println!("| Wins | {} |", Class::ALL.map(|class| Lang::English.say(class.name)).join(" | "));
+    println!("|---|--:|--:|--:|--:|");
+    let mut picks = Picks::new();
+    for depth in Depth::all() {
+        row("`wise`", depth, &mut picks, |run, _| Shopper::Wise.moves(run));
     }
-    for item in Item::ALL {
-        let best = |class| {
-            let weighing = tally(class, |run| only(item, run)).wins;
-            share(weighing.max(tally(class, |run| all_it_can(item, run)).wins))
-        };
-        row(&format!("Only {}", name(item)), Class::ALL.map(best));
-    }
-    row("Boss's rounds under `wise`, median", wise.each_ref().map(median_rounds));
+    let third = Depth::try_from(3).expect("there are five");
+    row("Doors and perks at random", third, &mut Picks::new(), at_random);
+    row("`never`", Depth::FIRST, &mut Picks::new(), |run, _| Shopper::Never.moves(run));
 
-    heading("Gold that `wise` spends in a run");
-    for item in Item::ALL {
-        let spent = |tally: &Tally| (u64::from(tally.spent[item as usize]) / SEEDS).to_string();
-        row(name(item), wise.each_ref().map(spent));
+    println!("\n| Perk | Taken by `wise` when offered |\n|---|--:|");
+    for (perk, (taken, offered)) in picks {
+        println!("| {} | {}% |", Lang::English.say(perk.name), taken * 100 / offered);
     }
+}
+
+/// `choose` is given the run and its seed.
+fn row(player: &str, depth: Depth, picks: &mut Picks, choose: impl Fn(&Run, u64) -> Vec<Move>) {
+    let mut count = |event, _: &Run| {
+        if let Event::Perk { name, offered } = event {
+            offered.into_iter().for_each(|perk| picks.entry(perk).or_default().1 += 1);
+            picks.entry(name).or_default().0 += 1;
+        }
+    };
+    let shares = Class::ALL.map(|class| {
+        let is_won = |&seed: &u64| {
+            let mut run = Run::new(Mode::Breach, depth, class, seed);
+            play_out(&mut run, |run| choose(run, seed), &mut count)
+        };
+        format!("{:.1}%", (0..SEEDS).filter(is_won).count() as f64 * 100.0 / SEEDS as f64)
+    });
+    println!("| {player}, depth {} | {} |", depth.number(), shares.join(" | "));
 }
 
 /// Breach with auto-shop, at the usual speed, in a real pseudo-terminal.
@@ -62,45 +73,11 @@ fn watch_a_run() {
     let home = tempfile::tempdir().unwrap();
     let args = ["laboratory", "--seed", "1", "--mute"];
     let mut game = common::spawn(common::BINARY.as_ref(), &args, home.path());
-    game.see("Breach").send("\x1b[B\r\x1b[B\ra").see("AUTO");
+    game.see("Breach").send("\x1b[B\r\r\x1b[B\ra").see("AUTO");
     let (start, before) = (Instant::now(), common::processor_time(game.pid()));
     game.run_for(60_000);
     let used = common::processor_time(game.pid()) - before;
     println!("A minute of play: {:.2}% of a core", 100.0 * used.div_duration_f64(start.elapsed()));
-}
-
-/// Sells and gives orders as `wise` does, and buys the one item when that looks best.
-fn only(item: Item, run: &Run) -> Vec<Move> {
-    best_moves(run, |chosen| !matches!(chosen, Move::Buy(other) if other != item))
-}
-
-/// The same, after buying as many of the item as it can.
-fn all_it_can(item: Item, run: &Run) -> Vec<Move> {
-    let (mut run, mut moves) = (run.clone(), Vec::new());
-    while make_move(&mut run, Move::Buy(item)).is_ok() {
-        moves.push(Move::Buy(item));
-    }
-    let rest = only(item, &run).into_iter().filter(|&chosen| chosen != Move::Sell(item));
-    moves.into_iter().chain(rest).collect()
-}
-
-fn tally(class: Class, shop: impl Fn(&Run) -> Vec<Move>) -> Tally {
-    let mut tally = Tally::default();
-    for seed in 0..SEEDS {
-        let mut rounds = 0;
-        let watch = |event, run: &Run| match event {
-            Event::Buy { name, gold, .. } => tally.spent[name as usize] += gold,
-            Event::Blow { by: Side::Hero, .. } | Event::Skill { .. } => {
-                rounds += u32::from(run.monster.kind.is_boss());
-            }
-            _ => {}
-        };
-        let is_won = play_out(&mut Run::new(Mode::Breach, class, seed), &shop, watch);
-        tally.wins += u32::from(is_won);
-        tally.boss_rounds.extend((rounds > 0).then_some(rounds));
-    }
-    tally.boss_rounds.sort();
-    tally
 }
 
 /// The whole process, from its start to its last line.
@@ -119,26 +96,4 @@ fn time_scripted_runs(mode: &str) {
     println!(
         "A scripted run of {mode}: median {median:.1?}, longest of {TIMED_RUNS} {longest:.1?}"
     );
-}
-
-fn median_rounds(tally: &Tally) -> String {
-    tally.boss_rounds[tally.boss_rounds.len() / 2].to_string()
-}
-
-fn share(wins: u32) -> String {
-    format!("{:.1}%", f64::from(wins) * 100.0 / SEEDS as f64)
-}
-
-fn name(item: Item) -> &'static str {
-    Lang::English.say(item.ware().name)
-}
-
-fn heading(title: &str) {
-    println!();
-    row(title, Class::ALL.map(|class| Lang::English.say(class.calling().name).into()));
-    println!("|---|--:|--:|--:|--:|");
-}
-
-fn row(title: &str, cells: [String; Class::ALL.len()]) {
-    println!("| {title} | {} |", cells.join(" | "));
 }

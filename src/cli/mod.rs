@@ -63,7 +63,7 @@ fn run(Args { command, globals }: &Args, lang: Lang) -> Exit {
         Command::Generate(args) => generate::run(args, lang),
         Command::Import(args) => import::run(args, lang),
         Command::Stages(args) => stages::run(args, lang),
-        Command::Laboratory(args) => laboratory::run(args, globals),
+        Command::Laboratory(args) => laboratory::run(args, globals, lang),
         Command::Twelve(args) => twelve::run(args, globals, lang),
         Command::Hyeseo(args) => hyeseo::run(args, globals),
         Command::Completions(args) => manual::completions(args, program(Lang::English)),

@@ -49,11 +49,7 @@ pub use reactor::{Cues, Reactions, react};
 pub use rig::Rig;
 
 pub mod laboratory {
-    pub use crate::side::laboratory::rules::Run;
-    pub use crate::side::laboratory::rules::catalog::{Class, Item};
-    pub use crate::side::laboratory::rules::event::{Event, Side};
-    pub use crate::side::laboratory::rules::numbers::Mode;
-    pub use crate::side::laboratory::shopper::{Move, Shopper, best_moves, make_move, play_out};
+    pub use crate::side::laboratory::{rules, shopper};
 }
 
 pub mod hyeseo {

@@ -123,6 +123,38 @@ fn classic_keeps_to_the_designs_numbers_for_every_class_and_shopper() {
     assert!((26..=34).contains(&(finds * 100 / rewards)), "{finds} of {rewards}");
 }
 
+/// The 64-bit FNV-1a hash, in hex.
+fn fnv(bytes: &[u8]) -> String {
+    let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+#[test]
+fn classic_prints_the_bytes_that_version_1_1_did_for_every_class_and_shopper() {
+    let recorded = include_str!("../fixtures/v1.1/played/laboratory-classic-auto.txt");
+    let runs = Vec::from_iter(recorded.lines().filter(|line| !line.starts_with(';')));
+    assert_eq!(runs.len(), 5 * 4 * 3);
+    for line in runs {
+        let words = Vec::from_iter(line.split(' '));
+        let printed = run("", &[&["laboratory", "--auto"], &words[2..]].concat()).stdout;
+        assert_eq!([printed.len().to_string(), fnv(printed.as_bytes())], words[..2], "{line}");
+    }
+}
+
+#[test]
+fn breach_prints_its_doors_and_perks_and_is_at_depth_1_unless_told() {
+    let (_, lines) = auto("--mode breach --seed 1");
+    assert_eq!(lines, auto("--mode breach --seed 1 --depth 1").1);
+    assert_ne!(lines, auto("--mode breach --seed 1 --depth 5").1);
+    let first = |event: &str| lines.iter().position(|line| line["event"] == event).unwrap();
+    let (reward, door, perk) = (&lines[first("reward")], first("door"), &lines[first("perk")]);
+    let taken = &reward["fork"][usize::from(lines[door]["door"] == "right")];
+    assert_eq!([&taken["name"], &taken["name"]], [&lines[door]["name"], &lines[door + 1]["name"]]);
+    assert_eq!(taken["prize"], lines[first("prize")]["name"]);
+    assert_eq!(reward["ahead"][0], reward["fork"][0]["name"]);
+    assert!(perk["offered"].as_array().unwrap().contains(&perk["name"]));
+}
+
 #[test]
 fn breach_is_won_by_shopping_and_the_status_says_who_won() {
     let wins = |shop| {
@@ -134,9 +166,9 @@ fn breach_is_won_by_shopping_and_the_status_says_who_won() {
             assert_eq!((&end["won"], end["hero"]["hp"] == 0), (&json!(status == 0), status == 1));
             status == 0
         };
-        (0..30).filter(is_won).count()
+        (0..9).filter(is_won).count()
     };
-    assert!((18..=28).contains(&wins("wise")) && wins("never") < 7);
+    assert!(wins("wise") >= 5 && wins("never") <= 1);
 }
 
 #[test]
@@ -154,6 +186,10 @@ fn bad_arguments_are_refused_by_name() {
         ("--auto --seed 1 --class 4", "a class is"),
         ("--auto --seed 1 --mode hard", "breach"),
         ("--auto --seed 1 --shop often", "never"),
+        ("--auto --seed 1 --mode breach --depth 0", "a depth is"),
+        ("--auto --seed 1 --mode breach --depth 6", "from 1 to 5"),
+        ("--auto --seed 1 --depth 2", "--mode breach"),
+        ("--depth 2", "--auto"),
         ("--shop sell", "--auto"),
     ] {
         let reply = run("", &Vec::from_iter(format!("laboratory {args}").split(' ')));

@@ -14,6 +14,6 @@ pub const CARD: Card = Card {
     name: text::NAME,
     about: text::ABOUT,
     subcommand: "laboratory",
-    art: || crate::common::ui::picture::Palette::default().picture(&screens::poster()),
+    art: screens::poster,
     open: |host| screens::open(host, None),
 };

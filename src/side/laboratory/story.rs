@@ -19,6 +19,10 @@ pub enum Scene {
     Entrance,
     Ending,
     Defeat,
+    /// Before Rat Seven.
+    Nest,
+    /// What Classic's boss is saying when the last shot comes.
+    Speech,
 }
 
 pub struct Note {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{Item, Kind};
+use super::catalog::{Item, Kind, Perk, Prize};
+use super::route::Door;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,6 +63,25 @@ pub enum Event {
     },
 
     // The rest happen only in Breach.
+    Door {
+        door: Door,
+        name: Kind,
+        prize: Option<Prize>,
+    },
+    Prize {
+        name: Prize,
+    },
+    /// It was taken.
+    Perk {
+        name: Perk,
+        offered: [Perk; 3],
+    },
+    /// `amount` is what the perk healed, added or dealt.
+    PerkActs {
+        name: Perk,
+        amount: u32,
+        monster_hp: u32,
+    },
     /// The hero's blow was dodged.
     Miss,
     /// The monster's trick has been stopped.
@@ -86,22 +106,35 @@ pub enum Event {
     Poison {
         damage: u32,
     },
+    /// The monster's blow struck a decoy.
+    Decoyed,
+    /// The hero loses a turn.
+    Yawn,
+    Shock {
+        damage: u32,
+    },
+    /// The hero now does `percent` less damage.
+    Slime {
+        percent: u32,
+    },
+    Theft {
+        name: Item,
+    },
+    /// `armor` is what the hero has left.
+    Shred {
+        armor: u32,
+    },
+    /// The monster gets up again.
+    Relapse {
+        monster_hp: u32,
+    },
 }
 
 impl Event {
-    /// Whether it comes between a monster's entrance and the end of its fight.
-    pub fn is_in_a_fight(self) -> bool {
-        use Event::{Buy, End, Level, Monster, Reward, Sell, Start};
-        !matches!(
-            self,
-            Start
-                | Monster { .. }
-                | Reward { .. }
-                | Level { .. }
-                | Buy { .. }
-                | Sell { .. }
-                | End { .. }
-        )
+    /// Each round has exactly one of these.
+    pub fn is_heros_turn(self) -> bool {
+        use Event::{Blow, Miss, Skill, Yawn};
+        matches!(self, Blow { by: Side::Hero, .. } | Skill { .. } | Miss | Yawn)
     }
 
     /// Each monster that falls is followed by exactly one of these.

@@ -2,92 +2,72 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{Kind, Trick};
+use super::catalog::{Effect, Item, Trick, Trigger};
 use super::event::{Event, Side};
 use super::numbers::percent;
-use super::{Run, items, roll};
+use super::perks::{self, bonus};
+use super::{Run, happens, items, roll, tricks};
 
-pub const DODGE_PERCENT: u32 = 40;
-const REGROWTH_PERCENT: u32 = 15;
-const GROWTH_PERCENT: u32 = 30;
-const VENOM_PERCENT: u32 = 20;
-const STARE_MP: u32 = 10;
-const HEAVY_BLOW: u32 = 3;
+/// However many perks there are against it, a blow keeps this much, in percent.
+const LEAST_OF_A_BLOW: u32 = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Monster {
-    pub kind: Kind,
-    pub hp: u32,
-    pub max_hp: u32,
-    pub att: u32,
-    /// `None` in Classic, and once it has been foiled.
-    pub trick: Option<Trick>,
-    /// The turns that it has had since it last struck a heavy blow.
-    pub turns: u32,
-    pub is_dazed: bool,
+/// What lasts only until the end of a fight.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Fight {
+    /// The turns that the hero has had.
+    pub rounds: u32,
+    /// Of the latest shot, skill or blow.
+    pub damage: u32,
+    /// Off the hero's damage, in percent.
+    pub slime: u32,
+    pub has_decoy: bool,
+    pub is_chilled: bool,
+    pub is_foiled: bool,
+    pub has_relapsed: bool,
 }
 
 /// The parts of a round, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Turn {
+    /// Before the first round there is just time to put up a decoy.
+    Ambush,
     Items,
     Hero,
+    Shock,
     Monster,
     Trick,
     Poison,
 }
 
-impl Monster {
-    pub fn first_turn(&self) -> Turn {
-        if self.trick == Some(Trick::Ambush) { Turn::Monster } else { Turn::Items }
-    }
-
-    /// The turn on which it draws back for a heavy blow, counting from 0.
-    fn winds_up_on(&self) -> Option<u32> {
-        match self.trick? {
-            Trick::WindUp => Some(0),
-            Trick::Rampage => Some(2),
-            _ => None,
-        }
-    }
-
-    pub fn is_wound_up(&self) -> bool {
-        self.winds_up_on().is_some_and(|turn| self.turns > turn)
-    }
-
-    /// The ATT behind its next blow.
-    fn force(&self) -> u32 {
-        if self.is_wound_up() { self.att * HEAVY_BLOW } else { self.att }
-    }
-
-    pub fn is_beaten_by(&self, tricks: &[Trick]) -> bool {
-        self.trick.is_some_and(|trick| tricks.contains(&trick))
-    }
-
-    pub fn hurt(&mut self, damage: u32) {
-        self.hp = self.hp.saturating_sub(damage);
-    }
-}
-
 /// Plays a part of the round. Gives what happened, if anything did, and the part that is next.
 pub fn take_turn(run: &mut Run, turn: Turn) -> (Option<Event>, Turn) {
     if std::mem::take(&mut run.is_foiling) {
-        run.monster.trick = None;
+        (run.monster.trick, run.fight.is_foiled) = (None, true);
+        perks::trigger(run, Trigger::Foil);
         return (Some(Event::Foiled), turn);
     }
     match turn {
+        Turn::Ambush => match items::use_by_order(run, |item| item == Item::Decoy) {
+            None => (None, Turn::Monster),
+            used => (used, Turn::Items),
+        },
         Turn::Items if !run.mode.has_orders() => (items::use_by_chance(run), Turn::Hero),
-        Turn::Items => match items::use_by_order(run) {
+        Turn::Items => match items::use_by_order(run, |_| true) {
             None => (None, Turn::Hero),
             used => (used, Turn::Items),
         },
-        Turn::Hero => (use_skill(run).or_else(|| Some(hero_blow(run))), Turn::Monster),
+        Turn::Hero => {
+            let event = tricks::yawn(run).or_else(|| use_skill(run)).unwrap_or_else(|| shoot(run));
+            run.fight.rounds += 1;
+            (Some(event), Turn::Shock)
+        }
+        Turn::Shock => (tricks::shock(run), Turn::Monster),
         Turn::Monster => match monster_turn(run) {
             blow @ Event::Blow { .. } => (Some(blow), Turn::Trick),
             other => (Some(other), Turn::Poison),
         },
-        Turn::Trick => (play_trick(run), Turn::Poison),
+        Turn::Trick => (tricks::after_a_blow(run), Turn::Poison),
         Turn::Poison => (suffer_poison(run), Turn::Items),
     }
 }
@@ -96,51 +76,80 @@ pub fn take_turn(run: &mut Run, turn: Turn) -> (Option<Event>, Turn) {
 pub fn worst_to_come(run: &Run) -> u32 {
     let Run { hero, monster, .. } = run;
     let blows = match monster.trick {
-        _ if monster.is_dazed || monster.winds_up_on() == Some(monster.turns) => 0,
+        _ if monster.is_dazed || monster.will_wind_up() || run.fight.has_decoy => 0,
         Some(Trick::Twice) => 2,
         _ => 1,
     };
-    let bite = if monster.trick == Some(Trick::Venom) { venom(monster) } else { 0 };
-    blows * past_armor(run, *run.mode.blow(monster.force()).end()) + hero.poison + bite
+    // The hero's own attack may be what corners it.
+    let hardest = *run.mode.blow(force(run, true)).end();
+    blows * past_armor(run, hardest) + hero.poison + tricks::extra_harm(monster)
 }
 
-/// Whether a plain blow is sure to end the fight, so that nothing need be spent on it.
+/// Whether a plain shot is sure to end the fight, so that nothing need be spent on it.
 pub fn is_finishing(run: &Run) -> bool {
-    let least = past_shell(&run.monster, *run.mode.blow(run.hero.att).start());
-    run.monster.trick != Some(Trick::Dodge) && least >= run.monster.hp
+    let least = past_shell(run, with_perks(run, *run.mode.blow(run.hero.att).start(), 0));
+    least >= run.monster.hp
+        && !run.monster.has(Trick::Dodge)
+        && !tricks::is_drowsy(run)
+        && tricks::relapse_hp(run) == 0
 }
 
-fn past_shell(monster: &Monster, damage: u32) -> u32 {
-    if monster.trick == Some(Trick::Shell) { damage / 2 } else { damage }
+/// What a plain shot does now, on average.
+pub fn usual_shot(run: &Run) -> u32 {
+    past_shell(run, with_perks(run, run.hero.att, 0)).max(1)
+}
+
+fn with_perks(run: &Run, damage: u32, extra: u32) -> u32 {
+    percent(100 - run.fight.slime, percent(100 + bonus(run, Effect::Damage) + extra, damage))
+}
+
+fn past_shell(run: &Run, damage: u32) -> u32 {
+    if run.monster.has(Trick::Shell) { percent(100 - Trick::Shell.power, damage) } else { damage }
 }
 
 fn past_armor(run: &Run, damage: u32) -> u32 {
-    damage.saturating_sub(run.hero.armor).max(1)
+    let share = (100 + bonus(run, Effect::Harm)).saturating_sub(bonus(run, Effect::Guard));
+    percent(share.max(LEAST_OF_A_BLOW), damage).saturating_sub(run.hero.armor).max(1)
 }
 
-fn venom(monster: &Monster) -> u32 {
-    percent(VENOM_PERCENT, monster.att).max(1)
+/// The ATT behind the monster's next blow.
+fn force(run: &Run, is_cornered: bool) -> u32 {
+    let monster = &run.monster;
+    let att = match monster.trick {
+        Some(trick) if monster.is_wound_up() => monster.att * trick.power,
+        Some(Trick::Copy) => monster.att + percent(Trick::Copy.power, run.hero.att),
+        _ => monster.att,
+    };
+    if is_cornered { percent(100 + run.depth.fury, att) } else { att }
 }
 
 fn use_skill(run: &mut Run) -> Option<Event> {
-    let (skill, damage) = (run.hero.class.skill()?, run.hero.skill_damage()?);
-    if is_finishing(run) {
+    let skill = run.hero.class.skill?;
+    if run.hero.mp < skill.cost || is_finishing(run) {
         return None;
     }
-    run.hero.mp = run.hero.mp.checked_sub(skill.cost)?;
-    run.is_foiling = run.monster.is_beaten_by(&skill.beats);
-    let damage = if run.is_foiling { damage } else { past_shell(&run.monster, damage) };
-    run.monster.hurt(damage);
+    let damage = with_perks(run, run.hero.skill_damage()?, bonus(run, Effect::Skill));
+    run.hero.mp -= skill.cost;
+    run.is_foiling = run.monster.is_beaten_by(skill.beats);
+    let damage = if run.is_foiling { damage } else { past_shell(run, damage) };
+    hit(run, damage, Trigger::Skill);
     Some(Event::Skill { damage, monster_hp: run.monster.hp })
 }
 
-fn hero_blow(run: &mut Run) -> Event {
-    if run.monster.trick == Some(Trick::Dodge) && roll(&mut run.luck, 0..=99) < DODGE_PERCENT {
+fn shoot(run: &mut Run) -> Event {
+    if run.monster.has(Trick::Dodge) && happens(&mut run.luck, Trick::Dodge.power) {
         return Event::Miss;
     }
-    let damage = past_shell(&run.monster, roll(&mut run.luck, run.mode.blow(run.hero.att)));
-    run.monster.hurt(damage);
+    let rolled = roll(&mut run.luck, run.mode.blow(run.hero.att));
+    let damage = past_shell(run, with_perks(run, rolled, 0));
+    hit(run, damage, Trigger::Shot);
     Event::Blow { by: Side::Hero, damage, monster_hp: run.monster.hp }
+}
+
+fn hit(run: &mut Run, damage: u32, trigger: Trigger) {
+    run.monster.hurt(damage);
+    run.fight.damage = damage;
+    perks::trigger(run, trigger);
 }
 
 fn monster_turn(run: &mut Run) -> Event {
@@ -148,47 +157,29 @@ fn monster_turn(run: &mut Run) -> Event {
         run.monster.turns = 0;
         return Event::Dazed;
     }
-    if run.monster.winds_up_on() == Some(run.monster.turns) {
+    if run.monster.will_wind_up() {
         run.monster.turns += 1;
         return Event::WindUp;
+    }
+    if run.monster.has(Trick::Fuse) {
+        run.monster.hp = 0;
     }
     let blow = monster_blow(run);
     run.monster.turns = if run.monster.is_wound_up() { 0 } else { run.monster.turns + 1 };
     blow
 }
 
-fn monster_blow(run: &mut Run) -> Event {
-    let struck = roll(&mut run.luck, run.mode.blow(run.monster.force()));
+pub(super) fn monster_blow(run: &mut Run) -> Event {
+    if std::mem::take(&mut run.fight.has_decoy) {
+        return Event::Decoyed;
+    }
+    let force = force(run, 2 * run.monster.hp < run.monster.max_hp);
+    let struck = roll(&mut run.luck, run.mode.blow(force));
     let damage = past_armor(run, struck);
     run.hero.hurt(damage);
+    run.fight.damage = damage;
+    perks::trigger(run, Trigger::Struck);
     Event::Blow { by: Side::Monster, damage, monster_hp: run.monster.hp }
-}
-
-/// What follows a monster's blow.
-fn play_trick(run: &mut Run) -> Option<Event> {
-    let Run { hero, monster, .. } = run;
-    match monster.trick? {
-        Trick::Twice => Some(monster_blow(run)),
-        Trick::Regrowth => {
-            let amount = percent(REGROWTH_PERCENT, monster.max_hp).min(monster.max_hp - monster.hp);
-            monster.hp += amount;
-            (amount > 0).then_some(Event::Regrow { amount, monster_hp: monster.hp })
-        }
-        Trick::Growth => {
-            monster.att += percent(GROWTH_PERCENT, monster.att);
-            Some(Event::Grow { att: monster.att })
-        }
-        Trick::Venom => {
-            hero.poison += venom(monster);
-            Some(Event::Venom { poison: hero.poison })
-        }
-        Trick::Stare => {
-            let mp = STARE_MP.min(hero.mp);
-            hero.mp -= mp;
-            (mp > 0).then_some(Event::Drain { mp })
-        }
-        Trick::Shell | Trick::Dodge | Trick::Ambush | Trick::WindUp | Trick::Rampage => None,
-    }
 }
 
 fn suffer_poison(run: &mut Run) -> Option<Event> {

@@ -1,10 +1,10 @@
-//! The two modes, and every number in which they differ.
+//! The two modes, and the numbers in which they differ. The rest of Breach's are in `data/`.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{Class, Kind};
+use super::catalog::{Class, Depth, Kind};
 
 pub const LAST_LEVEL: u32 = 10;
 pub const EXP_FOR_A_WIN: u32 = 50;
@@ -14,7 +14,10 @@ pub const FIGHTS: u32 = (LAST_LEVEL - 1) * EXP_FOR_A_LEVEL / EXP_FOR_A_WIN;
 pub const FIND_PERCENT: u32 = 30;
 pub const SALE_PERCENT: u32 = 60;
 /// How many kinds of item Breach's shop has at a time.
-pub const SHELVES: usize = 4;
+pub const SHELVES: usize = 5;
+pub const BAG_SIZE: u32 = 4;
+/// Far above any number in play, and far enough below `u32::MAX` that no sum overflows.
+pub const LARGEST: u32 = 9999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,7 +39,7 @@ pub fn level_in(fight: u32) -> u32 {
 }
 
 pub fn percent(part: u32, of: u32) -> u32 {
-    of * part / 100
+    (u64::from(of) * u64::from(part) / 100).min(u64::from(100 * LARGEST)) as u32
 }
 
 fn around(usual: u32, spread: u32) -> RangeInclusive<u32> {
@@ -46,19 +49,19 @@ fn around(usual: u32, spread: u32) -> RangeInclusive<u32> {
 impl Mode {
     pub const ALL: [Mode; 2] = [Mode::Classic, Mode::Breach];
 
-    pub fn monster_hp(self, kind: Kind, level: u32) -> RangeInclusive<u32> {
+    pub fn monster_hp(self, depth: Depth, kind: Kind, level: u32) -> RangeInclusive<u32> {
         match self {
             Mode::Classic if kind.is_boss() => 30 * level..=45 * level,
             Mode::Classic => 20 * level..=30 * level,
-            Mode::Breach => around(percent(kind.species().hp, 55 + 45 * level), 10),
+            Mode::Breach => around(percent(kind.hp, depth.hp[level as usize - 1]), 10),
         }
     }
 
-    pub fn monster_att(self, kind: Kind, level: u32) -> RangeInclusive<u32> {
+    pub fn monster_att(self, depth: Depth, kind: Kind, level: u32) -> RangeInclusive<u32> {
         match self {
             Mode::Classic if kind.is_boss() => 15 * level / 2..=15 * level,
             Mode::Classic => 5 * level..=10 * level,
-            Mode::Breach => around(percent(kind.species().att, 20 + 5 * level), 10),
+            Mode::Breach => around(percent(kind.att, depth.att[level as usize - 1]), 10),
         }
     }
 
@@ -70,28 +73,23 @@ impl Mode {
         }
     }
 
-    pub fn gold(self, class: Class) -> RangeInclusive<u32> {
-        let extra = class.calling().extra_gold;
+    pub fn gold(self, depth: Depth, class: Class) -> RangeInclusive<u32> {
+        let least = depth.gold + class.extra_gold;
         match self {
             Mode::Classic => 10..=20,
-            Mode::Breach => 25 + extra..=35 + extra,
+            Mode::Breach => least..=least + 10,
         }
     }
 
-    pub fn growth(self, new_level: u32) -> Growth {
+    pub fn growth(self, depth: Depth, new_level: u32) -> Growth {
         match self {
             Mode::Classic => Growth { max_hp: 20 * new_level, att: 5 * new_level, healing: 100 },
-            Mode::Breach => Growth { max_hp: 20, att: 6, healing: 35 },
+            Mode::Breach => Growth { max_hp: 20, att: 6, healing: depth.healing },
         }
     }
 
     /// Whether items are used by standing orders, and not by chance.
     pub fn has_orders(self) -> bool {
         self == Mode::Breach
-    }
-
-    /// How many items the bag holds, if there is a limit.
-    pub fn bag_size(self) -> Option<u32> {
-        (self == Mode::Breach).then_some(4)
     }
 }

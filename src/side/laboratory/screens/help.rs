@@ -1,25 +1,28 @@
 //! What `?` shows on each page.
 
+use crate::common::console::Color;
 use crate::common::text::lang::{Text, text};
 use crate::common::ui::help::{BACK, CHOOSE, Help, SELECT};
 use crate::side::laboratory::rules::numbers::Mode;
-use crate::side::laboratory::text::{KILLS, LOG, NAME, SHOP, STATUS, WHO};
+use crate::side::laboratory::text::{BUILD, DEPTHS, HOW_DEEP, KILLS, LOG, NAME, SHOP, STATUS, WHO};
 
 const CLASSIC: Text = text(
     "The hero fights alone; you do the shopping. Two wins make a level, and at level 10 the boss stands in the way out.",
     "싸움은 주인공이 알아서 하고, 장보기는 당신 몫입니다. 두 번 이기면 레벨이 오르고, 레벨 10이 되면 보스가 출구를 막습니다.",
 );
 const BREACH: Text = text(
-    "In Breach each monster has a trick, a level heals only a third, and items are used only as you order. Boosters, serum and plates last: buy them whenever the forecast lets you, and fill the bag for the boss.",
-    "격리 붕괴에서는 몬스터마다 특기가 있고, 레벨이 올라도 HP는 3분의 1만 차며, 아이템은 정해 준 때에만 씁니다. 강화제, 혈청, 방탄판은 끝까지 가니 생존 확률이 넉넉할 때 사 두고, 보스 앞에서는 가방을 채우세요.",
+    "In Breach each monster has a trick, and an item answers it. You choose the doors and the perks, and items are used only as you order. Boosters, serum and plates last, so buy them early.",
+    "격리 붕괴에서는 몬스터마다 특기가 있고, 특기마다 통하는 아이템이 있습니다. 문과 특성은 직접 고르고, 아이템은 정해 준 때에만 씁니다. 강화제, 혈청, 방탄판은 끝까지 가니 일찍 사 두세요.",
 );
 const FORECAST: Text = text(
-    "\"You live\" comes from 100 rehearsals of the next two fights with your bag and orders, and no shopping between them.",
-    "생존 확률은 지금의 가방과 설정 그대로, 중간에 상점 없이 다음 두 싸움을 100번 해 본 결과입니다.",
+    "The forecast is for the hero as they came in, if nothing is bought. Safe: all of 100 rehearsals end with HP to spare. Deadly: most are lost. It does not change as you shop.",
+    "예측은 상점에 들어올 때의 상태 그대로 100번 싸워 본 결과입니다. 매번 넉넉히 이기면 안전, 절반 넘게 지면 치명적입니다. 물건을 사도 예측은 바뀌지 않습니다.",
 );
 const SKIP: (&str, Text) = ("0", text("cheat: skip the fight", "치트: 전투 건너뛰기"));
-const PAGES: (&str, Text) =
-    ("S  L  K", text("status, the whole log, today's kills", "상태, 전체 기록, 오늘의 처치"));
+const PAGES: (&str, Text) = (
+    "S  B  L  K",
+    text("status, build, the whole log, today's kills", "상태, 특성, 전체 기록, 오늘의 처치"),
+);
 const MENU: (&str, Text) = ("Esc", text("pause, or save and leave", "일시 정지, 저장하고 나가기"));
 const ORDER: (&str, Text) =
     ("← →", text("in Breach, change when an item is used", "격리 붕괴에서 아이템 쓰는 때 바꾸기"));
@@ -30,13 +33,17 @@ pub fn front() -> Help {
     Help::new(NAME).about(CLASSIC).about(BREACH).keys([CHOOSE, SELECT, cheat, BACK])
 }
 
+pub fn depths() -> Help {
+    Help::new(DEPTHS).about(BREACH).about(HOW_DEEP).keys([CHOOSE, SELECT, BACK])
+}
+
 pub fn setup() -> Help {
     let name = ("A-Z", text("type a name, in any script", "이름 입력 (한글도 됩니다)"));
     Help::new(WHO).keys([name, CHOOSE, SELECT, BACK])
 }
 
 pub fn play(mode: Mode) -> Help {
-    Help::new(NAME).about(if mode == Mode::Classic { CLASSIC } else { BREACH }).keys([
+    let help = Help::new(NAME).about(if mode == Mode::Classic { CLASSIC } else { BREACH }).keys([
         ("Space", text("pause, go on", "멈춤, 계속")),
         ("→  Enter", text("one step, paused or not", "한 수 진행 (멈춘 동안에도)")),
         ("F  +  -", text("speed: ×1, ×2, ×4, ×8", "속도: ×1, ×2, ×4, ×8")),
@@ -44,14 +51,21 @@ pub fn play(mode: Mode) -> Help {
         (
             "A",
             text(
-                "auto-shop: the hero does the shopping too",
-                "자동 구매: 장보기도 주인공에게 맡기기",
+                "auto-shop: the hero makes every choice",
+                "자동 구매: 선택을 모두 주인공에게 맡기기",
             ),
         ),
         PAGES,
         SKIP,
         MENU,
-    ])
+        ("Bksp  Tab", text("in a scene: back a line, skip it", "장면에서: 이전 대사, 건너뛰기")),
+    ]);
+    if mode == Mode::Classic {
+        return help;
+    }
+    help.piece(Color::White, "<>", text("a fork, with two doors", "문이 둘인 갈림길"))
+        .piece(Color::Green, "<$", text("the door taken, and its prize", "지나온 문과 그 보상"))
+        .piece(Color::Red, "▲", text("a boss", "보스"))
 }
 
 pub fn shop(mode: Mode) -> Help {
@@ -68,8 +82,16 @@ pub fn shop(mode: Mode) -> Help {
     ])
 }
 
-pub fn papers() -> Help {
-    Help::new(STATUS).keys([CHOOSE, ORDER, ("S", STATUS), ("L", LOG), ("K", KILLS), BACK])
+pub fn pages() -> Help {
+    Help::new(STATUS).keys([
+        CHOOSE,
+        ORDER,
+        ("S", STATUS),
+        ("B", BUILD),
+        ("L", LOG),
+        ("K", KILLS),
+        BACK,
+    ])
 }
 
 pub fn kills() -> Help {

@@ -1,80 +1,101 @@
 //! The log in words.
 
-use crate::common::console::{Color, Console};
+use super::words;
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::text::lang::Lang;
-use crate::side::laboratory::journey::{Journey, Line};
-use crate::side::laboratory::rules::catalog::{Item, Kind};
+use crate::common::ui::typewriter::Typewriter;
+use crate::side::laboratory::journey::{Journey, LastShot, Line};
+use crate::side::laboratory::rules::catalog::{Item, Kind, Trick};
 use crate::side::laboratory::rules::event::{Event, Side};
 use crate::side::laboratory::rules::numbers::Mode;
+use crate::side::laboratory::rules::route::Door;
 use crate::side::laboratory::{story, text};
 
-/// A line's colour and words. A line with nothing to say has none.
-pub fn word(lang: Lang, journey: &Journey, line: Line) -> (Color, String) {
+/// The room for the `>` that starts a line.
+const INDENT: i32 = 2;
+
+pub fn words(lang: Lang, journey: &Journey, line: Line) -> String {
     match line {
-        Line::Event(event, kind) => (color(event), word_event(lang, journey, event, kind)),
-        Line::Story(scene, index) => {
-            (Color::Cyan, lang.fill(scene.says()[index], &[&journey.name]))
-        }
+        Line::Event(event, kind) => event_words(lang, journey, event, kind),
+        Line::Story(scene, index) => lang.fill(scene.says()[index], &[&journey.name]),
+        Line::Weapon => lang.say(journey.run.hero.class.arms).into(),
+        Line::Wing(wing) => lang.say(wing.says).into(),
         Line::Note(level) => {
             let title = story::note(level).map_or("", |note| lang.say(note.title));
-            (Color::Cyan, lang.fill(text::LOG_NOTE, &[&title]))
+            lang.fill(text::LOG_NOTE, &[&title])
         }
-        Line::Shop => (Color::Grey, lang.say(text::LOG_SHOP).into()),
-        Line::Skipped => (Color::Magenta, lang.say(text::LOG_SKIPPED).into()),
+        Line::Shop => lang.say(text::LOG_SHOP).into(),
+        Line::Skipped => lang.say(text::LOG_SKIPPED).into(),
+        Line::Overkill(LastShot { hp, damage }) => {
+            lang.fill(text::LOG_OVERKILL, &[&hp, &damage, &(damage - hp)])
+        }
     }
 }
 
-/// The first `typed` characters of the words, in rows behind a `>`.
-pub fn rows(console: &Console, words: &str, width: i32, mut typed: usize) -> Vec<String> {
-    let mut rows = Vec::new();
-    for row in console.glyphs.wrap(words, width - 2).into_iter().filter(|row| !row.is_empty()) {
-        let start = if rows.is_empty() { "> " } else { "  " };
-        rows.push(String::from_iter(start.chars().chain(row.chars().take(typed))));
-        typed = typed.saturating_sub(row.chars().count());
-        if typed == 0 {
-            break;
-        }
+/// The newest lines that fit. The last is being typed, and pushes the others up.
+pub fn recent(console: &mut Console, area: Area, journey: &Journey, typewriter: Typewriter) {
+    let Some((&newest, older)) = journey.log().split_last() else { return };
+    let typed = words(console.lang, journey, newest);
+    let height = (console.glyphs.wrap(&typed, area.width - INDENT).len() as i32).min(area.height);
+    let rows_of = |&line: &Line| rows(console, line, &words(console.lang, journey, line), area);
+    let above = older.iter().rev().flat_map(|line| rows_of(line).into_iter().rev());
+    let above = Vec::from_iter(above.take((area.height - height).max(0) as usize));
+    for ((color, row), y) in above.iter().rev().zip(area.y..) {
+        gotoxy_c(console, area.x, y, *color, row);
     }
-    rows
+    let (x, y) = (area.x + INDENT, area.y + above.len() as i32);
+    gotoxy_c(console, area.x, y, color(newest), ">");
+    let room = Area { x, y, width: area.width - INDENT, height };
+    typewriter.draw(console, room, color(newest), &typed);
 }
 
 /// Every row of the log, with the notes in full.
-pub fn whole(console: &Console, journey: &Journey, width: i32) -> Vec<(Color, String)> {
+pub fn whole(console: &Console, journey: &Journey, area: Area) -> Vec<(Color, String)> {
     let rows_of = |&line: &Line| {
-        let (color, mut words) = word(console.lang, journey, line);
+        let mut words = words(console.lang, journey, line);
         if let Line::Note(level) = line {
             words.extend(story::note(level).iter().flat_map(|note| ["\n", console.say(note.says)]));
         }
-        rows(console, &words, width, usize::MAX).into_iter().map(move |row| (color, row))
+        rows(console, line, &words, area)
     };
     journey.log().iter().flat_map(rows_of).collect()
 }
 
-fn color(event: Event) -> Color {
-    match event {
-        Event::Blow { by: Side::Monster, .. } | Event::WindUp | Event::End { won: false } => {
-            Color::Red
-        }
-        Event::Reward { .. } | Event::Level { .. } | Event::End { won: true } => Color::Yellow,
-        Event::Item { .. } | Event::Buy { .. } | Event::Sell { .. } | Event::Foiled => Color::Green,
-        Event::Skill { .. } | Event::Venom { .. } | Event::Poison { .. } => Color::Magenta,
-        Event::Monster { .. } => Color::White,
-        _ => Color::Grey,
+fn rows(console: &Console, line: Line, words: &str, area: Area) -> Vec<(Color, String)> {
+    let starts = ["> "].into_iter().chain(std::iter::repeat("  "));
+    let rows = console.glyphs.wrap(words, area.width - INDENT);
+    starts.zip(rows).map(|(start, row)| (color(line), format!("{start}{row}"))).collect()
+}
+
+fn color(line: Line) -> Color {
+    use Event::*;
+    match line {
+        Line::Event(event, _) => match event {
+            Blow { by: Side::Monster, .. } | WindUp | Shock { .. } | Relapse { .. } => Color::Red,
+            Theft { .. } | Shred { .. } | End { won: false } => Color::Red,
+            Reward { .. } | Prize { .. } | Level { .. } | Perk { .. } | End { .. } => Color::Yellow,
+            Item { .. } | Buy { .. } | Sell { .. } | Foiled | Decoyed => Color::Green,
+            Skill { .. } | Venom { .. } | Poison { .. } | Slime { .. } => Color::Magenta,
+            PerkActs { .. } => Color::Orange,
+            Monster { .. } | Door { .. } => Color::White,
+            _ => Color::Grey,
+        },
+        Line::Shop => Color::Grey,
+        Line::Skipped => Color::Magenta,
+        _ => Color::Cyan,
     }
 }
 
-fn word_event(lang: Lang, journey: &Journey, event: Event, kind: Kind) -> String {
-    let (hero, run, species) = (&journey.name, &journey.run, kind.species());
-    let monster = &lang.say(species.name);
-    let name = |item: Item| lang.say(item.ware().name);
-    let trick = species.trick.map(|trick| text::trick(trick).map(|words| lang.say(words)));
+fn event_words(lang: Lang, journey: &Journey, event: Event, kind: Kind) -> String {
+    let (hero, run, monster) = (&journey.name, &journey.run, &lang.say(kind.name));
+    let name = |item: Item| lang.say(item.name);
     match event {
         Event::Start => String::new(),
         Event::Monster { hp, att, .. } => {
-            let numbers = format!("{}\n{monster}: HP {hp}, ATT {att}.", lang.say(species.enters));
-            match trick.filter(|_| run.mode == Mode::Breach) {
-                Some([trick, _]) => format!("{numbers} {trick}."),
-                None => numbers,
+            let numbers = format!("{}\n{monster}: HP {hp}, ATT {att}.", lang.say(kind.enters));
+            match run.mode {
+                Mode::Classic => numbers,
+                Mode::Breach => format!("{numbers} {}.", words::trick(lang, kind.trick)),
             }
         }
         Event::Blow { by: Side::Hero, damage, monster_hp } => {
@@ -82,7 +103,7 @@ fn word_event(lang: Lang, journey: &Journey, event: Event, kind: Kind) -> String
         }
         Event::Blow { damage, .. } => lang.fill(text::LOG_STRUCK, &[hero, monster, &damage]),
         Event::Skill { damage, monster_hp } => {
-            let skill = run.hero.class.skill().map_or("", |skill| lang.say(skill.name));
+            let skill = run.hero.class.skill.map_or("", |skill| lang.say(skill.name));
             lang.fill(text::LOG_SKILL, &[hero, monster, &damage, &monster_hp, &skill])
         }
         Event::Item { name: item, amount, .. } => {
@@ -95,16 +116,30 @@ fn word_event(lang: Lang, journey: &Journey, event: Event, kind: Kind) -> String
             find.into_iter().flatten().fold(gains, |gains, find| format!("{gains} {find}"))
         }
         Event::Level { level } => {
-            let growth = run.mode.growth(level);
+            let growth = run.mode.growth(run.depth, level);
             lang.fill(text::LOG_LEVEL, &[&level, &growth.max_hp, &growth.att])
         }
         Event::Buy { name: item, gold, .. } => lang.fill(text::LOG_BUY, &[&name(item), &gold]),
         Event::Sell { name: item, gold, .. } => lang.fill(text::LOG_SELL, &[&name(item), &gold]),
         Event::End { won: true } => lang.fill(text::LOG_FALLS, &[monster]),
         Event::End { won: false } => lang.fill(text::LOG_FALLS, &[hero]),
+        Event::Door { door, prize, .. } => {
+            let words = if door == Door::Left { text::LOG_LEFT_DOOR } else { text::LOG_RIGHT_DOOR };
+            lang.fill(words, &[&prize.map_or("", |prize| lang.say(prize.name))])
+        }
+        Event::Prize { name } => format!("{}: {}.", lang.say(name.name), words::prize(lang, name)),
+        Event::Perk { name, .. } => lang.fill(text::LOG_PERK, &[&lang.say(name.name)]),
+        Event::PerkActs { name, amount, .. } => {
+            format!(
+                "{}: {}.",
+                lang.say(name.name),
+                lang.fill(text::done(name.gives[0].0), &[&amount])
+            )
+        }
         Event::Miss => lang.fill(text::LOG_MISS, &[hero, monster]),
-        Event::Foiled => lang.fill(text::LOG_FOILED, &[monster, &trick.unwrap_or_default()[0]]),
+        Event::Foiled => lang.fill(text::LOG_FOILED, &[monster, &lang.say(kind.trick.name)]),
         Event::Dazed => lang.fill(text::LOG_DAZED, &[monster]),
+        Event::WindUp if kind.trick == Trick::Fuse => lang.fill(text::LOG_SWELL, &[monster]),
         Event::WindUp => lang.fill(text::LOG_WIND_UP, &[monster]),
         Event::Regrow { amount, monster_hp } => {
             lang.fill(text::LOG_REGROW, &[monster, &amount, &monster_hp])
@@ -113,5 +148,12 @@ fn word_event(lang: Lang, journey: &Journey, event: Event, kind: Kind) -> String
         Event::Drain { mp } => lang.fill(text::LOG_DRAIN, &[monster, &mp]),
         Event::Venom { poison } => lang.fill(text::LOG_VENOM, &[&poison]),
         Event::Poison { damage } => lang.fill(text::LOG_POISON, &[&damage]),
+        Event::Decoyed => lang.fill(text::LOG_DECOYED, &[monster]),
+        Event::Yawn => lang.fill(text::LOG_YAWN, &[hero, monster]),
+        Event::Shock { damage } => lang.fill(text::LOG_SHOCK, &[&damage]),
+        Event::Slime { percent } => lang.fill(text::LOG_SLIME, &[&percent]),
+        Event::Theft { name: item } => lang.fill(text::LOG_THEFT, &[monster, &name(item)]),
+        Event::Shred { armor } => lang.fill(text::LOG_SHRED, &[monster, &armor]),
+        Event::Relapse { monster_hp } => lang.fill(text::LOG_RELAPSE, &[monster, &monster_hp]),
     }
 }

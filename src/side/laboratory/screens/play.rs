@@ -1,233 +1,231 @@
-//! A run being played: its pace, its keys, and what is laid over it.
+//! The screen of a run: its keys, and its pace.
 
-use super::papers::{Papers, Tab};
-use super::shop::{Counter, Visit};
-use super::{Onward, ending, shop, sounds, stage, view};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::ending::Ending;
+use super::front::Front;
+use super::game::{Game, Shared};
+use super::pages::{Pages, Tab};
+use super::shop::Shop;
+use super::{choice, help, log, view};
 use crate::common::console::Console;
 use crate::common::console::key::Key;
 use crate::common::host::Host;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
-use crate::common::storage::save_file::SaveFile;
+use crate::common::ui::dialog::Dialog;
+use crate::common::ui::help::Help;
 use crate::common::ui::menu::Menu;
-use crate::side::laboratory::journey::{Journey, Line};
-use crate::side::laboratory::rules::{self, Run};
-use crate::side::laboratory::saves::Saved;
-use crate::side::laboratory::shopper::Shopper;
+use crate::side::laboratory::rules::route::Door;
+use crate::side::laboratory::rules::{Move, Phase};
 use crate::side::laboratory::text;
 
 const FASTEST: i32 = 8;
-/// How long auto-shop stands at a shop, and at one where there is a note to read, in ticks.
-const AUTO_WAIT: [i32; 2] = [30, 280];
+/// Twenty frames a second are smooth enough for figures made of cells, at half the work.
+const TICKS_A_FRAME: u8 = 2;
+/// How long auto-shop stands at a note, in ticks.
+const NOTE_WAIT: i32 = 280;
 
 pub struct Play {
-    pub journey: Journey,
-    /// The run before the newest line, which is what shows until its blow lands.
-    before: Run,
-    /// Of the newest line, in ticks at the usual speed.
-    pub age: i32,
-    pub speed: i32,
-    pub is_held: bool,
-    pub is_auto: bool,
-    /// Which answer to the shop's offer is marked. It is remembered from one shop to the next.
-    pub will_visit: bool,
-    pub counter: Option<Counter>,
-    pub papers: Option<Papers>,
-    pause: Option<Menu>,
-    pub is_finished: bool,
+    game: Shared,
+    /// The answers to the shop's offer. The pointer stays where it was at the last shop.
+    offer: Menu,
+    /// A perk or a door.
+    choice: Menu,
+    pause: Option<Dialog<Paused>>,
+}
+
+#[derive(Clone, Copy)]
+enum Paused {
+    Resume,
+    Open(Tab),
+    SaveAndLeave,
+    Leave,
+}
+
+#[derive(Clone, Copy)]
+enum Offer {
+    Visit,
+    WalkOn,
 }
 
 impl Play {
-    pub fn new(journey: Journey) -> Play {
-        Play {
-            before: journey.run.clone(),
-            journey,
-            age: 0,
-            speed: 1,
-            is_held: false,
-            is_auto: false,
-            will_visit: true,
-            counter: None,
-            papers: None,
-            pause: None,
-            is_finished: false,
-        }
+    pub fn new(game: Game) -> Play {
+        let (offer, choice) = (Menu::default(), Menu::default());
+        Play { game: Rc::new(RefCell::new(game)), offer, choice, pause: None }
     }
 
-    pub fn run_in_view(&self) -> &Run {
-        let is_in_flight =
-            matches!(self.journey.line(), Line::Event(event, _) if event.is_in_a_fight());
-        if is_in_flight && self.age < stage::IMPACT { &self.before } else { &self.journey.run }
+    /// How long the line on show stays. Auto-shop stops to read a note.
+    fn stay(game: &Game) -> i32 {
+        let is_reading = game.is_auto && game.journey.choice() == Some(Phase::Shop);
+        if is_reading && game.journey.note_in_hand().is_some() { NOTE_WAIT } else { game.length() }
     }
 
-    pub fn is_offering(&self) -> bool {
-        self.journey.is_at_shop() && !self.is_auto
+    fn is_moving(&self) -> bool {
+        let game = self.game.borrow();
+        let will_go_on = !game.is_held && game.choice().is_none();
+        self.pause.is_none() && (will_go_on || game.age < game.length() || game.scene.is_typing())
     }
 
-    pub fn is_moving(&self) -> bool {
-        let is_covered = self.is_finished
-            || self.counter.is_some()
-            || self.papers.is_some()
-            || self.pause.is_some();
-        !is_covered && (self.age < self.length() || !(self.is_held || self.is_offering()))
+    fn next_screen(&self) -> Next {
+        let is_finished = self.game.borrow().is_finished;
+        if is_finished { Next::replace(Ending::new(self.game.clone())) } else { Next::Stay }
     }
 
-    fn length(&self) -> i32 {
-        match self.is_auto && self.journey.is_at_shop() {
-            true => AUTO_WAIT[usize::from(self.journey.note_in_hand().is_some())],
-            false => stage::length(self.journey.line()),
-        }
+    fn open(&self, tab: Tab, host: &Host) -> Next {
+        Next::open(Pages::new(self.game.clone(), tab, host))
     }
 
-    pub fn tick(&mut self, save: &mut SaveFile<Saved>, host: &mut Host) {
-        if self.is_moving() && self.age < self.length() {
-            self.age += self.speed;
-        } else if self.is_moving() {
-            self.advance(save, host);
-        }
+    fn pause_menu(&self, host: &Host) -> Dialog<Paused> {
+        let tabs = Tab::all_in(self.game.borrow().journey.run.mode);
+        let mut answers = vec![(text::RESUME, Paused::Resume)];
+        answers.extend(tabs.iter().map(|&tab| (tab.name(), Paused::Open(tab))));
+        answers.push((text::SAVE_AND_LEAVE, Paused::SaveAndLeave));
+        Dialog::new(host.lang().say(text::PAUSED), answers)
     }
 
-    pub fn key(&mut self, key: Key, save: &mut SaveFile<Saved>, host: &mut Host) -> Onward {
-        let key = key.struck();
-        if key == Key::Enter && host.held_keys.is_held(key) {
-            return Onward::Stay;
-        }
-        if key == CHEAT && !self.is_finished {
-            self.cheat(save, host);
-        } else if let Some(papers) = &mut self.papers {
-            if !papers.key(key, &mut self.journey, host) {
-                self.papers = None;
-                self.counter.iter_mut().for_each(|counter| counter.look_ahead(&self.journey));
-            }
-        } else if let Some(tab) = Tab::opened_by(key) {
-            self.papers = Some(Papers::new(tab, host));
-        } else if self.is_finished {
-            return ending::key(key, &self.journey);
-        } else if self.pause.is_some() {
-            return self.pause_key(key, save, host);
-        } else if let Some(counter) = &mut self.counter {
-            match counter.key(key, &mut self.journey, &mut host.sounds) {
-                Visit::Stay => {}
-                Visit::Close => self.counter = None,
-                Visit::WalkOn => self.walk_on(save, host),
-            }
-        } else {
-            self.line_key(key, save, host);
-        }
-        Onward::Stay
-    }
-
-    fn line_key(&mut self, key: Key, save: &mut SaveFile<Saved>, host: &mut Host) {
-        let is_offering = self.is_offering();
-        match key {
-            Key::Esc => self.pause = Some(Menu::default()),
-            Key::Char(' ' | 'p') => self.is_held = !self.is_held,
-            Key::Char('f') if self.speed == FASTEST => self.speed = 1,
-            Key::Char('f' | '+' | '=') => self.speed = (self.speed * 2).min(FASTEST),
-            Key::Char('-') => self.speed = (self.speed / 2).max(1),
-            Key::Char('a') => self.is_auto = !self.is_auto,
-            Key::Up | Key::Down if is_offering => self.will_visit = !self.will_visit,
-            Key::Enter | Key::Char('y')
-                if is_offering && (self.will_visit || key != Key::Enter) =>
-            {
-                self.counter = Some(Counter::new(&self.journey));
-            }
-            Key::Enter | Key::Char('n') if is_offering => self.walk_on(save, host),
-            Key::Right | Key::Char('.') if !is_offering => self.advance(save, host),
-            Key::Enter => {
-                self.advance(save, host);
-                if self.is_offering() {
-                    // Whoever is hurrying a fight along does not mean to buy anything.
-                    host.held_keys.start_ignoring();
+    fn pause_answer(&mut self, answer: Paused, host: &mut Host) -> Next {
+        match answer {
+            Paused::Resume => self.pause = None,
+            Paused::Open(tab) => return self.open(tab, host),
+            Paused::Leave => return Front::back_to(&self.game.borrow().lab, host),
+            Paused::SaveAndLeave => {
+                self.game.borrow_mut().keep(host);
+                if self.game.borrow().lab.save.is_saved() {
+                    return self.pause_answer(Paused::Leave, host);
+                }
+                // If another window has saved, the app is about to ask a question of its own.
+                if !host.home.is_asking() {
+                    let answers = [(text::RESUME, Paused::Resume), (text::LEAVE, Paused::Leave)];
+                    self.pause = Some(Dialog::new(host.lang().say(text::NOT_SAVED), answers));
                 }
             }
-            Key::Up | Key::PageUp => self.papers = Some(Papers::new(Tab::Log, host)),
+        }
+        Next::Stay
+    }
+
+    fn choice_key(&mut self, key: Key, phase: Phase, host: &mut Host) -> Next {
+        let steered = match key {
+            Key::Left => Key::Up,
+            Key::Right => Key::Down,
+            other => other,
+        };
+        let chosen = match phase {
+            Phase::Perks(offered) => self.choice.pick(steered, &offered).copied().map(Move::Take),
+            Phase::Fork => {
+                self.choice.pick(steered, &[Door::Left, Door::Right]).copied().map(Move::Open)
+            }
+            _ => match (key, self.offer.pick(key, &[Offer::Visit, Offer::WalkOn])) {
+                (Key::Char('y'), _) | (_, Some(Offer::Visit)) => {
+                    return Next::open(Shop::new(self.game.clone()));
+                }
+                (Key::Char('n'), _) | (_, Some(Offer::WalkOn)) => Some(Move::Leave),
+                _ => None,
+            },
+        };
+        if let Some(chosen) = chosen {
+            self.choice = Menu::default();
+            self.game.borrow_mut().make_move(chosen, host).expect("it was on offer");
+        }
+        Next::Stay
+    }
+}
+
+/// Says whether the key was one of those that set the pace.
+fn pace_key(game: &mut Game, key: Key) -> bool {
+    match key {
+        Key::Char(' ' | 'p') => game.is_held = !game.is_held,
+        Key::Char('f') if game.speed == FASTEST => game.speed = 1,
+        Key::Char('f' | '+' | '=') => game.speed = (game.speed * 2).min(FASTEST),
+        Key::Char('-') => game.speed = (game.speed / 2).max(1),
+        Key::Char('a') => game.is_auto = !game.is_auto,
+        _ => return false,
+    }
+    true
+}
+
+/// Says whether the key was the scene's.
+fn scene_key(game: &mut Game, key: Key, host: &mut Host) -> bool {
+    let position = game.scene.position();
+    let is_taken = matches!(key, Key::Enter | Key::Backspace | Key::Tab) && game.scene.key(key);
+    if game.scene.position() != position {
+        game.follow_scene(host);
+    }
+    is_taken
+}
+
+impl Screen for Play {
+    fn key(&mut self, key: Key, host: &mut Host) -> Next {
+        let (key, mode) = (key.struck(), self.game.borrow().journey.run.mode);
+        let choice = self.game.borrow().choice();
+        if key == CHEAT {
+            self.pause = None;
+            self.game.borrow_mut().cheat(host);
+        } else if self.pause.is_none() && scene_key(&mut self.game.borrow_mut(), key, host) {
+        } else if let Some(tab) = Tab::opened_by(key, mode) {
+            return self.open(tab, host);
+        } else if let Some(pause) = &mut self.pause {
+            return pause.key(key).map_or(Next::Stay, |answer| self.pause_answer(answer, host));
+        } else if key == Key::Esc {
+            self.pause = Some(self.pause_menu(host));
+        } else if pace_key(&mut self.game.borrow_mut(), key) {
+        } else if let Some(phase) = choice {
+            return self.choice_key(key, phase, host);
+        } else if matches!(key, Key::Enter | Key::Right | Key::Char('.')) {
+            self.game.borrow_mut().advance(host);
+        } else if matches!(key, Key::Up | Key::PageUp) {
+            return self.open(Tab::Log, host);
+        }
+        self.next_screen()
+    }
+
+    fn tick(&mut self, host: &mut Host) -> Next {
+        if self.is_moving() {
+            let game = &mut *self.game.borrow_mut();
+            for _ in 0..game.speed {
+                game.typewriter.tick(host.settings.text_speed);
+                game.scene.tick(host.settings.text_speed);
+            }
+            let words = || log::words(host.lang(), &game.journey, game.line());
+            if game.age < Play::stay(game) {
+                game.age += game.speed;
+            } else if !game.scene.is_typing() && !game.typewriter.is_typing(&words()) {
+                game.advance(host);
+            }
+        }
+        self.next_screen()
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        let game = self.game.borrow();
+        view::draw(console, &game, self.offer);
+        match game.choice() {
+            Some(Phase::Perks(offered)) => choice::perks(console, &offered, self.choice),
+            Some(Phase::Fork) => choice::doors(console, &game, self.choice),
             _ => {}
         }
-    }
-
-    fn pause_key(&mut self, key: Key, save: &mut SaveFile<Saved>, host: &mut Host) -> Onward {
-        let chosen = self.pause.as_mut().and_then(|menu| menu.steer(key, Tab::ALL.len() + 2));
-        match chosen.or((key == Key::Esc).then_some(0)) {
-            None => {}
-            Some(0) => self.pause = None,
-            Some(row) if row <= Tab::ALL.len() => {
-                self.papers = Some(Papers::new(Tab::ALL[row - 1], host))
-            }
-            Some(_) => {
-                self.keep(save, host);
-                return Onward::Front;
-            }
-        }
-        Onward::Stay
-    }
-
-    fn advance(&mut self, save: &mut SaveFile<Saved>, host: &mut Host) {
-        if self.journey.is_at_shop() {
-            self.journey.was_helped = true;
-            for chosen in Shopper::Wise.moves(&self.journey.run) {
-                self.journey.trade(chosen).expect("the shopper has tried it");
-            }
-            rules::shop::leave(&mut self.journey.run);
-        }
-        self.before = self.journey.run.clone();
-        if !self.journey.advance() {
-            save.change(&mut host.home, |saved| saved.finish(&self.journey));
-            self.is_finished = true;
-            host.held_keys.start_ignoring();
-            return;
-        }
-        self.age = 0;
-        let line = self.journey.line();
-        sounds::of(line).into_iter().for_each(|sound| host.sounds.play(sound));
-        if let Line::Event(event, kind) = line
-            && event.is_a_kill()
-        {
-            let today = (host.now)().date;
-            save.change(&mut host.home, |saved| {
-                saved.keep(&self.journey);
-                if !self.journey.is_cheated {
-                    saved.count_kill(today, kind);
-                }
-            });
+        if let Some(pause) = &self.pause {
+            pause.draw(console, console.window());
         }
     }
 
-    fn walk_on(&mut self, save: &mut SaveFile<Saved>, host: &mut Host) {
-        self.counter = None;
-        rules::shop::leave(&mut self.journey.run);
-        self.advance(save, host);
+    fn wants(&self) -> Wants {
+        let game = self.game.borrow();
+        let question = 2 * game.journey.log().len() as u32;
+        let decision = match (&self.pause, game.choice()) {
+            (Some(_), _) => Some(0),
+            (None, choice) => choice.map(|phase| question + u32::from(phase == Phase::Fork)),
+        };
+        Wants { tick: self.is_moving().then_some(TICKS_A_FRAME), decision, ..Wants::NOTHING }
     }
 
-    fn cheat(&mut self, save: &mut SaveFile<Saved>, host: &mut Host) {
-        let was_over = self.journey.run.is_over();
-        (self.counter, self.papers, self.pause) = (None, None, None);
-        self.journey.cheat();
-        self.age = stage::length(self.journey.line());
-        if was_over {
-            self.advance(save, host);
-        }
+    fn help(&self, _: &Settings) -> Help {
+        help::play(self.game.borrow().journey.run.mode)
     }
 
-    pub fn keep(&self, save: &mut SaveFile<Saved>, host: &mut Host) {
-        if !self.is_finished {
-            save.change(&mut host.home, |saved| saved.keep(&self.journey));
-        }
-    }
-
-    pub fn draw(&self, console: &mut Console, saved: &Saved) {
-        if let Some(papers) = &self.papers {
-            return papers.draw(console, &self.journey, saved);
-        }
-        match &self.counter {
-            _ if self.is_finished => ending::draw(console, &self.journey),
-            Some(counter) => shop::draw(console, self, counter),
-            None => view::draw(console, self),
-        }
-        if let Some(menu) = self.pause {
-            let pages = Tab::ALL.map(Tab::name);
-            let answers = [&[text::RESUME], &pages[..], &[text::SAVE_AND_LEAVE]].concat();
-            let answers = Vec::from_iter(answers.into_iter().map(|answer| console.say(answer)));
-            menu.ask(console, console.window(), console.say(text::PAUSED), &answers);
-        }
+    fn autosave(&mut self, host: &mut Host) {
+        self.game.borrow_mut().keep(host);
     }
 }

@@ -35,6 +35,10 @@ const GULP: Sound = sound("lab-gulp", || phrase(&[67, 71, 74], 0.05, 0.15, 0.2))
 const LEVEL: Sound = sound("lab-level", || phrase(&[69, 73, 76, 81], 0.09, 0.4, 0.22));
 const ESCAPE: Sound =
     sound("lab-escape", || phrase(&[57, 61, 64, 69, 0, 66, 69, 73, 0, 76, 0, 81], 0.2, 0.9, 0.2));
+const PERK: Sound = sound("lab-perk", || phrase(&[76, 81, 85], 0.07, 0.35, 0.2));
+const DOOR: Sound = sound("lab-door", || vec![slide(Voice::Buzz, 48.0, 58.0, 0.35, 0.08)]);
+const OVERKILL: Sound =
+    sound("lab-overkill", || vec![after(0.5, slide(Voice::Buzz, 84.0, 36.0, 2.0, 0.1))]);
 const DEFEAT: Sound = sound("lab-defeat", || phrase(&[64, 63, 60, 57], 0.3, 0.8, 0.22));
 
 fn after(start: f32, mut note: Note) -> Note {
@@ -46,14 +50,21 @@ pub fn of(line: Line) -> Option<Sound> {
     Some(match line {
         Line::Story(Scene::Siren, 1) => SIREN,
         Line::Story(Scene::Ending, 2) => ESCAPE,
+        Line::Story(Scene::Nest, _) => GROWL,
+        Line::Overkill(_) => OVERKILL,
         Line::Event(event, _) => match event {
-            Event::Monster { boss: true, .. } => ROAR,
+            Event::Monster { boss: true, .. } | Event::Relapse { .. } => ROAR,
             Event::Monster { .. } | Event::WindUp => GROWL,
             Event::Blow { by: Side::Hero, .. } | Event::Miss => SHOT,
-            Event::Blow { .. } | Event::Poison { .. } => STRUCK,
+            Event::Blow { .. } | Event::Poison { .. } | Event::Shock { .. } | Event::Decoyed => {
+                STRUCK
+            }
             Event::Skill { .. } => SKILL,
             Event::Item { .. } => GULP,
-            Event::Reward { .. } => COIN,
+            Event::Reward { .. } | Event::Prize { .. } => COIN,
+            Event::Perk { .. } => PERK,
+            Event::Door { .. } => DOOR,
+            Event::Theft { .. } => REFUSED,
             Event::Level { .. } | Event::End { won: true } => LEVEL,
             Event::End { won: false } => DEFEAT,
             _ => return None,

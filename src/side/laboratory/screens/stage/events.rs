@@ -1,20 +1,24 @@
 //! The rules' events, acted out.
 
 use super::{
-    HERO, IMPACT, MONSTER, ROOM, Tableau, WAKING_ROOM, WALK, glide, machine, prop, snore, walking,
+    Backdrop, HEAD, HERO, IMPACT, MONSTER, ROOM, Tableau, WALK, glide, snore, walking, wing_at,
 };
 use crate::common::console::Color;
 use crate::common::text::lang::Lang;
 use crate::side::laboratory::rules::Run;
-use crate::side::laboratory::rules::catalog::{Class, Item};
+use crate::side::laboratory::rules::catalog::{Class, Effect, Item, Trick};
 use crate::side::laboratory::rules::event::{Event, Side};
-use crate::side::laboratory::screens::sprite::Figure;
+use crate::side::laboratory::screens::figure::Figure;
+use crate::side::laboratory::screens::words;
 use crate::side::laboratory::text;
 
 /// How many ticks a figure flinches for, and then takes to fall.
 const SMART: i32 = 8;
 const FALL: i32 = 14;
-const MUZZLE: i32 = HERO + 10;
+const MUZZLE: i32 = HERO + 12;
+/// Where words float up, beside each of the two.
+const BY_HERO: i32 = HEAD + 15;
+const BY_MONSTER: i32 = MONSTER - 16;
 
 enum Missile {
     Flying {
@@ -26,141 +30,180 @@ enum Missile {
     Hero,
 }
 
-pub fn act(tableau: &mut Tableau, lang: Lang, run: &Run, event: Event, age: i32) {
+/// Whom an event strikes, in what colour, and how far back it knocks them.
+enum Struck {
+    Hero(Color, i32),
+    Monster(Color, i32),
+    Nobody,
+}
+
+/// `impact` is the age at which it lands.
+pub fn act(tableau: &mut Tableau, lang: Lang, run: &Run, event: Event, age: i32, impact: i32) {
     let Some(mut monster) = tableau.monster else { return };
-    let Tableau { hero, words, props, .. } = tableau;
-    let since = age - IMPACT;
+    let since = age - impact;
+    movement(tableau, &mut monster, run, event, age);
+    let (struck, floating) = outcome(lang, event);
     let is_smarting = (0..SMART).contains(&since);
-    let mut float = |x: i32, color: Color, floating: String| {
-        if since >= 0 {
-            words.push((x, glide(6, 8, since, 16), color, floating));
+    let (x, color) = match struck {
+        Struck::Hero(color, knock) => {
+            flinch(&mut tableau.hero, is_smarting, -knock, color);
+            (BY_HERO, color)
         }
+        Struck::Monster(color, knock) => {
+            if run.monster.hp == 0 && since < SMART + FALL && knock > 0 {
+                (monster.height, monster.tint) = (glide(100, 25, since - SMART, FALL), None);
+            }
+            flinch(&mut monster, is_smarting, knock, Color::White);
+            (BY_MONSTER, color)
+        }
+        Struck::Nobody => (BY_MONSTER, Color::Yellow),
     };
-    let (by_hero, by_monster) = (MUZZLE + 2, MONSTER - 17);
-    let mut missile = None;
-    match event {
-        Event::Monster { boss: true, .. } => {
-            monster.tint = (age < 24 && age / 8 % 2 == 0).then_some(b'W');
-            monster.lift = i32::from(age < WALK && age / 4 % 2 == 0);
-        }
-        Event::Monster { .. } => {
-            let to_go = glide(ROOM, 0, age, WALK);
-            let behind = if run.wins == 0 { WAKING_ROOM } else { 0 };
-            *props = vec![prop(run.wins, behind + to_go - ROOM), prop(run.wins + 1, to_go)];
-            *hero = if to_go > 0 { walking(run.hero.class, HERO, age) } else { *hero };
-            monster.x += to_go;
-            monster.lift = i32::from((WALK + 8..WALK + 16).contains(&age)) * 2;
-        }
-        Event::Blow { by: Side::Monster, damage, .. } => {
-            monster.x -= lunge(MONSTER - 20 - HERO, age);
-            monster.lift = i32::from((2..IMPACT - 2).contains(&age)) * 2;
-            flinch(hero, is_smarting, -2, b'R');
-            float(HERO - 10, Color::Red, format!("-{damage}"));
-        }
-        Event::Blow { damage, .. }
-        | Event::Skill { damage, .. }
-        | Event::Item { name: Item::Firebomb, amount: damage, .. } => {
-            missile = Some(missile_of(event, run.hero.class));
-            flinch(&mut monster, is_smarting, 3, b'W');
-            if run.monster.hp == 0 && since < SMART + FALL {
-                monster.height = glide(100, 25, since - SMART, FALL) as usize;
-                monster.tint = is_smarting.then_some(b'W');
-            }
-            let is_plain = matches!(event, Event::Blow { .. });
-            let (color, mark) = if is_plain { (Color::Yellow, "") } else { (Color::Magenta, "!") };
-            float(by_monster, color, format!("-{damage}{mark}"));
-        }
-        Event::Miss => {
-            missile = Some(missile_of(event, run.hero.class));
-            monster.lift = glide(0, 6, age, 6).min(glide(6, 0, since - 6, 6));
-            float(by_monster - 2, Color::Grey, lang.say(text::MISS).into());
-        }
-        Event::Item { name, amount, .. } => {
-            let (color, gain) = gain(name, amount);
-            match name {
-                Item::Flash => flinch(&mut monster, is_smarting, 0, b'W'),
-                _ => flinch(hero, is_smarting, 0, b'G'),
-            }
-            float(by_hero + 4, color, format!("{} {gain}", lang.say(name.ware().name)));
-        }
-        Event::Reward { gold, item, .. } => {
-            let find = item.map_or("", |item| lang.say(item.ware().name));
-            float(MONSTER - 4, Color::Yellow, format!("+{gold} G  {find}"));
-        }
-        Event::Level { .. } => {
-            hero.lift = glide(0, 2, age, 4).min(glide(2, 0, age - 12, 4));
-            flinch(hero, is_smarting, 0, b'Y');
-            float(by_hero + 6, Color::Yellow, format!("★ {} ★", lang.say(text::LEVEL_UP)));
-        }
-        Event::Buy { .. } | Event::Sell { .. } => monster = machine(WALK),
-        Event::Start | Event::End { .. } => {}
-        Event::Foiled => flinch(&mut monster, is_smarting, 1, b'c'),
-        Event::Dazed => float(by_monster, Color::White, "? ?".into()),
-        Event::WindUp => {
-            monster.x += age / 2 % 2;
-            float(by_monster, Color::Red, "! ! !".into());
-        }
-        Event::Regrow { amount, .. } => {
-            flinch(&mut monster, is_smarting, 0, b'G');
-            float(by_monster, Color::Green, format!("+{amount}"));
-        }
-        Event::Grow { att } => {
-            monster.height = glide(70, 100, age, IMPACT) as usize;
-            float(by_monster, Color::Red, format!("ATT {att}"));
-        }
-        Event::Drain { mp } => {
-            flinch(hero, is_smarting, 0, b'B');
-            float(by_hero + 2, Color::Cyan, format!("MP -{mp}"));
-        }
-        Event::Venom { .. } => flinch(hero, is_smarting, 0, b'm'),
-        Event::Poison { damage } => {
-            flinch(hero, is_smarting, -1, b'M');
-            float(HERO - 10, Color::Magenta, format!("-{damage}"));
-        }
+    if since >= 0 && !floating.is_empty() {
+        tableau.words.push((x, glide(6, 8, since, 16), color, format!(" {floating} ")));
     }
-    match missile {
-        Some(Missile::Hero) => hero.x += lunge(MONSTER - 18 - HERO, age),
+    match missile(event, run.hero.class) {
+        Some(Missile::Hero) => tableau.hero.x += lunge(MONSTER - 18 - HERO, age, impact),
         Some(Missile::Flying { shape, color, arc }) if since < 0 => {
-            hero.x -= i32::from(age < 4);
-            let up = 5 + arc * age.min(IMPACT - age) / 3;
-            words.push((glide(MUZZLE + 2, MONSTER - 8, age, IMPACT), up, color, shape.into()));
+            tableau.hero.x -= i32::from(age < 4);
+            let up = 5 + arc * age.min(impact - age) * IMPACT / impact / 3;
+            let x = glide(MUZZLE, MONSTER - 12, age, impact);
+            tableau.words.push((x, up, color, shape.into()));
         }
         _ => {}
     }
+    if impact > IMPACT && since < 0 {
+        (tableau.backdrop, monster.height) = (Backdrop::Dark, 100);
+        tableau.words.push((-3, 0, Color::DarkGrey, lang.say(text::SLOW_MOTION).into()));
+    }
     tableau.monster = Some(monster);
-    if run.monster.hp == 0 && matches!(event, Event::Reward { .. } | Event::Level { .. }) {
+    if matches!(event, Event::Reward { .. } | Event::Level { .. } | Event::Prize { .. }) {
         snore(tableau, age);
     }
 }
 
-fn missile_of(event: Event, class: Class) -> Missile {
-    let (shape, color, arc) = match (event, class) {
-        (Event::Skill { .. }, Class::Guard) => return Missile::Hero,
-        (Event::Skill { .. }, Class::Chemist) => ("=(o)", Color::Green, 2),
-        (Event::Skill { .. }, _) => ("=======>", Color::White, 0),
-        (Event::Item { .. }, _) => ("~(*)", Color::Red, 2),
-        _ => ("--=>", Color::Cyan, 0),
-    };
-    Missile::Flying { shape, color, arc }
-}
-
-/// How far forward a figure is, that reaches so far at the impact and then goes back.
-fn lunge(reach: i32, age: i32) -> i32 {
-    glide(0, reach, age, IMPACT).min(glide(reach, 0, age - IMPACT - 2, 12))
-}
-
-fn flinch(figure: &mut Figure, is_smarting: bool, knock: i32, tint: u8) {
-    if is_smarting {
-        figure.x += knock;
-        figure.tint = Some(tint);
+/// What the figures do of their own accord.
+fn movement(tableau: &mut Tableau, monster: &mut Figure, run: &Run, event: Event, age: i32) {
+    match event {
+        Event::Monster { name, .. } if name.is_last_boss() => {
+            monster.tint = (age < 24 && age / 8 % 2 == 0).then_some(Color::White);
+            monster.lift = i32::from(age < WALK && age / 4 % 2 == 0);
+        }
+        Event::Monster { .. } => {
+            let to_go = glide(ROOM, 0, age, WALK);
+            tableau.backdrop = wing_at(run, to_go);
+            if to_go > 0 {
+                tableau.hero = walking(run.hero.class, HERO, age);
+            }
+            monster.x += to_go;
+            monster.lift = i32::from((WALK + 8..WALK + 16).contains(&age)) * 2;
+        }
+        Event::Blow { by: Side::Monster, .. } | Event::Decoyed => {
+            let reach = if event == Event::Decoyed { 8 } else { MONSTER - 16 - HERO };
+            monster.x -= lunge(reach, age, IMPACT);
+            monster.lift = i32::from((2..IMPACT - 2).contains(&age)) * 2;
+        }
+        Event::Miss => monster.lift = glide(0, 6, age, 6).min(glide(6, 0, age - IMPACT - 6, 6)),
+        Event::Level { .. } | Event::Perk { .. } => {
+            tableau.hero.lift = glide(0, 2, age, 4).min(glide(2, 0, age - 12, 4));
+        }
+        Event::WindUp if run.monster.has(Trick::Fuse) => {
+            monster.tint = (age / 5 % 2 == 1).then_some(Color::Red);
+        }
+        Event::WindUp => monster.x += age / 2 % 2,
+        Event::Grow { .. } => monster.height = glide(70, 100, age, IMPACT),
+        Event::Relapse { .. } => monster.height = glide(25, 100, age, 2 * IMPACT),
+        Event::Yawn => tableau.hero.height = 90,
+        _ => {}
     }
 }
 
-fn gain(item: Item, amount: u32) -> (Color, String) {
-    match item {
-        Item::Potion | Item::Medkit | Item::Serum => (Color::Green, format!("+{amount}")),
-        Item::Booster | Item::Plate => (Color::Yellow, format!("+{amount}")),
-        Item::Coffee => (Color::Cyan, format!("+{amount}")),
-        Item::Firebomb | Item::Flash | Item::Antidote => (Color::White, String::new()),
+/// Whom it strikes, and the words that float up.
+fn outcome(lang: Lang, event: Event) -> (Struck, String) {
+    use Color::{Cyan, Green, Magenta, Orange, Red, White, Yellow};
+    match event {
+        Event::Blow { by: Side::Monster, damage, .. } => {
+            (Struck::Hero(Red, 2), format!("-{damage}"))
+        }
+        Event::Blow { damage, .. } => (Struck::Monster(Yellow, 3), format!("-{damage}")),
+        Event::Skill { damage, .. } | Event::Item { name: Item::Firebomb, amount: damage, .. } => {
+            (Struck::Monster(Magenta, 3), format!("-{damage}!"))
+        }
+        Event::Item { name: name @ (Item::Flash | Item::Coolant), .. } => {
+            (Struck::Monster(Cyan, 0), lang.say(name.name).into())
+        }
+        Event::Item { name, amount: 0, .. } => (Struck::Hero(Green, 0), lang.say(name.name).into()),
+        Event::Item { name, amount, .. } => {
+            (Struck::Hero(Green, 0), format!("{} +{amount}", lang.say(name.name)))
+        }
+        Event::PerkActs { name, amount, .. } => {
+            let (effect, _) = name.gives[0];
+            let struck = match effect {
+                Effect::Thorns | Effect::Shoot => Struck::Monster(Orange, 2),
+                Effect::Weaken | Effect::Daze => Struck::Monster(Orange, 0),
+                _ => Struck::Hero(Orange, 0),
+            };
+            (struck, lang.fill(text::done(effect), &[&amount]))
+        }
+        Event::Reward { gold, item, .. } => {
+            let find = item.map_or(String::new(), |item| format!("  {}", lang.say(item.name)));
+            (Struck::Nobody, format!("+{gold} G{find}"))
+        }
+        Event::Prize { name } => (Struck::Hero(Yellow, 0), words::prize(lang, name)),
+        Event::Perk { name, .. } => (Struck::Hero(Orange, 0), lang.say(name.name).into()),
+        Event::Level { .. } => (Struck::Hero(Yellow, 0), lang.say(text::LEVEL_UP).into()),
+        Event::Miss => (Struck::Nobody, lang.say(text::MISS).into()),
+        Event::Foiled => (Struck::Monster(Cyan, 0), String::new()),
+        Event::Dazed => (Struck::Nobody, "? ?".into()),
+        Event::WindUp | Event::Relapse { .. } => (Struck::Nobody, "! ! !".into()),
+        Event::Regrow { amount, .. } => (Struck::Monster(Green, 0), format!("+{amount}")),
+        Event::Grow { att } => (Struck::Monster(Red, 0), format!("ATT {att}")),
+        Event::Drain { mp } => (Struck::Hero(Cyan, 0), format!("MP -{mp}")),
+        Event::Venom { .. } => (Struck::Hero(Magenta, 0), String::new()),
+        Event::Poison { damage } => (Struck::Hero(Magenta, 1), format!("-{damage}")),
+        Event::Shock { damage } => (Struck::Hero(Yellow, 1), format!("-{damage}")),
+        Event::Slime { percent } => (Struck::Hero(Green, 0), format!("-{percent}%")),
+        Event::Theft { name } => (Struck::Hero(Red, 0), format!("-{}", lang.say(name.name))),
+        Event::Shred { armor } => {
+            (Struck::Hero(Red, 0), format!("{} {armor}", lang.say(text::ARMOR)))
+        }
+        Event::Yawn => (Struck::Hero(White, 0), "zzz".into()),
+        Event::Start
+        | Event::Monster { .. }
+        | Event::Buy { .. }
+        | Event::Sell { .. }
+        | Event::Door { .. }
+        | Event::Decoyed
+        | Event::End { .. } => (Struck::Nobody, String::new()),
+    }
+}
+
+/// Each class's weapon has a shot of its own.
+fn missile(event: Event, class: Class) -> Option<Missile> {
+    let (shape, color, arc) = match (event, class) {
+        (Event::Skill { .. }, Class::Guard) => return Some(Missile::Hero),
+        (Event::Skill { .. }, Class::Chemist) => ("=(o)", Color::Green, 2),
+        (Event::Skill { .. }, _) => ("=======>", Color::White, 0),
+        (Event::Item { name: Item::Firebomb, .. }, _) => ("~(*)", Color::Red, 2),
+        (Event::Item { name: Item::Flash | Item::Coolant, .. }, _) => ("(+)", Color::White, 2),
+        (Event::Blow { by: Side::Hero, .. } | Event::Miss, _) => match class {
+            Class::Survivor => ("--=>", Color::Cyan, 0),
+            Class::Guard => ("-=o", Color::Yellow, 0),
+            Class::Marksman => ("----->", Color::Cyan, 0),
+            Class::Chemist => (".:o*", Color::Green, 0),
+        },
+        _ => return None,
+    };
+    Some(Missile::Flying { shape, color, arc })
+}
+
+/// How far forward a figure is, that reaches so far at the impact and then goes back.
+fn lunge(reach: i32, age: i32, impact: i32) -> i32 {
+    glide(0, reach, age, impact).min(glide(reach, 0, age - impact - 2, 12))
+}
+
+fn flinch(figure: &mut Figure, is_smarting: bool, knock: i32, tint: Color) {
+    if is_smarting {
+        figure.x += knock;
+        figure.tint = Some(tint);
     }
 }

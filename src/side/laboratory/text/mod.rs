@@ -1,6 +1,13 @@
 //! The words on Laboratory's screens. Names and the story are in `data/`.
 
-use super::rules::catalog::{Item, Order, Trick};
+mod ending;
+mod log;
+
+pub use ending::*;
+pub use log::*;
+
+use super::rules::catalog::{Item, Order};
+use super::rules::forecast::Verdict;
 use super::rules::numbers::Mode;
 use super::rules::shop::Refusal;
 use crate::common::text::lang::{Text, text};
@@ -28,6 +35,18 @@ pub const REPLACE: Text = text(
 pub const KEEP_IT: Text = text("Keep it", "그대로 두기");
 pub const START_AGAIN: Text = text("Start again", "새로 시작");
 
+pub const DEPTH: Text = text("Depth {0}", "심도 {0}");
+pub const DEPTHS: Text = text("Depths", "심도");
+pub const HOW_DEEP: Text = text(
+    "Each depth keeps the rules of those above it. A win opens the next.",
+    "심도마다 앞 단계의 규칙이 그대로 쌓입니다. 탈출하면 다음 심도가 열립니다.",
+);
+pub const LOCKED: Text =
+    text("Escape from depth {0} to open it.", "심도 {0}에서 탈출하면 열립니다.");
+pub const SHUT: Text = text("locked", "잠김");
+pub const WON_OF: Text = text("won {0}/{1}", "탈출 {0}/{1}");
+pub const REACHED: Text = text("fight {0}", "전투 {0}");
+
 pub const WHO: Text = text("Who wakes up?", "누가 눈을 뜰까요?");
 pub const DEFAULT_NAME: Text = text("Robin", "하늘");
 pub const SETUP_KEYS: Text = text(
@@ -36,6 +55,7 @@ pub const SETUP_KEYS: Text = text(
 );
 pub const SKILL: Text = text("{0}: {1} damage for {2} MP", "{0}: 피해 {1}, MP {2} 소모");
 pub const STOPS: Text = text("Stops: {0}", "막는 특기: {0}");
+pub const STARTS_WITH: Text = text("HP {0}   ATT {1}   Armour {2}", "HP {0}   ATT {1}   방어 {2}");
 pub const ESCAPES: Text = text("escaped {0} of {1}", "{1}번 중 {0}번 탈출");
 pub const FURTHEST: Text = text("best: fight {0} of {1}", "최고 기록: {0}/{1}번째 전투");
 
@@ -60,40 +80,12 @@ pub const OFFER_KEYS: Text = text(
 );
 pub const VISIT: Text = text("Visit the shop", "상점에 들른다");
 pub const WALK_ON: Text = text("Walk on", "계속 간다");
+pub const SLOW_MOTION: Text = text("S L O W   M O T I O N", "슬 로  모 션");
+pub const OVERKILL: Text = text("OVERKILL", "과잉 진료");
+pub const COO: Text = text("coo?", "구구?");
+pub const EITHER: Text = text("{0} or {1}", "{0} 또는 {1}");
 pub const MISS: Text = text("MISS", "빗나감");
 pub const LEVEL_UP: Text = text("LEVEL UP", "레벨 업");
-
-pub const LOG_SHOT: Text =
-    text("{0} fires: {2} damage. {1}: {3} HP.", "{0}의 사격! 피해 {2}. {1} HP {3}.");
-pub const LOG_SKILL: Text =
-    text("{4}! {0} deals {2}. {1}: {3} HP.", "{0}의 {4}! 피해 {2}. {1} HP {3}.");
-pub const LOG_STRUCK: Text = text("{1} strikes {0} for {2}.", "{1}의 공격! {0}에게 피해 {2}.");
-pub const LOG_REWARD: Text =
-    text("{0} falls. +{1} EXP, +{2} gold.", "{0} 처치! EXP +{1}, 골드 +{2}.");
-pub const LOG_FIND: Text = text("Found: {0}.", "{0} 획득!");
-pub const LOG_LEFT: Text =
-    text("{0} left behind: the bag is full.", "{0} 발견. 가방이 꽉 차서 두고 간다.");
-pub const LOG_LEVEL: Text =
-    text("Level {0}! Maximum HP +{1}, ATT +{2}.", "레벨 {0}! 최대 HP +{1}, ATT +{2}.");
-pub const LOG_BUY: Text = text("Bought: {0}, for {1} gold.", "{0} 구입. 골드 -{1}.");
-pub const LOG_SELL: Text = text("Sold: {0}, for {1} gold.", "{0} 판매. 골드 +{1}.");
-pub const LOG_FALLS: Text = text("{0} falls.", "{0}, 쓰러진다.");
-pub const LOG_MISS: Text = text("{0} fires. {1} flits aside.", "{0}의 사격! {1}, 휙 피한다.");
-pub const LOG_FOILED: Text = text("{0} has lost its trick: {1}.", "{0}의 특기를 막았다: {1}.");
-pub const LOG_DAZED: Text =
-    text("{0} is dazzled, and loses a turn.", "{0}, 눈이 부셔 꼼짝 못 한다.");
-pub const LOG_WIND_UP: Text =
-    text("{0} draws back for a heavy blow...", "{0}, 크게 한 방을 노리며 힘을 모은다…");
-pub const LOG_REGROW: Text =
-    text("{0} regrows {1} HP, to {2}.", "{0}, 재생한다. HP +{1}, 이제 {2}.");
-pub const LOG_GROW: Text = text("{0} grows. Its ATT is now {1}.", "{0}, 쑥 자란다. 이제 ATT {1}.");
-pub const LOG_DRAIN: Text = text("{0} stares. MP -{1}.", "{0}, 빤히 쳐다본다. MP -{1}.");
-pub const LOG_VENOM: Text = text("Poisoned: {0} HP a turn.", "독이 퍼진다. 턴마다 HP -{0}.");
-pub const LOG_POISON: Text = text("The poison takes {0} HP.", "독 때문에 HP -{0}.");
-pub const LOG_NOTE: Text = text("You find a note: {0}.", "바닥에서 뭔가 주웠다. {0}.");
-pub const LOG_SKIPPED: Text = text("Cheat: the fight is skipped.", "치트: 전투를 건너뛴다.");
-pub const LOG_SHOP: Text =
-    text("A vending machine hums in the corner.", "구석에서 자판기가 웅웅거린다.");
 
 pub const SHOP: Text = text("Shop", "상점");
 pub const FOR_SALE: Text = text("BUY", "살 물건");
@@ -102,13 +94,16 @@ pub const WHEN_USED: Text = text("WHEN USED", "쓰는 때");
 pub const EMPTY: Text = text("(empty)", "(비었음)");
 pub const COINS: Text = text("{0} G", "{0} G");
 pub const SOLD_OUT: Text = text("sold out", "품절");
-pub const IN_STOCK: Text = text("{0} left", "{0}개 남음");
 pub const NEXT: Text = text("NEXT", "다음");
 pub const THEN: Text = text("THEN", "그다음");
-pub const NO_TRICK: Text = text("No trick, only stamina", "특기는 없지만 끈질기다");
+pub const OR: Text = text("OR", "또는");
+pub const FORECAST: Text = text("Forecast: as you came in", "예측: 상점에 들어올 때 기준");
 pub const ANSWER: Text = text("Answer: {0}", "대책: {0}");
-pub const OUTLOOK: Text = text("You live: {0}%, with about {1} HP", "생존 {0}%, 남는 HP 약 {1}");
-pub const HOPELESS: Text = text("You live: 0%", "생존 0%");
+pub const IN_THE_BAG: Text = text("{0} (in bag)", "{0}(있음)");
+pub const ANSWERS: Text = text("Answers: {0}.", "통하는 특기: {0}.");
+pub const VERSUS: Text = text("for {0}", "{0} 대책");
+pub const FOR_GOOD: Text = text("permanent", "영구 효과");
+pub const WILL_BE_USED: Text = text("Used: {0}.", "쓰는 때: {0}.");
 pub const ABOUT_LEAVING: Text = text("On to the next fight.", "다음 싸움으로 향한다.");
 pub const SHOP_KEYS: Text = text(
     "↑↓ choose  Enter buy or sell  U undo  N walk on  S status  ? help",
@@ -119,6 +114,22 @@ pub const BREACH_SHOP_KEYS: Text = text(
     "↑↓ 선택  Enter 사기·팔기  ←→ 쓰는 때  U 무르기  N 계속 가기  S 상태  ? 도움말",
 );
 
+pub const CHOOSE_A_PERK: Text = text("Choose a perk", "특성을 하나 고르세요");
+pub const CHOOSE_A_DOOR: Text = text(
+    "Two doors. Beat the monster, and the room is yours.",
+    "문이 둘이다. 몬스터를 이기면 그 방의 보상을 얻는다.",
+);
+pub const CHOICE_KEYS: Text = text(
+    "←→ choose  Enter take it  S status  B build  L log  ? help  Esc menu",
+    "←→ 선택  Enter 결정  S 상태  B 특성  L 기록  ? 도움말  Esc 메뉴",
+);
+
+pub const BUILD: Text = text("Build", "특성");
+pub const NO_PERKS: Text = text(
+    "No perks yet. Each level offers three.",
+    "아직 특성이 없습니다. 레벨이 오를 때마다 셋 중 하나를 고릅니다.",
+);
+pub const WEAPON: Text = text("Weapon: {0}", "무기: {0}");
 pub const STATUS: Text = text("Status", "상태");
 pub const BAG: Text = text("BAG", "가방");
 pub const BY_CHANCE: Text = text("by chance", "내킬 때");
@@ -126,7 +137,7 @@ pub const LOG: Text = text("Log", "기록");
 pub const KILLS: Text = text("Today's kills", "오늘의 처치");
 pub const KILLS_IN_ALL: Text =
     text("{0} (UTC): {1} in all, over every run", "{0} (UTC) 하루 동안 모두 {1}마리");
-pub const IN_BREACH: Text = text("In Breach: {0}, {1}.", "격리 붕괴에서는 {0}: {1}.");
+pub const IN_BREACH: Text = text("In Breach: {0}. {1}.", "격리 붕괴에서는 {0}에 산다. {1}.");
 pub const PAGE_KEYS: Text = text("Tab next page   Esc back", "Tab 다음 쪽   Esc 닫기");
 pub const LOG_KEYS: Text = text(
     "↑↓ PgUp PgDn Home End scroll   Tab next page   Esc back",
@@ -140,30 +151,12 @@ pub const KILLS_KEYS: Text = text("↑↓ choose   Esc back", "↑↓ 선택   E
 
 pub const PAUSED: Text = text("Paused", "일시 정지");
 pub const RESUME: Text = text("Resume", "계속하기");
+pub const NOT_SAVED: Text = text(
+    "The run could not be saved. Leave anyway, and lose what has happened since the last save?",
+    "저장하지 못했습니다. 마지막 저장 이후의 진행을 버리고 나갈까요?",
+);
+pub const LEAVE: Text = text("Leave without saving", "저장하지 않고 나가기");
 pub const SAVE_AND_LEAVE: Text = text("Save and leave", "저장하고 나가기");
-
-pub const THE_END: Text = text("THE END", "THE END · 끝");
-pub const GAME_OVER: Text = text("GAME OVER", "GAME OVER · 탈출 실패");
-pub const ESCAPED: Text =
-    text("{0} the {1} got out, with {2} HP to spare.", "{1} {0}, HP {2} 남기고 탈출 성공.");
-pub const FELL: Text = text(
-    "{0} the {1} fell to {2}, in fight {3} of {4}.",
-    "{1} {0}, {2}에게 쓰러지다. (전투 {3}/{4})",
-);
-pub const RUN_IN_NUMBERS: Text =
-    text("{0}   Level {1}   ATT {2}   Seed {3}", "{0}   레벨 {1}   ATT {2}   시드 {3}");
-pub const NO_RECORD: Text =
-    text("With the cheat, nothing is recorded.", "치트를 써서 기록에 남지 않습니다.");
-pub const AUTO_RECORD: Text =
-    text("With auto-shop, Breach sets no record.", "자동 구매를 써서 기록에 남지 않습니다.");
-pub const TRY_BREACH: Text = text(
-    "That was the easy way out. In Breach, your choices decide.",
-    "여기까지는 몸풀기. 격리 붕괴에서는 선택이 생사를 가릅니다.",
-);
-pub const END_KEYS: Text = text(
-    "Enter menu   R try the same again   L log   K today's kills",
-    "Enter 메뉴   R 같은 길 다시   L 기록   K 오늘의 처치",
-);
 
 pub fn mode(mode: Mode) -> Text {
     match mode {
@@ -177,26 +170,15 @@ pub fn about_mode(mode: Mode) -> Text {
         Mode::Classic => {
             text("Three minutes, and a story. Sit back.", "3분짜리 이야기. 편하게 구경하세요.")
         }
-        Mode::Breach => text("Shop well, or do not get out.", "잘 사고 잘 써야 살아 나갑니다."),
-    }
-}
-
-/// What using an item did. `{0}` is its name and `{1}` the amount.
-pub fn used(item: Item) -> Text {
-    match item {
-        Item::Potion | Item::Medkit => text("{0}: HP +{1}.", "{0} 사용! HP +{1}."),
-        Item::Booster => text("{0}: ATT +{1}.", "{0} 사용! ATT +{1}."),
-        Item::Serum => text("{0}: maximum HP +{1}.", "{0} 사용! 최대 HP +{1}."),
-        Item::Plate => text("{0}: armour +{1}.", "{0} 장착! 방어 +{1}."),
-        Item::Coffee => text("{0}: MP +{1}.", "{0} 한 잔! MP +{1}."),
-        Item::Firebomb => text("{0}: {1} damage!", "{0} 투척! 피해 {1}."),
-        Item::Flash => text("{0}! The room goes white.", "{0} 투척! 사방이 하얘진다."),
-        Item::Antidote => text("{0}: the poison is gone.", "{0} 사용! 독이 가셨다."),
+        Mode::Breach => text(
+            "Doors, perks, five depths. You can lose.",
+            "갈림길과 특성, 다섯 심도. 질 수도 있습니다.",
+        ),
     }
 }
 
 pub fn order(item: Item, order: Order) -> Text {
-    match (order, item.ware().needed) {
+    match (order, item.needed) {
         (Order::Needed, Some(needed)) => needed,
         (Order::AtOnce | Order::Needed, _) => text("at once", "곧바로"),
         (Order::Below75, _) => text("below 75% HP", "HP 75% 아래에서"),
@@ -207,33 +189,17 @@ pub fn order(item: Item, order: Order) -> Text {
     }
 }
 
-/// A trick's name, and what it does.
-pub fn trick(trick: Trick) -> [Text; 2] {
-    match trick {
-        Trick::Twice => [text("Frenzy", "연타"), text("bites twice a turn", "한 턴에 두 번 문다")],
-        Trick::Regrowth => [text("Regrowth", "재생"), text("heals every turn", "턴마다 회복한다")],
-        Trick::Dodge => [text("Dodge", "회피"), text("2 shots in 5 miss", "5발 중 2발을 피한다")],
-        Trick::Venom => {
-            [text("Venom", "맹독"), text("lasts till you level up", "레벨이 오를 때까지 간다")]
-        }
-        Trick::Shell => [text("Shell", "껍질"), text("takes half damage", "피해를 절반만 받는다")],
-        Trick::Ambush => [text("Ambush", "기습"), text("strikes first", "먼저 공격한다")],
-        Trick::Stare => [text("Stare", "응시"), text("drains your MP", "MP를 빼앗는다")],
-        Trick::Growth => {
-            [text("Growth", "성장"), text("ATT rises every turn", "턴마다 ATT가 오른다")]
-        }
-        Trick::WindUp => {
-            [text("Wind-up", "강타"), text("waits, then hits ×3", "한 턴 모아 3배로 친다")]
-        }
-        Trick::Rampage => {
-            [text("Rampage", "폭주"), text("every 3rd blow is ×3", "세 번째 공격마다 3배")]
-        }
+pub fn verdict(verdict: Verdict) -> Text {
+    match verdict {
+        Verdict::Safe => text("safe", "안전"),
+        Verdict::Risky => text("risky", "위험"),
+        Verdict::Deadly => text("deadly", "치명적"),
     }
 }
 
 pub fn refusal(refusal: Refusal) -> Text {
     match refusal {
-        Refusal::Closed => text("The shop is closed.", "지금은 상점이 닫혀 있다."),
+        Refusal::NotNow => text("Not now.", "지금은 안 된다."),
         Refusal::SoldOut => text("That is sold out.", "다 팔렸다."),
         Refusal::TooDear => text("You have too little gold.", "골드가 모자란다."),
         Refusal::BagFull => {
