@@ -95,7 +95,7 @@ impl Screen for Ending {
 
 fn picture(console: &mut Console, mut area: Area, run: &Run) {
     let is_won = run.phase == Phase::Won;
-    if area.height >= TALLEST + letters::HEIGHT + 1 {
+    if area.height > TALLEST + letters::HEIGHT {
         let (words, colors) = match is_won {
             true => ("THE END", [Color::Yellow, Color::DarkYellow]),
             false => ("GAME OVER", [Color::Red, Color::DarkRed]),

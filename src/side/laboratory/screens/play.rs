@@ -97,7 +97,7 @@ impl Play {
                     return self.pause_answer(Paused::Leave, host);
                 }
                 // If another window has saved, the app is about to ask a question of its own.
-                if !host.home.is_asking() {
+                if host.home.asking_about().is_none() {
                     let answers = [(text::RESUME, Paused::Resume), (text::LEAVE, Paused::Leave)];
                     self.pause = Some(Dialog::new(host.lang().say(text::NOT_SAVED), answers));
                 }
