@@ -7,9 +7,11 @@ use gravity_maze::workbench::{Cues, Tally, react, shelf, trial};
 
 const SEED: u64 = 2026;
 const LIVES: u32 = 2000;
+/// The player who reacts takes far longer over each life.
+const REACTOR_LIVES: u32 = 1000;
 
 fn main() {
-    println!("{LIVES} lives a round, seed {SEED}\n");
+    println!("Seed {SEED}\n");
     print_the_reactor("campaign");
     print_the_reactor("classic");
     print_the_novice();
@@ -29,8 +31,9 @@ fn print_the_reactor(run: &str) {
     let mut runs = [[1.0, 0.0, 0.0]; 3];
     for (built_in, number) in shelf(run).zip(1..) {
         let stage = built_in.stage();
-        let seen = [Cues::Shown, Cues::Hidden].map(|cues| react(&stage, cues, SEED, LIVES));
-        let [with, without] = seen.map(|seen| f64::from(seen.lives.cleared) / f64::from(LIVES));
+        let seen = [Cues::Shown, Cues::Hidden].map(|cues| react(&stage, cues, SEED, REACTOR_LIVES));
+        let [with, without] =
+            seen.map(|seen| f64::from(seen.lives.cleared) / f64::from(REACTOR_LIVES));
         let on_first_life = if Cues::at_first(built_in) == Cues::Shown { with } else { without };
         let chances = [[on_first_life, with, with], [with; 3], [without; 3]];
         runs = from_fn(|setting| survivors(runs[setting], chances[setting]));

@@ -84,9 +84,9 @@ fn a_dumb_terminal_is_told_what_is_wrong_with_it() {
 fn with_ascii_every_byte_of_a_run_is_ascii() {
     let computer = Computer::new();
     let mut game = computer.start(&["--ascii"]);
-    game.see("GAME START").send(ENTER);
-    for _ in 0..10 {
-        game.read_stories().see("READY").send("n").see_no("READY").send("0");
+    game.see("GAME START").send(ENTER).read_stories();
+    for round in 1..=10 {
+        game.see(&format!("ROUND {round} /")).see("READY").send("n").see_no("READY").send("0");
     }
     let strays: String =
         game.see("GAME CLEAR").output().chars().filter(|c| !c.is_ascii()).collect();

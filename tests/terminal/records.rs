@@ -49,7 +49,7 @@ fn after_game_over_continue_goes_on_from_the_furthest_round() {
         .see("♥ ♡ ♡")
         .send("p")
         .choose("Retry");
-    game.see("GAME OVER").send(ENTER).see("Round 5, with ♥ ♥ ♥, for grade D");
+    game.see("GAME OVER").choose("Title").see("Round 5, with ♥ ♥ ♥, for grade D");
     game.send(ENTER).read_stories().see("ROUND 5 / 10").see("♥ ♥ ♥");
 }
 
@@ -136,7 +136,7 @@ fn a_win_is_kept_as_a_replay_that_plays_anywhere() {
     win(&mut computer.play(&[]))
         .send(ENTER)
         .see("GAME CLEAR")
-        .send(ENTER)
+        .send(ESC)
         .choose("RECORDS")
         .see("[STAGES]");
     let mut game = computer.start(&[]);

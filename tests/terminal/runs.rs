@@ -15,11 +15,11 @@ fn the_cheat_key_alone_reaches_game_clear_and_sets_no_record() {
 fn the_cheat_works_on_every_screen_of_a_run() {
     let computer = Computer::new();
     let mut game = computer.start(&["--round", "6"]);
-    game.see("ROUND 6").send("0").see("ROUND 7");
-    game.read_stories().see("READY").see("0 skip round (cheat)").send("0").see("ROUND 8");
-    game.read_stories().send(ENTER).see_no("READY").send("0").see("ROUND 9");
-    game.read_stories().send("p").see("PAUSED").send("0").see("ROUND 10");
-    game.send("0").see("GRADE cheat");
+    game.see("Esc leave").send("0").see("READY").see("ROUND 6").see("0 skip round (cheat)");
+    game.send("0").see("ROUND 7").see("READY").see("The driver · 7 NPCs");
+    game.send(ENTER).see_no("READY").send("0").see("ROUND 8").see("READY");
+    game.send("p").see("PAUSED").send("000");
+    game.see("GRADE cheat");
 }
 
 #[test]
@@ -73,13 +73,8 @@ fn so_is_a_wasted_freeze() {
 fn the_stages_menu_plays_any_stage_and_shows_its_par() {
     let computer = Computer::new();
     let mut game = computer.start(&[]);
-    game.choose("STAGES").see("[CAMPAIGN]").send(RIGHT).see("[PUZZLES]").send(ENTER);
-    game.read_stories()
-        .see("READY")
-        .see("PAR")
-        .send(ESC)
-        .choose("Leave the puzzle")
-        .see("[PUZZLES]");
+    game.choose("STAGES").see("[CAMPAIGN]").send(ENTER).read_stories().see("READY").see("PAR 7");
+    game.send(ESC).choose("Stages").see("[CAMPAIGN]");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::player::{Computer, DOWN, ENTER, ESC, LEFT, RIGHT};
+use crate::player::{Computer, ENTER, ESC, LEFT, RIGHT, UP};
 use crate::{ONE_TURN, WAITING_ROOM};
 
 #[test]
@@ -23,8 +23,7 @@ fn a_setting_is_kept_between_runs_and_a_flag_overrides_it_for_one() {
     computer
         .start(&["--ascii"])
         .see("GAME START")
-        .send(DOWN.repeat(8))
-        .send(ENTER)
+        .send(format!("{UP}{UP}{ENTER}{UP}{ENTER}"))
         .see("Language")
         .send(LEFT)
         .see("언어");
@@ -59,7 +58,7 @@ fn a_hand_edited_file_is_read_and_its_mistakes_are_placed() {
 #[test]
 fn on_a_fixed_board_the_pill_falls_sideways_and_the_exit_stays_put() {
     let computer = Computer::with_stage(WAITING_ROOM);
-    let mut game = computer.play(&["--view", "fixed"]);
+    let mut game = computer.play(&["--view", "fixed", "--colors", "none"]);
     let (exit, (x, y)) = (game.find("★"), game.find("●").unwrap());
     game.send(RIGHT).see("DOWN →").until("the fall", |game| game.find("●") == Some((x + 16, y)));
     assert_eq!(game.find("★"), exit);
@@ -67,13 +66,22 @@ fn on_a_fixed_board_the_pill_falls_sideways_and_the_exit_stays_put() {
 
 #[test]
 fn the_colour_blind_palette_changes_the_red_pill() {
-    let computer = Computer::with_stage(&WAITING_ROOM.replace(".#E", "R#E"));
+    let computer = Computer::with_stage(&format!("{0}\n#B.......R#E#\n{0}\n", "#".repeat(13)));
     let red = |palette| {
         let game = computer.play(&["--colors", palette]);
         let (x, y) = game.find("◐").unwrap();
         game.screen().cell(y, x).unwrap().bgcolor()
     };
     assert_eq!(["standard", "colour-blind"].map(red), [196, 208].map(vt100::Color::Idx));
+}
+
+#[test]
+fn guides_come_from_the_flag_or_else_the_file() {
+    let computer = Computer::with_stage(&format!("{0}\n#B........#E#\n{0}\n", "#".repeat(13)));
+    let is_guided = |flags: &[&str]| computer.play(flags).find("»").is_some();
+    assert_eq!([is_guided(&[]), is_guided(&["--guides", "always"])], [false, true]);
+    computer.write("data/settings.txt", "guides: always");
+    assert_eq!([is_guided(&[]), is_guided(&["--guides", "never"])], [true, false]);
 }
 
 #[test]

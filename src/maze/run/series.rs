@@ -3,7 +3,7 @@
 use crate::common::fnv::fnv;
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::run::{Run, Score};
-use crate::maze::saves::journal::Trail;
+use crate::maze::saves::journal::{CLASSIC, Trail};
 use crate::maze::saves::records::Records;
 
 #[derive(Debug)]
@@ -46,9 +46,10 @@ impl Series {
         let has_record = |stage: &&String| records.fewest_turns(stage).is_some();
         let in_place = self.trail(run.round);
         let mut rounds = run.scores.iter().zip(&in_place.behind);
-        if usize::from(run.round) < self.stages.len()
-            && rounds.all(|(score, stage)| score.is_none() || has_record(&stage))
-        {
+        let is_as_left = usize::from(run.round) < self.stages.len()
+            && rounds.all(|(score, stage)| score.is_none() || has_record(&stage));
+        // CLASSIC never changes, and with no records at all there is nothing else to go by.
+        if is_as_left || self.id == CLASSIC || records.all().next().is_none() {
             return in_place;
         }
         let behind = self.fingerprints.iter().filter(has_record).take(run.round.into());

@@ -240,6 +240,22 @@ fn version_1_of_the_journal_opens_whole() {
         .see("Attempts so far: 4")
         .keys("←")
         .see("Attempt 2, 21.2 s, 19 turns (par 14)");
+    rig.keys("⎋").choose("CONTINUE").go_to_round().see("CLASSIC 2 / 4").see_no("has changed");
+    rig.keys("⎋").choose("Retry");
+    let mut later = Rig::title(home.path(), English);
+    later.see("Round 2, with ♥ ♡ ♡").choose("RECORDS").see("CLASSIC best grade B");
+}
+
+#[test]
+fn version_2_of_the_journal_opens_whole() {
+    let (home, journal) =
+        (tempdir().unwrap(), include_str!("../../../tests/fixtures/v1.2/journal.json"));
+    fs::write(home.path().join("journal.json"), journal).unwrap();
+    let mut rig = Rig::title(home.path(), English);
+    rig.choose("RECORDS").see("CLASSIC best time 120.0 s").see("Splits: 20.0 s · 30.0 s").keys("⎋");
+    rig.choose("CONTINUE").see("do not bomb the beak").keys("⏎").see("CLASSIC 2 / 4");
+    rig.see_no("has changed");
+    rig.play(&winning_line("classic/02-bath-time").to_string()).keys("⏎").see("s ahead");
 }
 
 fn playing(stage: &str, home: &TempDir) -> Rig {
