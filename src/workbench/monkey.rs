@@ -68,11 +68,11 @@ fn start(visit: usize, home: &Path) -> Rig {
     let (game, nth) = (visit % (GAMES.len() + 2), visit / (GAMES.len() + 2));
     let Some(card) = GAMES.get(game) else {
         let mut rig = Rig::title(home, lang);
-        // The first visit, with no run saved, finds STAGES seven rows up.
-        match (7 + 2 * nth + game - GAMES.len()) % 15 {
-            0 => rig.keys(&"0".repeat(11)),
-            // Rows for CONTINUE come and go near the top, so these are counted from the bottom.
-            rows => rig.key(Key::End).keys(&"↑".repeat(rows)).keys("⏎"),
+        // STAGES comes first, then the rest of EXTRAS, then the title's own rows from the bottom.
+        match (2 * nth + game - GAMES.len()) % 14 {
+            row @ ..6 => rig.key(Key::End).keys("↑⏎").keys(&"↓".repeat(row)).keys("⏎"),
+            6 => rig.keys(&"0".repeat(11)),
+            row => rig.key(Key::End).keys(&"↑".repeat(row - 6)).keys("⏎"),
         };
         return rig;
     };
