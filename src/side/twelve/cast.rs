@@ -38,7 +38,6 @@ pub static CAST: LazyLock<Vec<Person>> =
 impl Mood {
     pub const ALL: [Mood; 4] = [Mood::Calm, Mood::Glad, Mood::Sad, Mood::Angry];
 
-    #[allow(dead_code)]
     pub fn named(name: &str) -> Option<Mood> {
         Mood::ALL.into_iter().find(|&mood| ["calm", "glad", "sad", "angry"][mood as usize] == name)
     }

@@ -1,10 +1,12 @@
 //! All that is kept between sittings, in `twelve.json`.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::collection::Collection;
 use super::rivals::Difficulty;
 use super::story::is_honest;
+use super::story::migration::RunVersion1;
 use super::story::run::Run;
 use super::transcript::{FreeMatch, Pace, Transcript};
 use crate::common::storage::save_file::Save;
@@ -25,9 +27,26 @@ pub struct Progress {
     pub roster: Option<String>,
 }
 
+impl Progress {
+    pub fn find_ending(&mut self, her: usize) {
+        if !self.endings.contains(&her) {
+            self.endings.push(her);
+        }
+    }
+}
+
 impl Save for Progress {
     const FILE: &'static str = "twelve.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(_version: u32, mut save: Value) -> Option<Progress> {
+        let story = save.as_object_mut()?.remove("story").unwrap_or_default();
+        let story = match serde_json::from_value::<Option<RunVersion1>>(story).ok()? {
+            Some(run) => Some(run.migrated()?),
+            None => None,
+        };
+        Some(Progress { story, ..serde_json::from_value(save).ok()? })
+    }
 
     fn is_possible(&self) -> bool {
         let free_match = self.free_match.iter().map(|free| &free.transcript);

@@ -1,11 +1,9 @@
 //! The gallery of endings. It does not say whose are missing, as that would name the traitors.
 
-use super::portraits::Portrait;
-use super::story::Story;
-use super::widgets::{area, frame, item, paragraphs, pick, put, put_centered};
+use super::story::{Layout, Shot, Story};
 use super::{IDLE, Save};
 use crate::common::console::key::Key;
-use crate::common::console::{Area, Color, Console};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
@@ -13,33 +11,30 @@ use crate::common::ui::help::{self, Help};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::side::twelve::cast::CAST;
-use crate::side::twelve::story::scenes::ending;
-use crate::side::twelve::text::menus as words;
-
-const ROWS: Area = area(2, 3, 46, 12);
-const PICTURE: Area = area(51, 3, 26, 12);
+use crate::side::twelve::story::scenes::scene_of;
+use crate::side::twelve::text::{menus as words, story};
 
 pub struct Endings {
     save: Save,
-    clock: u32,
+    /// Whose each is, in the order found.
+    found: [Option<usize>; 12],
     menu: Menu,
+    clock: u32,
 }
 
 impl Endings {
     pub fn new(save: &Save) -> Endings {
-        Endings { save: save.clone(), clock: 0, menu: Menu::default() }
+        let found = std::array::from_fn(|nth| save.borrow().endings.get(nth).copied());
+        Endings { save: save.clone(), found, menu: Menu::default(), clock: 0 }
     }
 }
 
 impl Screen for Endings {
-    fn key(&mut self, key: Key, _: &mut Host) -> Next {
-        let save = &self.save.clone();
-        match pick(&mut self.menu, key, ROWS)
-            .and_then(|nth| save.borrow().endings.get(nth).copied())
-        {
-            Some(her) => Next::open(Story::rereading(her, save)),
-            None if key == Key::Esc => Next::Back,
-            None => Next::Stay,
+    fn key(&mut self, key: Key, host: &mut Host) -> Next {
+        match self.menu.pick(key, &self.found) {
+            Some(&Some(her)) => Next::open(Story::rereading(her, host, &self.save)),
+            _ if key == Key::Esc => Next::Back,
+            _ => Next::Stay,
         }
     }
 
@@ -49,45 +44,37 @@ impl Screen for Endings {
     }
 
     fn draw(&self, console: &mut Console, _: &Settings) {
-        let (progress, clock) = (&self.save.borrow(), self.clock);
-        page::heading(console, words::ENDINGS, &[], 0);
-        let found =
-            |nth: usize| progress.endings.get(nth).and_then(|&her| Some((her, ending(her)?)));
-        for nth in 0..ROWS.height as usize {
-            let (y, color) = item(console, self.menu, ROWS, nth);
-            let Some((her, scene)) = found(nth) else {
-                put(console, 5, y, Color::DarkGrey, "???");
-                continue;
-            };
-            put(console, 5, y, color, console.say(CAST[her].name));
-            put(console, 20, y, color, scene.title.map_or("", |title| console.say(title)));
-        }
-        frame(console, PICTURE, Color::Grey);
-        let (color, remark) = match found(self.menu.selected) {
-            Some((her, scene)) => {
-                Portrait::idle(her, clock).draw(console, PICTURE.x + 1, PICTURE.y + 1);
-                (Color::White, scene.lines[scene.lines.len() - 1].words)
+        let Layout { whole, stage, speech } = Layout::of(console);
+        gotoxy_c(console, whole.x + 2, whole.y, Color::Cyan, console.say(words::ENDINGS));
+        let survivor = self.found[self.menu.selected];
+        let ending = survivor.and_then(|her| scene_of("ending", her));
+        let (place, words) = match ending.and_then(|scene| scene.title.zip(scene.lines.last())) {
+            Some((title, line)) => {
+                (line.place, vec![(Color::Yellow, title), (Color::White, line.words)])
             }
-            None => {
-                put_centered(console, PICTURE, 8, Color::DarkGrey, "?");
-                (Color::Grey, words::HOW_TO_FIND)
-            }
+            None => ("gate", vec![(Color::Grey, story::HOW_TO_FIND)]),
         };
-        paragraphs(console, area(5, 17, 70, 4), &[(color, console.say(remark))]);
-        page::keys(console, words::MENU_KEYS);
+        Shot { place, survivor, ..Shot::default() }.draw(console, stage, 0, self.clock);
+        console.frame(speech, Color::DarkGrey);
+        let words =
+            Vec::from_iter(words.into_iter().map(|(color, words)| (color, console.say(words))));
+        page::paragraphs(console, speech.inset(2, 1), &words);
+
+        let list = Area { y: speech.y - 14, width: 19, height: 14, ..stage };
+        console.frame(list, Color::Yellow);
+        let names = self.found.map(|her| her.map_or("???", |her| console.say(CAST[her].name)));
+        self.menu.draw(console, list.inset(1, 1), &names);
+        page::centered_keys(console, whole, console.say(words::MENU_KEYS));
     }
 
     fn wants(&self) -> Wants {
         IDLE
     }
 
-    fn autosave(&mut self, _: &mut Host) {}
-
     fn help(&self, _: &Settings) -> Help {
-        Help::new(words::ENDINGS).about(words::HOW_TO_FIND).keys([
-            help::CHOOSE,
-            help::SELECT,
-            help::BACK,
-        ])
+        let keys = [help::CHOOSE, help::SELECT, help::BACK];
+        Help::new(words::ENDINGS).about(story::HOW_TO_FIND).keys(keys)
     }
+
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -65,7 +65,7 @@ impl Screen for Lesson {
             Signal::Stay | Signal::Changed => Next::Stay,
             Signal::Leave => Next::Back,
             Signal::GiveUp => Next::replace(Lesson::new(self.leads_to_story, &self.save)),
-            Signal::Cheat => Next::replace(Story::cheated(&self.save)),
+            Signal::Cheat => Next::replace(Story::cheated(host, &self.save)),
             Signal::Finished(_) => self.leave(host),
         }
     }

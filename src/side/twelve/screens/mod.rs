@@ -10,10 +10,7 @@ mod free_match;
 mod lesson;
 mod lobby;
 mod muster;
-mod notebook;
-mod places;
 mod portraits;
-mod reader;
 mod sounds;
 mod sprites;
 mod story;
@@ -22,7 +19,6 @@ mod story_match;
 mod tests;
 mod title;
 mod urn;
-mod widgets;
 
 use std::cell::RefCell;
 use std::rc::Rc;

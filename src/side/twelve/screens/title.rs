@@ -7,9 +7,8 @@ use super::endings::Endings;
 use super::lesson::Lesson;
 use super::lobby::Lobby;
 use super::portraits::Portrait;
-use super::story::Story;
+use super::story::{Shot, Story};
 use super::urn::Urn;
-use super::widgets::{PAGE, area, list, on_page, pick, put_centered};
 use super::{IDLE, Save, sounds};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console};
@@ -25,76 +24,115 @@ use crate::common::ui::page;
 use crate::side::twelve::cast::{CAST, SIXTEEN};
 use crate::side::twelve::draft::{Draft, usual_path};
 use crate::side::twelve::rules::board::Side;
-use crate::side::twelve::story::run::Step;
-use crate::side::twelve::text::menus as words;
+use crate::side::twelve::story::chapters::CHAPTERS;
+use crate::side::twelve::text::{menus as words, story};
 
-const ROWS: Area = area(28, 9, 25, ITEMS.len() as i32);
 /// How long each pair of fighters stands beside the menu.
 const TICKS_A_PAIR: u32 = 192;
 
-/// Each with what it is for.
-const ITEMS: [(Text, Text); 9] = [
-    (words::STORY, words::ABOUT_STORY),
-    (words::CHAPTERS, words::ABOUT_CHAPTERS),
-    (words::FREE_MATCH, words::ABOUT_FREE_MATCH),
-    (words::URN, words::ABOUT_URN),
-    (words::COLLECTION, words::ABOUT_COLLECTION),
-    (words::ENDINGS, words::ABOUT_ENDINGS),
-    (words::EDITOR, words::ABOUT_EDITOR),
-    (words::LESSON, words::ABOUT_LESSON),
-    (words::LEAVE, words::ABOUT_LEAVE),
+#[derive(Clone, Copy)]
+enum Item {
+    Story,
+    Chapters,
+    FreeMatch,
+    Urn,
+    Collection,
+    Endings,
+    Editor,
+    Lesson,
+    Leave,
+}
+
+/// Each with its name and what it is for.
+const ITEMS: [(Item, Text, Text); 9] = [
+    (Item::Story, words::STORY, words::ABOUT_STORY),
+    (Item::Chapters, words::CHAPTERS, words::ABOUT_CHAPTERS),
+    (Item::FreeMatch, words::FREE_MATCH, words::ABOUT_FREE_MATCH),
+    (Item::Urn, words::URN, words::ABOUT_URN),
+    (Item::Collection, words::COLLECTION, words::ABOUT_COLLECTION),
+    (Item::Endings, words::ENDINGS, words::ABOUT_ENDINGS),
+    (Item::Editor, words::EDITOR, words::ABOUT_EDITOR),
+    (Item::Lesson, words::LESSON, words::ABOUT_LESSON),
+    (Item::Leave, words::LEAVE, story::LEAVE_SAVED),
 ];
 
 pub struct Title {
     save: Save,
-    clock: u32,
     menu: Menu,
+    clock: u32,
     /// Why the roster would not open.
     trouble: Option<String>,
 }
 
 impl Title {
     pub fn new(save: Save) -> Title {
-        Title { save, clock: 0, menu: Menu::default(), trouble: None }
+        Title { save, menu: Menu::default(), clock: 0, trouble: None }
     }
 
-    fn enter(&mut self, item: Text, host: &mut Host, save: &Save) -> Next {
-        let is_finished = save.borrow().story.as_ref().is_some_and(|run| run.step == Step::TheEnd);
-        Next::Open(crate::common::screen::Page(match item {
-            words::STORY if save.borrow().story.is_none() && !save.borrow().has_had_lesson => {
-                Box::new(Lesson::new(true, save))
-            }
-            words::STORY if !is_finished => Box::new(Story::resume(host, save)),
-            words::STORY | words::CHAPTERS => Box::new(Chapters::new(save)),
-            words::FREE_MATCH => Box::new(Lobby::new(save)),
-            words::URN => Box::new(Urn::new(save)),
-            words::COLLECTION => Box::new(Album::new(save)),
-            words::ENDINGS => Box::new(Endings::new(save)),
-            words::LESSON => Box::new(Lesson::new(false, save)),
-            words::EDITOR => {
-                match Draft::open(&usual_path(&save.borrow(), &host.home), host.lang()) {
-                    Ok(draft) => Box::new(Editor::new(draft, save, host)),
+    fn enter(&mut self, item: Item, host: &mut Host) -> Next {
+        // What another window has saved since is what goes on.
+        self.save.borrow_mut().refresh(&mut host.home);
+        host.sounds.hush();
+        let save = &self.save;
+        let is_newcomer = save.borrow().story.is_none() && !save.borrow().has_had_lesson;
+        match item {
+            Item::Story if is_newcomer => Next::open(Lesson::new(true, save)),
+            Item::Story => Next::open(Story::resume(host, save)),
+            Item::Chapters => Next::open(Chapters::new(save)),
+            Item::FreeMatch => Next::open(Lobby::new(save)),
+            Item::Urn => Next::open(Urn::new(save)),
+            Item::Collection => Next::open(Album::new(save)),
+            Item::Endings => Next::open(Endings::new(save)),
+            Item::Lesson => Next::open(Lesson::new(false, save)),
+            Item::Leave => Next::Back,
+            Item::Editor => {
+                let path = usual_path(&save.borrow(), &host.home);
+                match Draft::open(&path, host.lang()) {
+                    Ok(draft) => Next::open(Editor::new(draft, save, host)),
                     Err(trouble) => {
                         self.trouble = Some(trouble);
-                        return Next::Stay;
+                        Next::Stay
                     }
                 }
             }
-            _ => return Next::Back,
-        }))
+        }
+    }
+
+    fn label(&self, console: &Console, item: Item, name: Text) -> String {
+        let progress = self.save.borrow();
+        let count = match (item, &progress.story) {
+            (Item::Story, Some(run)) => format!("{}/{}", run.chapter + 1, CHAPTERS.len()),
+            (Item::Urn, _) => progress.collection.tickets.to_string(),
+            (Item::Collection, _) => format!("{}/{SIXTEEN}", progress.collection.owned().len()),
+            (Item::Endings, _) => format!("{}/12", progress.endings.len()),
+            _ => return console.say(name).into(),
+        };
+        format!("{} ({count})", console.say(name))
+    }
+
+    /// Two of the sixteen take turns to strike, at either end of the stage.
+    fn draw_pair(&self, console: &mut Console, stage: Area) {
+        let (pair, age) = ((self.clock / TICKS_A_PAIR) as usize, self.clock % TICKS_A_PAIR);
+        for (side, x, cue) in [(Side::X, stage.x, 60), (Side::O, stage.x + stage.width - 26, 120)] {
+            let her = (pair * 3 + side as usize * 9) % SIXTEEN;
+            let frame = Area { x, y: stage.last_row() - 11, width: 26, height: 12 };
+            let portrait = Portrait::attacking(her, age.wrapping_sub(cue)).facing(side);
+            portrait.draw_framed(console, frame.x, frame.y, Color::Grey);
+            let name = format!(" {} ", console.say(CAST[her].name));
+            console.centered(frame, frame.last_row(), Color::Grey, &name);
+        }
     }
 }
 
 impl Screen for Title {
     fn key(&mut self, key: Key, host: &mut Host) -> Next {
-        let save = &self.save.clone();
         let before = self.menu.selected;
-        let picked = pick(&mut self.menu, key, ROWS);
+        let picked = self.menu.pick(key, &ITEMS);
         self.trouble.take_if(|_| self.menu.selected != before);
         match (key.struck(), picked) {
             (Key::Esc, _) => Next::Back,
-            (CHEAT, _) => Next::open(Story::cheated(save)),
-            (_, Some(nth)) => self.enter(ITEMS[nth].0, host, save),
+            (CHEAT, _) => Next::open(Story::cheated(host, &self.save)),
+            (_, Some(&(item, ..))) => self.enter(item, host),
             _ => Next::Stay,
         }
     }
@@ -105,57 +143,45 @@ impl Screen for Title {
     }
 
     fn draw(&self, console: &mut Console, _: &Settings) {
-        let (progress, clock) = (&self.save.borrow(), self.clock);
-        let letters = on_page(console, area(0, 1, 80, 5));
-        block_letters(console, letters, "TWELVE", 2, [Color::Yellow, Color::DarkYellow]);
-        put_centered(console, PAGE, 7, Color::Grey, console.say(words::MOTTO));
+        let page = page::area(console);
+        let page = page.middle(page.width, 30);
+        block_letters(
+            console,
+            Area { height: 5, ..page },
+            "TWELVE",
+            2,
+            [Color::Yellow, Color::DarkYellow],
+        );
+        console.centered(page, page.y + 5, Color::Grey, console.say(words::MOTTO));
 
-        let (pair, age) = ((clock / TICKS_A_PAIR) as usize, clock % TICKS_A_PAIR);
-        for (side, x, cue) in [(Side::X, 2, 60), (Side::O, 54, 120)] {
-            let her = (pair * 3 + side as usize * 9) % SIXTEEN;
-            Portrait::attacking(her, age.wrapping_sub(cue)).facing(side).draw(console, x, 9);
-            put_centered(
-                console,
-                area(x, 0, 24, 1),
-                19,
-                Color::DarkGrey,
-                console.say(CAST[her].name),
-            );
-        }
+        let stage = Area { y: page.y + 6, height: page.height - 9, ..page };
+        Shot { place: "gate", ..Shot::default() }.draw(console, stage, 0, 0);
+        self.draw_pair(console, stage);
+        let list = Area { x: stage.x + 26, y: stage.last_row() - 11, width: 28, height: 12 };
+        console.frame(list, Color::Yellow);
+        let labels = ITEMS.map(|(item, name, _)| self.label(console, item, name));
+        self.menu.draw(console, Area { y: list.y + 1, height: 9, ..list.inset(2, 0) }, &labels);
 
-        let count = |item| match item {
-            words::STORY => progress.story.as_ref().map(|run| format!("{}/7", run.chapter + 1)),
-            words::URN => Some(progress.collection.tickets.to_string()),
-            words::COLLECTION => Some(format!("{}/{SIXTEEN}", progress.collection.owned().len())),
-            words::ENDINGS => Some(format!("{}/12", progress.endings.len())),
-            _ => None,
+        let (color, remark) = match (&self.trouble, ITEMS[self.menu.selected]) {
+            (Some(trouble), _) => return page::remark(console, Color::Red, trouble),
+            (_, (Item::Leave, ..)) if !self.save.borrow().is_saved() => {
+                (Color::Red, story::LEAVE_UNSAVED)
+            }
+            (_, (.., about)) => (Color::White, about),
         };
-        let items = ITEMS.map(|(item, _)| match count(item) {
-            Some(count) => format!("{} ({count})", console.say(item)),
-            None => console.say(item).into(),
-        });
-        list(console, self.menu, ROWS, &items);
-        match &self.trouble {
-            Some(trouble) => page::remark(console, Color::Red, trouble),
-            None => put_centered(
-                console,
-                PAGE,
-                21,
-                Color::White,
-                console.say(ITEMS[self.menu.selected].1),
-            ),
-        }
-        page::keys(console, words::MENU_KEYS);
+        console.centered(page, page.last_row() - 2, color, console.say(remark));
+        console.centered(page, page.last_row() - 1, Color::Grey, console.say(story::CONTENT_NOTE));
+        page::centered_keys(console, page, console.say(words::MENU_KEYS));
     }
 
     fn wants(&self) -> Wants {
         Wants { tune: Some(sounds::TUNE), ..IDLE }
     }
 
-    fn autosave(&mut self, _: &mut Host) {}
-
     fn help(&self, _: &Settings) -> Help {
         let keys = [help::CHOOSE, help::SELECT, words::CHEAT, help::BACK];
         Help::new(words::TWELVE).about(words::ABOUT).keys(keys)
     }
+
+    fn autosave(&mut self, _: &mut Host) {}
 }

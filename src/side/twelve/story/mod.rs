@@ -2,8 +2,11 @@
 
 pub mod chapters;
 pub mod clues;
+pub mod migration;
+pub mod notebook;
 pub mod run;
 pub mod scenes;
+pub mod suspects;
 #[cfg(test)]
 mod tests;
 

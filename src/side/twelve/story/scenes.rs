@@ -1,28 +1,56 @@
-//! The scenes and endings, from `data/scenes.txt` and `data/endings.txt`.
+//! The scenes and endings, from `data/story/`.
+//!
+//! A line is a speaker's, the narrator's (`tell`), or a `clue` for the notebook. `{0}` is the woman
+//! whom the scene concerns; every name ends in a vowel, as the Korean expects. Other keys stage it:
+//!
+//! | Key | Holds for | Gives |
+//! |---|---|---|
+//! | `place` | the lines below | The picture |
+//! | `four` | the lines below | The four on stage, so many per cent smoke, or `off` |
+//! | `mood` | the next line | The face's expression |
+//! | `see` | the next line | A face beside the narration |
+//! | `with` | the next line | As `see`, but left out if she is lost or has run ahead |
+//! | `without` | the next line | A line that is told only if she is lost |
 
 use std::sync::LazyLock;
 
-use super::clues::CLUES;
+use super::clues::clue;
 use super::people;
 use crate::common::text::lang::{Text, text};
 use crate::common::text::sheet::{self, Entry};
-use crate::side::twelve::cast::CAST;
+use crate::side::twelve::cast::{CAST, Mood};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speaker {
     Narrator,
     Caller,
     Steward,
+    Duke,
     Woman(usize),
-    /// The notebook, taking down this clue.
-    Clue(usize),
+    /// The notebook, taking down the clue with this id.
+    Clue(&'static str),
+}
+
+/// Whom the narrator is telling of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Subject {
+    #[default]
+    Nobody,
+    Concerned,
+    Seen(usize),
+    AmongTheRest(usize),
+    Lost(usize),
 }
 
 pub struct Line {
     pub speaker: Speaker,
     pub words: Text,
-    /// A picture in `data/places.txt`.
+    pub subject: Subject,
+    pub mood: Mood,
+    /// A picture in `places.txt`.
     pub place: &'static str,
+    /// If the four are on stage, how much of them is smoke, in per cent.
+    pub four: Option<u32>,
 }
 
 pub struct Scene {
@@ -33,7 +61,13 @@ pub struct Scene {
 }
 
 pub static SCENES: LazyLock<Vec<Scene>> = LazyLock::new(|| {
-    let files = [include_str!("../data/scenes.txt"), include_str!("../data/endings.txt")];
+    let files = [
+        include_str!("../data/story/days.txt"),
+        include_str!("../data/story/friends.txt"),
+        include_str!("../data/story/nights.txt"),
+        include_str!("../data/story/gate.txt"),
+        include_str!("../data/story/endings.txt"),
+    ];
     files.into_iter().flat_map(sheet::read).map(|entry| read(&entry)).collect()
 });
 
@@ -43,6 +77,7 @@ impl Speaker {
             "tell" => Speaker::Narrator,
             "You" => Speaker::Caller,
             "Steward" => Speaker::Steward,
+            "Duke" => Speaker::Duke,
             _ => Speaker::Woman(people(name)[0]),
         }
     }
@@ -52,29 +87,38 @@ pub fn scene(id: &str) -> Option<&'static Scene> {
     SCENES.iter().find(|scene| scene.id == id)
 }
 
-pub fn ending(her: usize) -> Option<&'static Scene> {
-    scene(&format!("ending-{}", CAST.get(her)?.fighter.name))
+/// Her own scene of a kind, such as `ending`.
+pub fn scene_of(kind: &str, her: usize) -> Option<&'static Scene> {
+    scene(&format!("{kind}-{}", CAST.get(her)?.fighter.name))
 }
 
 fn read(entry: &Entry) -> Scene {
-    let (mut pairs, mut place, mut lines) = (entry.pairs(), entry.value("place"), Vec::new());
+    let (mut pairs, mut lines) = (entry.pairs(), Vec::new());
+    let (mut place, mut four) = (entry.value("place"), None);
+    let (mut subject, mut mood) = Default::default();
     while let Some((key, value)) = pairs.next() {
-        match key {
-            "place" => place = value,
-            "title" | "title.ko" => {}
-            "clue" => {
-                let clue = CLUES.iter().position(|clue| clue.id == value);
-                let clue = clue.unwrap_or_else(|| panic!("[{}]: no clue `{value}`", entry.id));
-                lines.push(Line { speaker: Speaker::Clue(clue), words: CLUES[clue].says, place });
-            }
+        let her = || people(value)[0];
+        let fault = || -> ! { panic!("[{}]: `{key}: {value}` is wrong or lacks a twin", entry.id) };
+        match (key, value) {
+            ("title" | "title.ko", _) => {}
+            ("place", _) => place = value,
+            ("four", "off") => four = None,
+            ("four", _) => four = Some(value.parse().unwrap_or_else(|_| fault())),
+            ("mood", _) => mood = Mood::named(value).unwrap_or_else(|| fault()),
+            ("see", "{0}") => subject = Subject::Concerned,
+            ("see", _) => subject = Subject::Seen(her()),
+            ("with", _) => subject = Subject::AmongTheRest(her()),
+            ("without", _) => subject = Subject::Lost(her()),
             _ => {
-                let twin = pairs.next().filter(|(twin, _)| twin.strip_suffix(".ko") == Some(key));
-                let (_, korean) = twin.unwrap_or_else(|| panic!("`{value}` lacks a twin"));
-                lines.push(Line {
-                    speaker: Speaker::named(key),
-                    words: text(value, korean),
-                    place,
-                });
+                let (speaker, words) = if key == "clue" {
+                    (Speaker::Clue(value), clue(value).says)
+                } else {
+                    let twin =
+                        pairs.next().filter(|(twin, _)| twin.strip_suffix(".ko") == Some(key));
+                    (Speaker::named(key), text(value, twin.unwrap_or_else(|| fault()).1))
+                };
+                lines.push(Line { speaker, words, subject, mood, place, four });
+                (subject, mood) = Default::default();
             }
         }
     }

@@ -54,33 +54,9 @@ pub const ABOUT_EDITOR: Text = text(
     "나만의 투사를 만들고 바로 시험해 봅니다.",
 );
 pub const ABOUT_LESSON: Text = text("Learn the game in four turns.", "네 턴 만에 규칙을 배웁니다.");
-pub const ABOUT_LEAVE: Text =
-    text("Everything is already saved.", "진행 상황은 이미 저장되어 있습니다.");
 
 pub const AGAINST: Text = text("v. {0}", "상대: {0}");
-pub const LAUREL: Text = text("{0}: a laurel", "{0}: 월계관");
-pub const NO_LAUREL: Text = text("{0}: no laurel", "{0}: 월계관 없음");
-pub const GOING_BACK: Text = text(
-    "Playing a chapter again changes only its own laurel. The others and the notebook stand, so you can go from there straight to the last chapter that you reached.",
-    "지난 장을 다시 하면 그 장의 월계관만 바뀝니다. 다른 장의 결과와 수첩은 그대로이므로, 경기를 마친 뒤 곧장 마지막 장으로 건너가도 됩니다.",
-);
 pub const NOT_NOW: Text = text("Not now", "그만두기");
-pub const NEW_STORY: Text = text("Begin a new story", "새 이야기 시작");
-pub const FORGETS_STORY: Text = text(
-    "The chapters, laurels and notebook start afresh. Your fighters and endings are kept.",
-    "장과 월계관, 수첩이 처음으로 돌아갑니다. 모은 투사와 엔딩은 남습니다.",
-);
-pub const NEW_STORY_ANSWERS: [Text; 2] = [NOT_NOW, NEW_STORY];
-pub const CHAPTER_ANSWERS: [Text; 2] = [NOT_NOW, OPEN_CHAPTER];
-pub const DROPS_MATCH: Text = text(
-    "The story's match in progress will be given up.",
-    "진행 중인 이야기 경기는 포기하게 됩니다.",
-);
-pub const OPEN_CHAPTER: Text = text("Go to this chapter", "이 장으로 가기");
-pub const HOW_TO_FIND: Text = text(
-    "Each of the twelve has an ending. Stand by her, win her a laurel, and call her name at the gate.",
-    "열두 사람에게는 저마다의 엔딩이 있습니다. 그 사람 곁에 서서 월계관을 안겨 주고, 문 앞에서 이름을 불러 주세요.",
-);
 
 pub const NEAR: Text = text("Her board", "자기 판");
 pub const ACROSS: Text = text("The other", "건너편 판");

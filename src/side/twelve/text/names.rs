@@ -52,6 +52,7 @@ pub fn speaker_name(speaker: Speaker) -> Option<Text> {
         Speaker::Narrator => None,
         Speaker::Caller => Some(text("You", "나")),
         Speaker::Steward => Some(person_name(cast::STEWARD)),
+        Speaker::Duke => Some(person_name(cast::DUKE)),
         Speaker::Woman(her) => Some(CAST[her].name),
         Speaker::Clue(_) => Some(text("Into the notebook", "수첩에 적었다")),
     }

@@ -1,6 +1,8 @@
 mod editing;
+mod fitting;
 mod line_up;
 mod matches;
+mod saving;
 mod story;
 
 use std::fs;
@@ -24,7 +26,7 @@ fn open(home: &Path) -> Rig {
 fn start(change: impl FnOnce(&mut Progress)) -> (Rig, TempDir) {
     let (home, mut progress) = (tempfile::tempdir().unwrap(), Progress::default());
     change(&mut progress);
-    let file = serde_json::json!({"version": 1, "save": progress});
+    let file = serde_json::json!({"version": Progress::VERSION, "save": progress});
     fs::write(home.path().join(Progress::FILE), file.to_string()).unwrap();
     (open(home.path()), home)
 }
@@ -71,8 +73,8 @@ fn the_sample_save_opens_whole() {
     let mut rig = open(home.path());
     rig.see("Story (2/7)").see("Gacha (4)").see("Collection (7/16)").see("Endings (1/12)");
     rig.choose("Story").see("< Seraphina").see("Turn 2 of 20").see("x3");
-    rig.keys("n").see("[o] Katrina Warrior").keys("⎋⎋").choose("Leave");
-    rig.choose("Chapters").see("Roselia: a laurel").keys("⎋");
+    rig.keys("n").see("[o] Katrina ·").keys("⎋⎋").choose("Leave");
+    rig.choose("Chapters").see("Twelve Bowls Katrina Roselia").keys("⎋");
     rig.choose("Free match").choose("Go on").see("Computer, hard").see("Mira").see("77");
 }
 
@@ -82,7 +84,6 @@ fn a_save_that_play_could_not_have_made_is_damaged() {
     let sample: serde_json::Value = serde_json::from_str(sample).unwrap();
     for (place, value) in [
         ("/story/chapter", 7),
-        ("/story/line", 99),
         ("/story/friend", 16),
         ("/story/clues_found", 11),
         ("/story_match/owned/0/0", 16),
