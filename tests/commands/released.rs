@@ -1,11 +1,14 @@
-//! What version 1.0 printed, this version prints.
+//! What each release printed, this version prints.
 
 use serde_json::Value;
 
 use crate::run;
 
-/// Each line holds a stage file, and what version 1.0 answered to commands on it.
-const PRINTED: &str = include_str!("../fixtures/v1.0/printed.jsonl");
+/// Each line holds a stage file, and what a release answered to commands on it.
+const PRINTED: &str = concat!(
+    include_str!("../fixtures/v1.0/printed.jsonl"),
+    include_str!("../fixtures/v1.1/printed.jsonl")
+);
 
 #[test]
 fn commands_print_what_the_release_printed_and_exit_as_it_did() {
