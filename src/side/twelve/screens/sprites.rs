@@ -16,14 +16,13 @@ pub const SAND: Color = Color::numbered(137);
 pub const DARK_SAND: Color = Color::numbered(95);
 /// For X and for O.
 pub const GROUNDS: [Color; 2] = [Color::numbered(25), Color::numbered(124)];
-pub const SHADOWS: [Color; 2] = [Color::numbered(17), Color::numbered(52)];
 pub const INKS: [Color; 2] = [Color::Cyan, Color::numbered(216)];
 
 pub static ART: LazyLock<Gallery> =
     LazyLock::new(|| Gallery::read(include_str!("../data/sprites.txt")));
 /// By person, side and stance.
 static OUTLINED: LazyLock<Vec<[[Picture; 3]; 2]>> = LazyLock::new(|| {
-    let figure = |her, side, stance: usize| outlined(&faced(&frames(her)[stance], side), side);
+    let figure = |her, side, stance: usize| outlined(&faced(&frames(her)[stance], side));
     let stances = |her, side| std::array::from_fn(|stance| figure(her, side, stance));
     (0..SIXTEEN).map(|her| Side::BOTH.map(|side| stances(her, side))).collect()
 });
@@ -51,16 +50,15 @@ fn frames(her: usize) -> &'static [Picture] {
     ART.frames(cast::id(her), "figure")
 }
 
-/// Skin and leather are the colour of sand, so she needs an edge, and it may as well tell her side.
-fn outlined(figure: &Picture, side: Side) -> Picture {
-    Picture::from_fn(figure.width() + 2, figure.height(), |x, y| {
-        let around = [(x - 2, y), (x, y), (x - 1, y - 1), (x - 1, y + 1)];
-        let is_edge = around.into_iter().any(|(x, y)| figure.get(x, y).is_some());
-        figure.get(x - 1, y).or(is_edge.then_some(SHADOWS[side as usize]))
+/// Skin and leather are the colour of sand, so she needs a shadow on either side.
+fn outlined(figure: &Picture) -> Picture {
+    Picture::from_fn(figure.width(), figure.height(), |x, y| {
+        let edge = figure.get(x - 1, y).or(figure.get(x + 1, y));
+        figure.get(x, y).or(edge.map(|_| DARK_SAND))
     })
 }
 
-/// With its outline, which takes a pixel more on the left and on the right.
+/// As she is drawn on sand.
 pub fn figure(her: usize, side: Side, stance: Stance) -> &'static Picture {
     &OUTLINED[her][side as usize][stance as usize]
 }
@@ -120,7 +118,7 @@ pub fn parade(console: &mut Console, area: Area, sides: [&[usize]; 2], clock: u3
         for (nth, &her) in people.iter().enumerate() {
             let indent = 1 + step * nth as i32;
             let x = area.x + if side == Side::X { indent } else { area.width - WIDTH - indent };
-            figure(her, side, Stance::idle(clock, nth)).draw_within(console, area, x - 1, top);
+            figure(her, side, Stance::idle(clock, nth)).draw_within(console, area, x, top);
         }
     }
 }
@@ -133,7 +131,7 @@ mod tests {
     fn each_has_a_figure_and_a_head_of_her_own_that_fit_a_cell() {
         let mut seen = Vec::new();
         for (her, stances) in OUTLINED.iter().enumerate() {
-            assert!(stances[0].iter().all(|of| (of.width(), of.rows()) == (WIDTH + 2, HEIGHT)));
+            assert!(stances[0].iter().all(|of| (of.width(), of.rows()) == (WIDTH, HEIGHT)));
             assert!(missile(her, Side::O).width() > 0);
             for picture in stances[0].iter().cloned().chain([head(her, Side::X)]) {
                 assert!(!seen.contains(&picture), "{}", cast::id(her));

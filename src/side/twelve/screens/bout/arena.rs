@@ -58,7 +58,7 @@ pub fn draw(bout: &Bout, console: &mut Console, layout: Layout, forecast: Option
     let standing =
         if newcomer.is_some() { forecast.map_or(field, |ahead| &ahead.placed) } else { field };
     for (cell, her) in standing.within(Cells::ALL) {
-        let mut look = Look::idle(cell, bout.clock);
+        let mut look = Look::idle(cell, if console.is_lagging { 0 } else { bout.clock });
         look.is_target = reach.has(cell);
         look.is_latest = is_placing && bout.recent.placings.1.has(cell);
         match (&bout.phase, forecast) {
@@ -88,8 +88,7 @@ fn foresee(look: &mut Look, bout: &Bout, forecast: &Forecast, cell: Cell, her: &
     let later = match forecast.charge {
         Some(_) if cell == bout.cursor && bout.aim == Aim::Hover => return,
         Some(damage) if cell == bout.cursor => {
-            look.flush = Some(Color::Red);
-            look.note = Some((Color::White.on(Color::Red), format!("-{damage}")));
+            look.is_charged = true;
             (her.hp - damage).max(0)
         }
         _ => forecast.after.at(cell).map_or(0, |later| later.hp),

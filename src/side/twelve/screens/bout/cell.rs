@@ -6,14 +6,16 @@ use crate::side::twelve::cast::likeness;
 use crate::side::twelve::rules::board::{Cell, Side};
 use crate::side::twelve::rules::field::Piece;
 use crate::side::twelve::rules::fighter::Fighter;
-use crate::side::twelve::screens::sprites::{self, GROUNDS, HEAD_WIDTH, INKS, SHADOWS, Stance};
+use crate::side::twelve::screens::sprites::{self, GROUNDS, HEAD_WIDTH, INKS, Stance};
 use crate::side::twelve::text::names::{CLASSES, short_name};
 
 /// The columns of HP beside a head.
 const SMALL_BAR: i32 = 3;
-const DRAINED: Color = Color::numbered(235);
-const AT_RISK: Color = Color::numbered(166);
-const HEALTHY: Color = Color::numbered(28);
+const DRAINED: Ink = Color::White.on(Color::numbered(235));
+const AT_RISK: Ink = Color::Black.on(Color::numbered(220));
+/// For X and for O.
+const HEALTHY: [Color; 2] = [Color::numbered(39), Color::numbered(210)];
+const SHADOWS: [Color; 2] = [Color::numbered(17), Color::numbered(52)];
 
 /// How she is shown at this moment.
 #[derive(Clone)]
@@ -31,6 +33,8 @@ pub struct Look {
     pub foreseen: Option<i32>,
     /// A number, or a word of seven columns or fewer.
     pub note: Option<(Ink, String)>,
+    /// The move that is being aimed would charge her.
+    pub is_charged: bool,
     pub is_threat: bool,
     pub is_target: bool,
     pub is_latest: bool,
@@ -46,6 +50,7 @@ impl Look {
             is_lit: false,
             foreseen: None,
             note: None,
+            is_charged: false,
             is_threat: false,
             is_target: false,
             is_latest: false,
@@ -100,8 +105,7 @@ pub fn figure(
         0 => sprites::head(who, side),
         zoom => sprites::figure(who, side, look.stance).scaled(zoom),
     };
-    let outline = layout.zoom;
-    if let Some(flush) = look.flush {
+    if let Some(flush) = look.flush.or(look.is_charged.then_some(Color::Red)) {
         picture = picture.tinted(flush, 60);
     }
     let (place, (right, down)) = (Stand::of(layout, cell, side).figure, look.offset);
@@ -115,7 +119,7 @@ pub fn figure(
     picture.draw_within(
         console,
         layout.arena(),
-        place.x - outline + right + lean,
+        place.x + right + lean,
         2 * place.y + down - above,
     );
 }
@@ -173,6 +177,9 @@ fn chip(
     name(console, whole, fighter, her, look);
     bar(console, Area { height: 1, ..plate }, her, look.foreseen, &her.hp.max(0).to_string());
     let foreseen = look.foreseen.map(|later| match later {
+        _ if look.is_charged => {
+            (Color::White.on(Color::Red), format!("{}{later:>2}", arrow(console)))
+        }
         0 => (Color::Yellow.on(shadow.back), "KO".into()),
         _ => (Color::White.on(shadow.back), format!("{:+}", later - her.hp)),
     });
@@ -196,8 +203,11 @@ fn hp_words(console: &Console, her: &Piece, look: &Look) -> String {
 }
 
 fn plate_ink(her: &Piece, look: &Look) -> Ink {
-    let side = her.side as usize;
-    if look.is_lit { Color::Black.on(INKS[side]) } else { Color::White.on(GROUNDS[side]) }
+    match look {
+        Look { is_charged: true, .. } => Color::White.on(Color::Red),
+        Look { is_lit: true, .. } => Color::Black.on(Color::White),
+        _ => Color::White.on(GROUNDS[her.side as usize]),
+    }
 }
 
 fn padded(console: &Console, fighter: &Fighter) -> String {
@@ -225,15 +235,12 @@ fn bar(console: &mut Console, row: Area, her: &Piece, foreseen: Option<i32>, wor
     let (now, kept) = (columns(her.hp), columns(foreseen.unwrap_or(her.hp).min(her.hp)));
     let words = format!("{words:^0$}", row.width as usize);
     for (column, glyph) in (0..row.width).zip(words.chars()) {
-        let ground =
-            [HEALTHY, AT_RISK, DRAINED][usize::from(column >= kept) + usize::from(column >= now)];
-        gotoxy_c(
-            console,
-            row.x + column,
-            row.y,
-            Color::White.on(ground),
-            glyph.encode_utf8(&mut [0; 4]),
-        );
+        let ink = match column {
+            _ if column < kept => Color::Black.on(HEALTHY[her.side as usize]),
+            _ if column < now => AT_RISK,
+            _ => DRAINED,
+        };
+        gotoxy_c(console, row.x + column, row.y, ink, glyph.encode_utf8(&mut [0; 4]));
     }
 }
 

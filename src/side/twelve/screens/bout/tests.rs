@@ -30,10 +30,6 @@ fn watch(seed: u64, mut look: impl FnMut(&Bout)) -> u32 {
                 look(&bout);
                 bout.play((bout.slot, bout.cursor), host);
             }
-            // The reply is made here, so that no tick is spent waiting for another thread.
-            (Phase::Thinking(_), Some(view)) if bout.grace == 0 => {
-                bout.play(skill.choose(&view, style), host)
-            }
             _ => bout.tick(host),
         }
         look(&bout);
@@ -43,10 +39,9 @@ fn watch(seed: u64, mut look: impl FnMut(&Bout)) -> u32 {
 
 #[test]
 fn a_match_that_is_watched_whole_takes_under_a_minute() {
-    for seed in 0..20 {
-        let seconds = watch(seed, |_| ()) / TICKS_A_SECOND;
-        assert!((25..60).contains(&seconds), "seed {seed}: {seconds} s");
-    }
+    let seconds = Vec::from_iter((0..20).map(|seed| watch(seed, |_| ()) / TICKS_A_SECOND));
+    println!("{seconds:?}");
+    assert!(seconds.iter().all(|seconds| (25..60).contains(seconds)));
 }
 
 #[test]

@@ -82,8 +82,8 @@ fn the_lesson_can_be_won_by_keys_and_leads_to_the_story() {
 fn pressing_on_an_enemy_previews_dragging_away_cancels_and_releasing_commits() {
     let ((mut rig, _home), enemy) = (start(|_| ()), at("A11"));
     before_the_charge(&mut rig);
-    mouse(&mut rig, Press, enemy).see("-49");
-    mouse(&mut rig, Drag, at("A7")).see_no("-49");
+    mouse(&mut rig, Press, enemy).see("→ 0");
+    mouse(&mut rig, Drag, at("A7")).see_no("→ 0");
     mouse(mouse(&mut rig, Drag, enemy), Release, enemy).ticks(9).see("The wizard's hurt");
     let nearby = (enemy.0 + 1, enemy.1 + 1);
     mouse(mouse(&mut rig, Press, enemy), Drag, nearby);
