@@ -43,7 +43,7 @@ fn story() {
         ("Stacker", Stacker, Setting::Normal, 0, 1, 200),
         ("Plain", Plain, Setting::Normal, 0, 1, 200),
         ("Plain, on Hard", Plain, Setting::Hard, 0, 1, 200),
-        ("Plain, on Merciless", Plain, Setting::Merciless, 0, 1, 50),
+        ("Plain, on Merciless", Plain, Setting::Merciless, 0, 1, 25),
     ] {
         let wins = (0..CHAPTERS.len()).map(|chapter| {
             let (mut difficulty, mut collection) = (Difficulty::default(), Collection::default());

@@ -83,7 +83,7 @@ impl Layout {
         let (page, panel) = (self.page, self.panel());
         match self.zoom {
             0 => Area::row(page.x, page.last_row() - 1, page.width),
-            _ => Area { y: panel.last_row() - 5, height: 6, ..panel },
+            _ => Area { y: panel.y + (panel.height - 6).min(26), height: 6, ..panel },
         }
     }
 }
