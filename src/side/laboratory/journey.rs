@@ -207,7 +207,14 @@ impl Journey {
             && self.before_fight.iter().all(|run| run.is_possible())
     }
 
-    /// On coming to a shop, or for a run that version 1 of the save left at one.
+    /// A run from version 1 of the save has met no doors, so it is owed a perk for each two prizes missed.
+    pub fn migrate(&mut self) {
+        if self.run.mode == Mode::Breach {
+            self.run.hero.perks_won = self.run.wins / 4;
+        }
+        self.make_forecast();
+    }
+
     pub fn make_forecast(&mut self) {
         if self.run.mode == Mode::Breach && self.run.phase == Phase::Shop {
             self.forecast = forecast(&self.run);

@@ -56,7 +56,7 @@ impl Save for Saved {
         fields.insert("classic".into(), of_mode("classic"));
         fields.insert("breach".into(), json!({ "1": of_mode("breach") }));
         let mut saved = serde_json::from_value(save).ok().filter(Saved::is_possible)?;
-        saved.honest.iter_mut().chain(&mut saved.cheated).for_each(Journey::make_forecast);
+        saved.honest.iter_mut().chain(&mut saved.cheated).for_each(Journey::migrate);
         Some(saved)
     }
 }

@@ -1,16 +1,20 @@
 //! The two choices that make a build: three perks, and two doors.
 
-use super::figure::{self, TALLEST, figure};
+use super::figure::{self, Figure, TALLEST, figure};
 use super::game::Game;
 use super::{map, view, words};
 use crate::common::console::key::Key;
 use crate::common::console::{Area, Color, Console};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
+use crate::side::laboratory::journey::Line;
 use crate::side::laboratory::rules::catalog::{Perk, Prize, Wing};
+use crate::side::laboratory::text;
 
 /// A name and numbers, a trick, and its answer.
 const DOOR_WORDS: i32 = 3;
+const PERK_WORDS: i32 = 4;
+const PERK_HEIGHT: i32 = 10;
 
 /// Boxes of one size, side by side in the middle of the area.
 fn side_by_side(area: Area, count: usize, widest: i32, height: i32) -> impl Iterator<Item = Area> {
@@ -33,12 +37,21 @@ fn card(console: &mut Console, area: Area, title: &str, menu: Menu, item: usize)
 
 pub fn perks(console: &mut Console, offered: &[Perk], menu: Menu) {
     let (stage, lang) = (view::boxes(console.window()).stage, console.lang);
-    let cards = side_by_side(stage, offered.len(), 32, if stage.width < 70 { 9 } else { 8 });
+    let has_icons = stage.height >= PERK_HEIGHT && stage.width >= 70;
+    let cards = side_by_side(stage, offered.len(), 32, PERK_HEIGHT + i32::from(stage.height > 12));
     for ((item, &perk), area) in offered.iter().enumerate().zip(cards) {
-        let inside = card(console, area, lang.say(perk.name), menu, item);
+        let mut inside = card(console, area, lang.say(perk.name), menu, item);
+        if has_icons {
+            let height = inside.height - PERK_WORDS;
+            Figure { lift: 1, ..figure(perk.icon, 0) }.draw(console, Area { height, ..inside });
+            inside = Area { y: inside.y + height, height: PERK_WORDS, ..inside };
+        }
         let color = if item == menu.selected { Color::White } else { Color::Grey };
-        let inside = inside.inset(0, i32::from(stage.width >= 70));
-        page::paragraphs(console, inside, &[(color, words::perk(lang, perk))]);
+        let about = words::perk(lang, perk);
+        let rows = console.glyphs.wrap(&about, inside.width);
+        for (row, y) in rows.into_iter().zip(inside.y..=inside.last_row()) {
+            console.centered(inside, y, color, row);
+        }
     }
 }
 
@@ -54,6 +67,12 @@ pub fn doors(console: &mut Console, game: &Game, menu: Menu) {
         let prize =
             |prize: Prize| format!("{}: {}", lang.say(prize.name), words::prize(lang, prize));
         let inside = card(console, area, &monster.prize.map(prize).unwrap_or_default(), menu, item);
+        // The shop's forecast still holds for a hero who has not traded since.
+        let verdict = game.journey.forecast.get(item).filter(|_| game.journey.line() == Line::Shop);
+        if let Some(&verdict) = verdict {
+            let words = format!(" {} ", lang.say(text::verdict(verdict)));
+            console.centered(area, area.last_row(), view::verdict_color(verdict), &words);
+        }
         let view = Area { height: inside.height - DOOR_WORDS, ..area.inset(1, 1) };
         if view.height >= TALLEST {
             if item == menu.selected && figure::has_pixels(console) {

@@ -21,6 +21,7 @@ static ART: LazyLock<BTreeMap<&str, Art>> = LazyLock::new(|| {
         include_str!("../data/art/heroes.txt"),
         include_str!("../data/art/monsters.txt"),
         include_str!("../data/art/places.txt"),
+        include_str!("../data/art/icons.txt"),
     ];
     let mut art = BTreeMap::new();
     for entries in files.map(sheet::read) {

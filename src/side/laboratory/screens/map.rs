@@ -60,7 +60,7 @@ fn frame(console: &mut Console, area: Area, run: &Run) {
     super::view::titled_frame(console, area, Color::DarkGrey, &format!("{wing} · {depth}"));
     if !(run.monster.kind.is_last_boss() && run.phase != Phase::Shop) {
         let names = Vec::from_iter(run.announced().iter().map(|room| names(lang, room)));
-        let ahead = lang.fill(text::AHEAD, &[&names.join(", ")]);
+        let ahead = lang.fill(text::AHEAD, &[&names.join(lang.say(text::AND_THEN))]);
         console.centered(area.inset(1, 0), area.last_row(), Color::Grey, &format!(" {ahead} "));
     }
 }

@@ -8,7 +8,7 @@ use super::front::Front;
 use super::game::{Game, Shared};
 use super::pages::{Pages, Tab};
 use super::shop::Shop;
-use super::{choice, help, log, view};
+use super::{choice, help, log, stage, view};
 use crate::common::console::Console;
 use crate::common::console::key::Key;
 use crate::common::host::Host;
@@ -184,14 +184,19 @@ impl Screen for Play {
     fn tick(&mut self, host: &mut Host) -> Next {
         if self.is_moving() {
             let game = &mut *self.game.borrow_mut();
-            for _ in 0..game.speed {
+            let wait = stage::words_wait(game.line(), game.journey.last_shot().is_some());
+            let strokes = if game.age < wait { 0 } else { game.speed };
+            for _ in 0..strokes {
                 game.typewriter.tick(host.settings.text_speed);
                 game.scene.tick(host.settings.text_speed);
             }
             let words = || log::words(host.lang(), &game.journey, game.line());
             if game.age < Play::stay(game) {
                 game.age += game.speed;
-            } else if !game.scene.is_typing() && !game.typewriter.is_typing(&words()) {
+            } else if !game.is_held
+                && !game.scene.is_typing()
+                && !game.typewriter.is_typing(&words())
+            {
                 game.advance(host);
             }
         }

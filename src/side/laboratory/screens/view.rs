@@ -9,6 +9,7 @@ use crate::common::ui::page;
 use crate::common::ui::typewriter::Typewriter;
 use crate::side::laboratory::journey::Line;
 use crate::side::laboratory::rules::catalog::Item;
+use crate::side::laboratory::rules::forecast::Verdict;
 use crate::side::laboratory::rules::hero::Hero;
 use crate::side::laboratory::rules::numbers::Mode;
 use crate::side::laboratory::rules::{Phase, Run};
@@ -86,6 +87,14 @@ pub fn health(hero: &Hero) -> Color {
         0 => Color::Red,
         1 => Color::Yellow,
         _ => Color::Green,
+    }
+}
+
+pub fn verdict_color(verdict: Verdict) -> Color {
+    match verdict {
+        Verdict::Safe => Color::Green,
+        Verdict::Risky => Color::Yellow,
+        Verdict::Deadly => Color::Red,
     }
 }
 

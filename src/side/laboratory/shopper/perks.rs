@@ -14,15 +14,15 @@ const LOAN: u32 = 50;
 pub fn best_perk(run: &Run, offered: [Perk; 3]) -> Perk {
     let takes = (FIGHTS_PLAYED / (FIGHTS + 1 - run.wins)).clamp(10, 30);
     let score = |perk: &Perk| -> i64 {
-        let mut run = run.clone();
-        make_move(&mut run, Move::Take(*perk)).expect("it is on offer");
-        (0..takes).map(|take| margin(run.clone(), take.into())).sum()
+        (0..takes).map(|take| margin(run.clone(), *perk, take.into())).sum()
     };
     offered.into_iter().max_by_key(score).unwrap_or(offered[0])
 }
 
 /// The HP that is left at the end, less what had to be lent, in percent of the maximum.
-fn margin(mut run: Run, take: u64) -> i64 {
+fn margin(mut run: Run, perk: Perk, take: u64) -> i64 {
+    run.reseed(take);
+    make_move(&mut run, Move::Take(perk)).expect("it is on offer");
     let (start, mut lent) = (run.wins, 0);
     while !run.is_over() {
         // Each perk meets the same monsters, however many rolls its last fight took.

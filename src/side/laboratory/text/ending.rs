@@ -55,7 +55,7 @@ pub const THE_ANSWER: Text = text("Answer", "대책");
 pub const UNANSWERED: Text = text("{0} answers {1}.", "{1}에는 {0}.");
 pub const WITH_ORDER: Text = text(
     "With the order for {0} set to \"{1}\", this same fight is won with {2} HP.",
-    "{0}의 쓰는 때가 “{1}”였다면 같은 싸움을 HP {2} 남기고 이겼다.",
+    "{0} 쓰는 때를 “{1}” 쪽으로 바꿨다면 같은 싸움을 HP {2} 남기고 이겼다.",
 );
 pub const WITH_ITEM: Text = text(
     "With one more {0} ({1} G), this same fight is won with {2} HP.",

@@ -61,6 +61,7 @@ pub const FURTHEST: Text = text("best: fight {0} of {1}", "최고 기록: {0}/{1
 
 pub const MAP: Text = text("Map", "지도");
 pub const AHEAD: Text = text("Ahead: {0}", "앞길: {0}");
+pub const AND_THEN: Text = text(", then ", ", 그다음 ");
 pub const HERO_NAME: Text = text("Name", "이름");
 pub const CLASS: Text = text("Class", "직업");
 pub const LEVEL: Text = text("Level", "레벨");
@@ -115,10 +116,8 @@ pub const BREACH_SHOP_KEYS: Text = text(
 );
 
 pub const CHOOSE_A_PERK: Text = text("Choose a perk", "특성을 하나 고르세요");
-pub const CHOOSE_A_DOOR: Text = text(
-    "Two doors. Beat the monster, and the room is yours.",
-    "문이 둘이다. 몬스터를 이기면 그 방의 보상을 얻는다.",
-);
+pub const CHOOSE_A_DOOR: Text =
+    text("Two doors. Each monster guards a prize.", "문이 둘이다. 이기면 그 방의 보상을 얻는다.");
 pub const CHOICE_KEYS: Text = text(
     "←→ choose  Enter take it  S status  B build  L log  ? help  Esc menu",
     "←→ 선택  Enter 결정  S 상태  B 특성  L 기록  ? 도움말  Esc 메뉴",

@@ -6,7 +6,7 @@ use crate::side::laboratory::journey::Journey;
 use crate::side::laboratory::rules::forecast::Verdict;
 use crate::side::laboratory::rules::monster::Monster;
 use crate::side::laboratory::rules::numbers::Mode;
-use crate::side::laboratory::screens::words;
+use crate::side::laboratory::screens::{view, words};
 use crate::side::laboratory::text;
 
 /// Of two rooms, at most one is a fork.
@@ -24,7 +24,7 @@ fn announced(journey: &Journey) -> impl Iterator<Item = ((Text, Monster), Verdic
 /// When it comes and its name, with the verdict at the right of the row.
 fn heading(console: &mut Console, row: Area, when: Text, monster: &Monster, verdict: Verdict) {
     let (words, name) = (console.say(text::verdict(verdict)), console.say(monster.kind.name));
-    let color = [Color::Green, Color::Yellow, Color::Red][verdict as usize];
+    let color = view::verdict_color(verdict);
     gotoxy_c(console, row.x + row.width - console.glyphs.width(words), row.y, color, words);
     gotoxy_c(console, row.x, row.y, Color::Cyan, console.say(when));
     gotoxy_c(console, row.x + LABEL_WIDTH, row.y, Color::White, name);

@@ -48,7 +48,7 @@ enum Backdrop {
 pub fn length(line: Line, is_last_shot: bool) -> i32 {
     match line {
         Line::Story(..) | Line::Weapon | Line::Wing(_) => 120,
-        Line::Overkill(_) => 260,
+        Line::Overkill(_) => 280,
         Line::Event(..) if is_last_shot => SLOW_IMPACT + 30,
         Line::Event(event, _) => match event {
             Event::Monster { .. } => WALK + 50,
@@ -59,6 +59,15 @@ pub fn length(line: Line, is_last_shot: bool) -> i32 {
             _ => 32,
         },
         Line::Note(_) | Line::Shop | Line::Skipped => 20,
+    }
+}
+
+/// The age at which the log starts to type a line. It must not give the last shot away.
+pub fn words_wait(line: Line, is_last_shot: bool) -> i32 {
+    match line {
+        Line::Overkill(_) => 90,
+        Line::Event(..) if is_last_shot => SLOW_IMPACT,
+        _ => 0,
     }
 }
 
@@ -94,6 +103,10 @@ pub fn draw(console: &mut Console, area: Area, game: &Game) {
         Backdrop::Dark => {}
         Backdrop::Wing(wing, scrolled) => figure::backdrop(console, area, wing, scrolled),
         Backdrop::Dawn => figure::dawn(console, area),
+    }
+    if matches!(game.choice(), Some(Phase::Perks(_) | Phase::Fork)) {
+        // The cards of a choice take the figures' place.
+        return;
     }
     // Where there is room, a strip of floor shows in front of the figures.
     let has_floor = area.height > TALLEST + 1 && figure::has_pixels(console);

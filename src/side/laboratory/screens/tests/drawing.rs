@@ -121,6 +121,7 @@ fn the_words_of_every_choice_fit_their_room_at_80_columns() {
     for lang in [Lang::English, Lang::Korean] {
         for perk in Perk::all() {
             let about = words::perk(lang, perk);
+            figure(perk.icon, 0);
             assert!(
                 glyphs.wrap(&about, 22).len() <= 4 && glyphs.width(lang.say(perk.name)) <= 14,
                 "{about}"

@@ -20,7 +20,7 @@ fn start(home: &Path, lang: Lang) -> Rig {
 /// A Survivor at depth 1, just woken.
 fn breach(home: &Path) -> Rig {
     let mut rig = start(home, Lang::English);
-    rig.choose("Breach").keys("⏎⏎");
+    rig.choose("five depths").keys("⏎⏎");
     rig
 }
 
@@ -36,15 +36,16 @@ fn until(rig: &mut Rig, words: &str) -> u32 {
     seconds.unwrap() + 1
 }
 
-/// Steps on until the words appear. It walks past shops, and takes the first perk and door.
+/// Steps on until the words appear. It walks past shops, and takes the second perk and door.
 #[track_caller]
 fn step_to<'a>(rig: &'a mut Rig, words: &str) -> &'a mut Rig {
     for _ in 0..2000 {
         let text = rig.text();
         match () {
-            _ if text.contains(words) => break,
+            _ if text.contains(words) || text.contains("Enter menu") => break,
             _ if text.contains("Visit the shop") => rig.keys("n"),
-            _ if text.contains("Enter take it") => rig.keys("⏎"),
+            _ if rig.app.host.home.is_asking() => rig.keys("↓⏎"),
+            _ if text.contains("Enter take it") => rig.keys("→⏎"),
             _ => rig.keys("→"),
         };
     }

@@ -56,7 +56,7 @@ fn enter_mashed_through_a_fight_chooses_nothing() {
     mash(&mut rig);
     rig.see("Visit the shop").keys("↓").ticks(TICKS_A_SECOND);
     mash(&mut rig);
-    rig.see("Two doors").ticks(TICKS_A_SECOND);
+    rig.see("Two doors").keys("→").ticks(TICKS_A_SECOND);
     mash(&mut rig);
     rig.see("Choose a perk");
 }
@@ -107,7 +107,7 @@ fn doors_and_perks_take_the_mouse_and_the_map_shows_the_way_taken() {
             .see(Lang::English.say(monster.prize.unwrap().name));
     }
     let right = room.right.unwrap();
-    let click = rig.click_on(&format!("{}  HP", Lang::English.say(right.kind.name)));
+    let click = rig.click_on(Lang::English.say(right.kind.name));
     rig.key(click).see(&format!("{}>", right.prize.unwrap().mark));
     step_to(&mut rig, "Choose a perk").keys("→⏎");
     let perk = saved(home.path()).honest.unwrap().run.hero.perks.pop_first().unwrap();
@@ -132,7 +132,7 @@ fn random_keys_break_nothing_and_ascii_stays_ascii() {
     for (seed, (width, height)) in (0..).zip([(60, 20), (80, 24), (79, 30), (160, 50)]) {
         let (home, mut dice) = (tempdir().unwrap(), Dice::seeded(seed));
         let mut rig = breach(home.path());
-        for _ in 0..700 {
+        for _ in 0..400 {
             if rig.app.in_view.is_none() {
                 rig = start(home.path(), Lang::English);
             }

@@ -5,6 +5,7 @@ use serde_json::{Value, to_value};
 use tempfile::{TempDir, tempdir};
 
 use super::{breach, saved, start, step_to};
+use crate::common::console::key::Key;
 use crate::common::storage::save_file;
 use crate::common::text::lang::Lang;
 use crate::common::utc::Moment;
@@ -42,7 +43,7 @@ fn a_run_left_in_mid_fight_goes_on_as_it_was_in_either_language() {
 }
 
 #[test]
-fn runs_that_version_1_1_saved_in_a_fight_or_a_shop_open_as_they_were_and_can_be_won() {
+fn runs_that_version_1_1_saved_in_a_fight_or_a_shop_open_as_they_were_and_can_be_finished() {
     for name in ["classic-fight", "classic-shop", "breach-fight", "breach-shop"] {
         let old = fixture(&format!("v1.1/played/laboratory-{name}.json"));
         let (home, old) = (home_with(&old), serde_json::from_str::<Value>(&old).unwrap());
@@ -52,9 +53,19 @@ fn runs_that_version_1_1_saved_in_a_fight_or_a_shop_open_as_they_were_and_can_be
         if name == "breach-shop" {
             rig.keys("y").see("NEXT Vent Bat").see("THEN Petri Ooze").see("Coffee ×1").keys("⎋");
         }
-        step_to(rig.keys("a"), "THE END").see("Ada the");
+        step_to(rig.keys("a"), "Enter menu").see("Ada the").see("Seed 12");
+        rig.keys("l").key(Key::Home).see("You wake");
         assert!(saved(home.path()).honest.is_none() && rig.app.host.home.notices.is_empty());
     }
+}
+
+#[test]
+fn a_breach_run_from_version_1_1_is_offered_the_perks_that_it_missed() {
+    let home = home_with(&fixture("v1.1/played/laboratory-breach-shop.json"));
+    let mut rig = start(home.path(), Lang::English);
+    step_to(rig.keys("⏎n"), "Visit the shop").app.autosave();
+    // Four levels, and four forks.
+    assert_eq!(saved(home.path()).honest.unwrap().run.hero.perks.iter().count(), 4 + 2);
 }
 
 #[test]
@@ -64,7 +75,7 @@ fn the_samples_open_whole_and_their_kills_last_for_their_day() {
     let home = home_with(&old.replace(r#""records":{"#, won));
     let mut rig = start(home.path(), Lang::English);
     rig.see("하늘 the Chemist: Breach 1, level 2").choose("Today").see("21 in all").keys("⎋");
-    rig.choose("Breach").see("1 Alarm - won 1/3").see("▶ 2 Panic Buying -").keys("⎋");
+    rig.choose("five depths").see("1 Alarm - won 1/3").see("▶ 2 Panic Buying -").keys("⎋");
     rig.choose("Classic").see("escaped 1 of 1").keys("⏎").see("하늘 is still in").keys("⏎");
     rig.app.host.now = || Moment { date: "2026-12-26".parse().unwrap(), seconds: 0 };
     rig.choose("Continue").keys("k").see("0 in all").keys("⎋");
@@ -123,14 +134,7 @@ fn a_win_is_recorded_once_and_opens_the_next_depth() {
     step_to(first.keys("⏎"), "THE END").see("Depth 2 is open").keys("⏎");
     first.choose("Breach").see("won 1/1").see("▶ 2").see("3 Cornered locked");
 
-    second.keys("⏎");
-    while !second.shows("THE END") {
-        if second.app.host.home.is_asking() {
-            second.app.host.home.answer(true);
-        }
-        let is_offer = second.shows("Visit the shop");
-        second.keys(if is_offer { "n" } else { "⏎" });
-    }
+    step_to(second.keys("⏎"), "THE END");
     let record = saved(home.path()).record(Mode::Breach, Depth::FIRST, Class::Survivor).unwrap();
     assert_eq!((record.runs, record.escapes), (1, 1));
 }
