@@ -16,7 +16,7 @@ fn a_win_is_on_disk_at_once_and_belongs_to_the_stage_not_its_path() {
     let computer = Computer::with_stage(ONE_TURN);
     computer.play(&["--speed", "slow"]).send(RIGHT).see("Delivered").signal(libc::SIGKILL);
     computer.write("moved.txt", ONE_TURN.replace('\n', "\r\n"));
-    win(&mut computer.start(&["play", "moved.txt", "--speed", "slow"])).see("best 0.3 s");
+    win(&mut computer.start(&["play", "moved.txt", "--speed", "slow"])).see("level with your best");
     computer.start(&[]).choose("RECORDS").see("One Turn 0.3 s slow ★1");
 }
 

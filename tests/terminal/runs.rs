@@ -35,7 +35,9 @@ fn one_stage_is_played_from_its_story_to_a_grade() {
 fn a_pause_stops_the_clock_and_all_output() {
     let computer = Computer::with_stage(WAITING_ROOM);
     let mut game = computer.play(&[]);
-    game.send(ENTER).see("3599").send(ESC).see("PAUSED").written.clear();
+    game.send(ENTER).see("3599").send(ESC).see("PAUSED");
+    game.until("the menu to ask for the mouse", |game| game.output().ends_with("\x1b[?1003h"));
+    game.written.clear();
     assert_eq!(game.run_for(1500).output(), "");
     game.choose("Resume").see_no("PAUSED").send("P").choose("Title").choose("END GAME");
     assert_eq!(game.exit_status(), 0);

@@ -23,7 +23,7 @@ fn a_setting_is_kept_between_runs_and_a_flag_overrides_it_for_one() {
     computer
         .start(&["--ascii"])
         .see("GAME START")
-        .send(format!("{UP}{UP}{ENTER}{UP}{ENTER}"))
+        .send(format!("{UP}{UP}{UP}{ENTER}{UP}{ENTER}"))
         .see("Language")
         .send(LEFT)
         .see("언어");

@@ -88,7 +88,7 @@ fn print_game_success(console: &mut Console, ending: &GameClear) {
     let grade = run.grade().map(|grade| format!("{grade:?}"));
 
     // Below the sky: the epilogue, the table and its captions, the total, the best and the keys.
-    let below = if page.height > 2 * sunrise::ROWS { 12 } else { 11 };
+    let below = if page.height > 2 * sunrise::ROWS { 13 } else { 11 };
     let sky = Area { height: (page.height - below).min(2 * sunrise::ROWS), ..page };
     sunrise(console, sky, ending.ticks, grade.as_deref().unwrap_or_default());
     let epilogue =
@@ -133,9 +133,10 @@ fn draw_table(console: &mut Console, area: Area, ending: &GameClear) {
     let shown: Vec<_> =
         (0..scores.len()).skip(ending.tens * 2 * TABLE_ROWS).take(2 * TABLE_ROWS).collect();
     let columns = shown.len().div_ceil(TABLE_ROWS).max(1) as i32;
-    let width = (area.width / columns).min(48);
-    let row =
-        |cells: [String; 4]| -> Row { cells.into_iter().zip([width - 21, -7, -5, -4]).collect() };
+    let width = (area.width / columns).min(if columns > 1 { 48 } else { 43 });
+    let row = |cells: [String; 4]| -> Row {
+        cells.into_iter().zip([(width - 21).min(22), -7, -5, -4]).collect()
+    };
     let captions = [rounds::ROUND, rounds::TIME, rounds::TURNS, rounds::LOST];
     let lefts = (area.middle(width * columns, 1).x + 1..).step_by(width as usize);
     for (column, x) in shown.chunks(TABLE_ROWS).zip(lefts) {

@@ -143,10 +143,10 @@ impl Screen<Place> for Summary {
             stage_name(lang, self.win.replay.stage.header())
         );
         console.centered(page, page.y, Color::Cyan, &heading);
-        // Blank rows are shared out from the top, as far as they go.
+        // One spare row goes above the keys, and the next few between the parts.
         let picture = self.dose.picture();
         let rows = picture.rows() * zoom + 6 - zoom + (figures.len() + verdict.iter().len()) as i32;
-        let gap = |nth| i32::from(page.height - rows > nth);
+        let gap = |nth| i32::from(page.height - rows - 1 > nth);
         let y = portrait(console, Area { y: page.y + 1 + gap(2), ..page }, &picture, zoom) + gap(0);
         let cure = lang.say(self.dose.patient.cure);
         let mut y = caption(console, Area { y, ..page }, cure, self.dose.typewriter) + gap(1);

@@ -49,7 +49,7 @@ fn it_is_named_only_in_graded_runs_and_works_in_the_others() {
         .choose("Title");
     for (mode, next) in [("TUTORIAL", "TUTORIAL 2 / 2"), ("ENDLESS", "ENDLESS 2")] {
         rig.choose(mode).see_no("cheat").go_to_round().see_no("cheat").keys("?").see_no("cheat");
-        rig.keys("⎋0").wait_for(next).wait_for("READY").keys("⎋").choose("Title");
+        rig.keys("⎋0").wait_for(next).go_to_round().keys("⎋").choose("Title");
     }
     rig.choose("STAGES").go_to_round().see_no("cheat").keys("0").see("[CAMPAIGN]");
 }

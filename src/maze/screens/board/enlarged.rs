@@ -24,7 +24,7 @@ pub fn draw_enlarged(console: &mut Console, sprite: Sprite, x: i32, y: i32, zoom
         Shape::Art(art) if has_pictures => draw_art(console, art, shown.color(), x, y, zoom),
         // A mark covers far more as a picture than as a glyph, so it is darker.
         Shape::Mark(Some(art)) if has_pictures && !console.has_few_colors => {
-            draw_art(console, art, shade(shown.color()), x, y, zoom)
+            draw_art(console, art, shown.color().mixed(Color::Black, 48), x, y, zoom)
         }
         Shape::Mark(_) => sprite.draw(console, middle_x, middle_y),
         Shape::Sign if has_pictures => {
@@ -39,12 +39,8 @@ pub fn draw_enlarged(console: &mut Console, sprite: Sprite, x: i32, y: i32, zoom
     }
 }
 
-fn shade(color: Color) -> Color {
-    color.mixed(Color::Black, 35)
-}
-
 fn draw_art(console: &mut Console, (name, facing): Art, own: Color, x: i32, y: i32, zoom: i32) {
-    let own_shade = if console.has_few_colors { own } else { shade(own) };
+    let own_shade = if console.has_few_colors { own } else { own.mixed(Color::Black, 35) };
     let art = &PIECES.frames(name, ["double", "triple", "quadruple"][zoom as usize - 2])[0];
     let last = 2 * zoom - 1;
     let picture = Picture::from_fn(2 * zoom, 2 * zoom, |x, y| {

@@ -17,7 +17,7 @@ use Color::*;
 pub struct Sprite {
     pub glyph: char,
     pub ink: Ink,
-    /// With sixteen colours or eight, green and cyan are for walls and cues, and the rest for pieces.
+    /// With sixteen colours or eight, walls are green and cues cyan, which no piece is.
     basic_ink: Ink,
     pub shape: Shape,
 }
@@ -66,8 +66,8 @@ pub const GHOST: Sprite = piece("ring", '○', White.on(DarkBlue));
 pub const TARGET: Sprite = piece("ring", '◎', Green.on(Black));
 pub const CRASH: Sprite = piece("crash", '※', Red.on(Yellow));
 pub const WARNING: Sprite = piece("wait", '×', White.on(Maroon)).or(Cyan.on(Black));
-pub const DARK_LAMP: Sprite = piece("lamp", '=', Green.on(Forest)).or(Green.on(Black));
-pub const LIT_LAMP: Sprite = piece("lit-lamp", '!', Black.on(Green));
+pub const DARK_LAMP: Sprite = piece("lamp", '=', Green.on(Forest)).or(Cyan.on(Black));
+pub const LIT_LAMP: Sprite = piece("lit-lamp", '!', Black.on(Green)).or(Black.on(Cyan));
 
 /// A blast, from its first flash to its last embers.
 pub const FIRE: [Sprite; 4] = [
@@ -91,14 +91,14 @@ pub fn wall(scenery: Scenery, header: &Header) -> Sprite {
         paint(95, 237),
         paint(95, 52),
     ];
-    let (ink, basic_ink) = match scenery {
-        Scenery::Plain => (PAINTS[header.walls], DarkCyan.on(DarkCyan)),
-        Scenery::Green => (paint(28, 22), DarkGreen.on(DarkGreen)),
-        Scenery::Grey => (paint(239, 236), Black.on(DarkCyan)),
-        Scenery::Cyan => (paint(30, 23), DarkGreen.on(DarkCyan)),
-        Scenery::Yellow => (paint(100, 58), Black.on(DarkGreen)),
+    let (ink, basic_tile) = match scenery {
+        Scenery::Plain => (PAINTS[header.walls], Black),
+        Scenery::Green => (paint(28, 22), Green),
+        Scenery::Grey => (paint(239, 236), DarkGreen),
+        Scenery::Cyan => (paint(30, 23), DarkCyan),
+        Scenery::Yellow => (paint(100, 58), Cyan),
     };
-    Sprite { glyph: '■', ink, basic_ink, shape: Shape::Wall }
+    Sprite { glyph: '■', ink, basic_ink: basic_tile.on(DarkGreen), shape: Shape::Wall }
 }
 
 pub fn arrow(heading: Heading) -> char {
@@ -126,7 +126,8 @@ pub fn destination(side: Heading) -> Sprite {
 
 /// In a warning's place, where only a freeze opens the way. `key` is the name of its key.
 pub fn freeze_sign(key: &str) -> Sprite {
-    Sprite { glyph: key.parse().unwrap_or('↑'), shape: Shape::Sign, ..WARNING }
+    let shape = if key == "N" { Shape::Art(("freeze", Heading::Right)) } else { Shape::Sign };
+    Sprite { glyph: key.parse().unwrap_or('↑'), shape, ..WARNING }
 }
 
 /// On the wall that things fall towards, when the board is fixed.
@@ -179,7 +180,11 @@ impl Sprite {
     pub fn draw(self, console: &mut Console, x: i32, y: i32) {
         let Sprite { glyph, ink, .. } = self.as_shown(console);
         let is_bare = !console.has_color || console.glyphs == Glyphs::Ascii;
-        let is_doubled = matches!(glyph, '█' | '░') || (matches!(glyph, '■' | '▦') && is_bare);
+        let is_doubled = match glyph {
+            '■' => is_bare,
+            '▦' => is_bare || console.glyphs == Glyphs::Basic,
+            _ => matches!(glyph, '█' | '░'),
+        };
         let mut bytes = [0; 4];
         let glyph = glyph.encode_utf8(&mut bytes);
         gotoxy_c(console, x, y, ink, glyph);

@@ -32,7 +32,16 @@ fn every_tile_has_a_look_of_its_own_with_no_colour_in_every_set_of_glyphs() {
 
 #[test]
 fn enlarged_every_piece_is_a_picture_of_its_own_in_half_blocks_that_keeps_to_its_cell() {
-    let others = [GHOST, CRASH, WARNING, DARK_LAMP, LIT_LAMP, BLUE_LANDING, lane(Npc::Arrow)];
+    let others = [
+        GHOST,
+        CRASH,
+        WARNING,
+        freeze_sign("N"),
+        DARK_LAMP,
+        LIT_LAMP,
+        BLUE_LANDING,
+        lane(Npc::Arrow),
+    ];
     let sides = [Heading::Left, Heading::Right].map(destination);
     let all =
         [pieces(), sprites_of(">v<", &Header::default()), others.into(), sides.into()].concat();
