@@ -115,8 +115,8 @@ impl Pty {
         for _ in 0..40 {
             let before = pointed_at(self);
             if before.contains(item) {
-                // An arrow makes it a fresh press, however soon it follows the last.
-                return self.send(format!("{DOWN}{UP}{ENTER}"));
+                // Ctrl+G does nothing, but makes it a fresh press however soon it follows the last.
+                return self.send(format!("\x07{ENTER}"));
             }
             self.send(DOWN).until("the pointer to move", |pty| pointed_at(pty) != before);
         }
