@@ -4,7 +4,7 @@
 use gravity_maze::workbench::{Lang, Names, Stage, problem, sketch};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let named = Names { walls: vec!['#'], start: None, goal: None };
+    let named = Names { walls: vec!['#'], ..Names::default() };
     for names in [Names::default(), named] {
         match sketch(file, &names) {
             Ok(sketch) => {

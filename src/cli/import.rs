@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use super::input;
 use super::output::{Destination, Exit, complain};
+use super::values::BadValue;
 use crate::common::storage::files;
 use crate::common::text::fault_words;
 use crate::common::text::lang::Lang;
@@ -34,8 +36,16 @@ pub struct Args {
     /// ko: 도착점을 나타내는 문자
     #[arg(long, value_name = "G")]
     goal: Option<char>,
+    /// Which of a file's mazes to take, from 1, instead of the largest
+    /// ko: 미로가 여러 개일 때 가져올 번호(1부터). 없으면 가장 큰 미로
+    #[arg(long, value_name = "N", value_parser = number)]
+    maze: Option<usize>,
     #[command(flatten)]
     destination: Destination,
+}
+
+fn number(typed: &str) -> Result<usize, BadValue> {
+    typed.parse().map_err(|_| BadValue::new(words::MAZE_NUMBER, &[]))
 }
 
 pub fn run(args: &Args, lang: Lang) -> Exit {
@@ -47,9 +57,11 @@ pub fn run(args: &Args, lang: Lang) -> Exit {
         false => (files::read(path, STAGE_BYTES), path.display().to_string()),
     };
     let walls = args.wall.iter().flat_map(|walls| walls.chars()).collect();
-    let names = Names { walls, start: args.start, goal: args.goal };
-    let sketch = file.map_err(files::unreadable).and_then(|file| sketch(&file, &names));
-    let sketch = sketch.map_err(|problem| fault_words::problem(lang, &shown, &problem))?;
+    let names = Names { walls, start: args.start, goal: args.goal, maze: args.maze };
+    let refusal = |problem| fault_words::problem(lang, &shown, &problem);
+    let file = file.map_err(files::unreadable).map_err(refusal)?;
+    let sketch = sketch(&file, &names).map_err(refusal)?;
+    input::warn(lang, &shown, sketch.warnings.clone());
 
     let Import { mut stage, notes, verdict } = tune(sketch, &AtomicBool::new(false));
     if !is_piped {

@@ -54,3 +54,32 @@ fn the_other_commands_name_this_one() {
         }
     }
 }
+
+#[test]
+fn a_stage_with_a_slip_gets_its_own_error_from_every_command() {
+    let stage = "name: Pond\ntime: 2\n\n~~~~~~~~~\n~B..#..E~\n~.#.#.#.~\n~.......~\n~~~~~~~~~\n";
+    for command in ["import", "solve", "play", "edit"] {
+        let reply = run(stage, &[command, "stage.txt"]);
+        assert_eq!((reply.status, reply.stdout.as_str()), (2, ""));
+        let error = "stage.txt:2:7: `time` cannot be \"2\"; give a whole number from 5 to 3600\n";
+        assert_eq!(reply.stderr, error, "{command}");
+    }
+}
+
+#[test]
+fn any_of_a_files_mazes_can_be_taken() {
+    let file = "#####\n#S E#\n#####\n\n######\n#E  S#\n######\n";
+    let import = |number| run(file, &["import", "stage.txt", "--maze", number]);
+    assert!(import("1").stdout.contains("#B.E#") && import("2").stdout.contains("#E..B#"));
+    for refused in [import("0"), import("3")] {
+        assert!(refused.status == 2 && refused.stderr.contains("1 to 2"), "{}", refused.stderr);
+    }
+}
+
+#[test]
+fn a_maze_in_a_code_page_gets_one_warning() {
+    let file = encoding_rs::EUC_KR.encode("나의 미로\n#####\n#S E#\n#####\n").0;
+    let reply = run(file, &["import", "stage.txt"]);
+    assert!(reply.stdout.contains("name: 나의 미로\n"), "{}", reply.stdout);
+    assert_eq!(reply.stderr.matches("read as EUC-KR").count(), 1, "{}", reply.stderr);
+}

@@ -2,6 +2,7 @@
 
 pub mod import;
 mod moves;
+mod own;
 pub mod pack;
 mod reader;
 #[cfg(test)]

@@ -7,6 +7,7 @@ pub const TRY_IMPORT: Text = text(
     "{0}. It looks like a maze from elsewhere: `gravity-maze import {1}` makes a stage of it",
     "{0}. 다른 곳의 미로 같습니다. `gravity-maze import {1}` 명령으로 스테이지로 바꿀 수 있습니다",
 );
+pub const MAZE_NUMBER: Text = text("mazes are counted from 1", "미로는 1부터 셉니다");
 pub const WINNABLE: Text =
     text("winnable: par {0}, time {1} s", "깰 수 있음: 목표 회전 {0}번, 제한 시간 {1}초");
 pub const UNWINNABLE: Text = text("unwinnable: {0}", "깰 수 없음: {0}");
@@ -17,6 +18,10 @@ pub const UNDECIDED: Text = text(
 
 const ALREADY_A_STAGE: Text =
     text("this is a stage already, and is kept as it is", "이미 스테이지 파일이어서 그대로 둡니다");
+const ONE_OF: Text = text(
+    "this file has {1} mazes, and number {0} was taken; `import --maze N` takes another",
+    "미로 {1}개 중 {0}번째를 골랐습니다. 다른 미로는 `import --maze N`으로 고릅니다",
+);
 const LINES: Text = text("maze: lines {0} to {1}", "미로: {0}~{1}번째 줄");
 const BLOCKS: Text = text("walls: {0}", "벽: {0}");
 const WIDE_BLOCKS: Text = text("walls: {0}, two columns to the cell", "벽: {0} (두 글자가 한 칸)");
@@ -24,6 +29,7 @@ const POSTS: Text =
     text("walls: posts and lines, round {0}×{1} rooms", "벽: 기둥과 선 (방 {0}×{1}개)");
 const START: Text = text("start: {0}", "출발: {0}");
 const GOAL: Text = text("goal: {0}", "도착: {0}");
+const FIRST: Text = text("the first {0} of {1}", "{0} {1}개 중 첫 번째");
 const NEAREST: Text = text("the nearest {0} of {1}", "{0} {1}개 중 가장 가까운 곳");
 const FARTHEST: Text = text("the farthest {0} of {1}", "{0} {1}개 중 가장 먼 곳");
 const GAP: Text = text("a gap in the border", "테두리가 뚫린 곳");
@@ -39,6 +45,7 @@ const STRETCHED: Text = text(
 pub fn note(lang: Lang, note: &Note) -> String {
     match note {
         Note::AlreadyAStage => lang.say(ALREADY_A_STAGE).into(),
+        Note::OneOf { number, count } => lang.fill(ONE_OF, &[number, count]),
         Note::Lines { first, last } => lang.fill(LINES, &[first, last]),
         Note::Blocks { walls, columns: 1 } => lang.fill(BLOCKS, &[&quoted(walls)]),
         Note::Blocks { walls, .. } => lang.fill(WIDE_BLOCKS, &[&quoted(walls)]),
@@ -54,6 +61,7 @@ pub fn note(lang: Lang, note: &Note) -> String {
 fn end(lang: Lang, end: End) -> String {
     match end {
         End::Mark(mark) => format!("`{mark}`"),
+        End::FirstOf(mark, count) => lang.fill(FIRST, &[&format!("`{mark}`"), &count]),
         End::NearestOf(mark, count) => lang.fill(NEAREST, &[&format!("`{mark}`"), &count]),
         End::FarthestOf(mark, count) => lang.fill(FARTHEST, &[&format!("`{mark}`"), &count]),
         End::Gap => lang.say(GAP).into(),

@@ -1,10 +1,10 @@
 //! Finds a plan's start and goal, and closes its border.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::faults::{NOT_A_MAZE, no_such_mark};
-use super::picture::tally;
+use super::blocks::{LOOKS_EMPTY, LOOKS_SOLID};
+use super::faults::{IN_PIECES, NO_SUCH_MARK, NOT_A_MAZE, WALL_OR_FLOOR, filled};
 use super::plan::{Place, Plan, Spot};
 use super::{End, Names, Note};
 use crate::common::text::fault::Fault;
@@ -14,11 +14,17 @@ use crate::maze::rules::geometry::Heading;
 /// In order of preference. `B` is the goal beside an `A`, and otherwise the start.
 const STARTS: &str = "SP@ABM";
 const GOALS: &str = "EGB";
+/// Where both are there, they mean a start and a goal: entrance and exit, 출발 and 도착, 시작 and 끝.
+const PAIRS: [[char; 2]; 3] = [['E', 'X'], ['출', '도'], ['시', '끝']];
+/// Besides the usual walls, what is often a rock, a tree or water.
+const OBSTACLES: &str = "oOxT~^&+";
+/// Treasure, coins and ghosts lie on the floor, and the bit that is not the wall is floor.
+const PICKUPS: &str = "$CG•,01";
 
 type Found = (Place, End);
-
-/// The characters on the floor, less the one that the floor itself is drawn in.
-struct Marks(Vec<(Place, char)>);
+/// Where each character on the floor is, but for the one that the floor itself is drawn in.
+type Marks = BTreeMap<char, Vec<Place>>;
+type Marked = Option<(char, Vec<Place>)>;
 
 /// The stage's cells.
 pub fn place(
@@ -28,81 +34,88 @@ pub fn place(
 ) -> Result<Vec<Vec<Tile>>, Fault> {
     let is_enclosed = plan.is_enclosed();
     let gaps = if is_enclosed { wall_off_outside(&mut plan) } else { Vec::new() };
-    let mut marks = Marks::of(&plan);
-    let (starts, goals) = marks.take_ends(names)?;
-
-    let at_gap = |at: &Place| (*at, End::Gap);
-    let start = match (starts.first(), goals.first()) {
-        (Some(&(at, mark)), _) => (at, End::Mark(mark)),
-        (None, Some(&(goal, _))) => far_from(&plan, goal, &gaps, &Marks(Vec::new()))?,
-        (None, None) => gaps.first().map(at_gap).map_or_else(|| far_end(&plan), Ok)?,
+    let mut marks = marks(&plan);
+    let [starts, goals] = take_ends(&mut marks, names)?;
+    let start = match (starts, &goals) {
+        (Some((mark, at)), _) if at.len() == 1 => (at[0], End::Mark(mark)),
+        (Some((mark, at)), _) => (at[0], End::FirstOf(mark, at.len())),
+        (None, Some((_, at))) => far_from(&plan, at[0], &gaps, &[])?,
+        (None, None) => gaps.first().map_or_else(|| far_end(&plan), |&at| Ok((at, End::Gap)))?,
     };
-    let goal = match goals[..] {
-        [] => far_from(&plan, start.0, &gaps, &marks)?,
-        [(at, mark)] => (at, End::Mark(mark)),
-        [(first, mark), ..] => {
+    let goal = match goals {
+        None => far_from(&plan, start.0, &gaps, marks.get(&'.').map_or(&[], Vec::as_slice))?,
+        Some((mark, at)) if at.len() == 1 => (at[0], End::Mark(mark)),
+        Some((mark, at)) => {
             let steps = plan.distances(start.0);
-            let nearest = goals.iter().filter_map(|(at, _)| Some((steps.get(at)?, *at))).min();
-            (nearest.map_or(first, |(_, at)| at), End::NearestOf(mark, goals.len()))
+            let nearest = at.iter().filter_map(|at| Some((steps.get(at)?, *at))).min();
+            (nearest.map_or(at[0], |(_, at)| at), End::NearestOf(mark, at.len()))
         }
     };
-    notes.extend([Note::Start(start.1), Note::Goal(goal.1)]);
-    let unused = marks.0.iter().filter(|&&(at, _)| at != goal.0).map(|&(_, symbol)| symbol);
-    let unused = String::from_iter(BTreeSet::from_iter(unused));
-    notes.extend((!unused.is_empty()).then_some(Note::Floor(unused)));
+    if let (Note::Blocks { walls, .. }, []) = (&plan.notes[1], &names.walls[..]) {
+        check_walls(&plan, walls, &marks, [start, goal])?;
+    }
+    notes.extend(plan.notes.iter().cloned().chain([Note::Start(start.1), Note::Goal(goal.1)]));
+    marks.retain(|_, at| *at != [goal.0]);
+    notes.extend((!marks.is_empty()).then(|| Note::Floor(marks.keys().collect())));
 
     let mut ends = [start.0, goal.0];
-    if close_border(&mut plan, &mut ends, is_enclosed) {
-        notes.push(Note::BorderAdded);
-    }
+    notes.extend(close_border(&mut plan, &mut ends, is_enclosed).then_some(Note::BorderAdded));
     let tile = |spot: &Spot| if *spot == Spot::Wall { Tile::WALL } else { Tile::Floor };
-    let mut rows: Vec<Vec<Tile>> =
-        plan.rows.iter().map(|row| row.iter().map(tile).collect()).collect();
+    let mut rows = Vec::from_iter(plan.rows.iter().map(|row| Vec::from_iter(row.iter().map(tile))));
     for ((y, x), tile) in ends.into_iter().zip([Tile::Blue, Tile::Exit]) {
         rows[y][x] = tile;
     }
     Ok(rows)
 }
 
-type Marked = Vec<(Place, char)>;
+fn marks(plan: &Plan) -> Marks {
+    let mut marks = Marks::new();
+    plan.open().for_each(|(at, symbol)| marks.entry(symbol).or_default().push(at));
+    let floor = marks.iter().rev().max_by_key(|(symbol, at)| (**symbol == ' ', at.len()));
+    let floor = floor.filter(|(_, at)| at.len() > 1).map_or(' ', |(&symbol, _)| symbol);
+    marks.retain(|&symbol, _| symbol != floor && symbol != ' ');
+    marks
+}
 
-impl Marks {
-    fn of(plan: &Plan) -> Marks {
-        let symbols = tally(plan.open().map(|(_, symbol)| symbol));
-        let floor = match symbols[..] {
-            [(symbol, 2..), ..] if symbols.iter().all(|&(other, _)| other != ' ') => symbol,
-            _ => ' ',
-        };
-        Marks(plan.open().filter(|&(_, symbol)| symbol != floor).collect())
+fn take_ends(marks: &mut Marks, names: &Names) -> Result<[Marked; 2], Fault> {
+    let cases = |mark: char| [mark, mark.to_ascii_uppercase(), mark.to_ascii_lowercase()];
+    let count = |mark| cases(mark).iter().find_map(|case| marks.get(case)).map_or(0, Vec::len);
+    let is_guessing = names.start.or(names.goal).is_none() && STARTS.chars().all(|c| count(c) == 0);
+    let pair = PAIRS.into_iter().find(|pair| is_guessing && pair.map(count) == [1, 1]);
+    let mut take = |mark| cases(mark).iter().find_map(|case| marks.remove_entry(case));
+    let [start, goal] = pair.map_or([names.start, names.goal], |pair| pair.map(Some)).map(|name| {
+        name.map(|name| take(name).ok_or(Fault::Character(NO_SUCH_MARK, name))).transpose()
+    });
+    let start = start?.or_else(|| STARTS.chars().find_map(&mut take));
+    let goal = goal?.or_else(|| GOALS.chars().find_map(&mut take));
+
+    // One or two characters that come only once must mean something: 2 and 3, or `$`.
+    let lone = Vec::from_iter(marks.iter().filter(|(_, at)| at.len() == 1).map(|(&mark, _)| mark));
+    let mut lone = if lone.len() <= 2 { lone } else { Vec::new() };
+    let goal = goal.or_else(|| marks.remove_entry(&lone.pop()?));
+    Ok([start.or_else(|| marks.remove_entry(lone.first()?)), goal])
+}
+
+/// Refuses walls that were a guess, if they make a poor maze or others would make as good a one.
+fn check_walls(plan: &Plan, walls: &str, marks: &Marks, ends: [Found; 2]) -> Result<(), Fault> {
+    let is_in_pieces = |plan: &Plan| plan.largest_region().len() * 2 <= plan.open().count();
+    if ends.iter().all(|&(_, how)| how == End::Far) && is_in_pieces(plan) {
+        return Err(filled(IN_PIECES, [walls]));
     }
-
-    /// Those that are this character, or failing that the same in the other case.
-    fn take(&mut self, wanted: char) -> Option<Marked> {
-        let is_there = |&symbol: &char| self.0.iter().any(|&(_, mark)| mark == symbol);
-        let cases = [wanted, wanted.to_ascii_uppercase(), wanted.to_ascii_lowercase()];
-        let wanted = cases.into_iter().find(is_there)?;
-        Some(self.0.extract_if(.., |&mut (_, mark)| mark == wanted).collect())
-    }
-
-    fn take_ends(&mut self, names: &Names) -> Result<(Marked, Marked), Fault> {
-        let mut named = |name: Option<char>| {
-            name.map(|name| self.take(name).ok_or(no_such_mark(name))).transpose()
-        };
-        let (starts, goals) = (named(names.start)?, named(names.goal)?);
-        let mut usual = |letters: &str| letters.chars().find_map(|letter| self.take(letter));
-        let (starts, goals) = (starts.or_else(|| usual(STARTS)), goals.or_else(|| usual(GOALS)));
-
-        // One or two characters that come only once must mean something: 2 and 3, or `$`.
-        let counts = tally(self.0.iter().map(|&(_, mark)| mark));
-        let mut lone =
-            Vec::from_iter(counts.iter().filter(|(_, count)| *count == 1).map(|(mark, _)| *mark));
-        if lone.len() > 2 {
-            lone.clear();
-        }
-        let goals = goals.or_else(|| self.take(lone.pop()?));
-        let starts = starts.or_else(|| self.take(*lone.first()?));
-        Ok((starts.unwrap_or_default(), goals.unwrap_or_default()))
-    }
+    let is_doubtful = |&&mark: &&char| match marks[&mark].len() {
+        // Among dots, these are Pac-Man's pills, or Sokoban's boxes.
+        _ if "oO*".contains(mark) && marks.contains_key(&'.') => false,
+        _ if LOOKS_EMPTY.contains(mark) || PICKUPS.contains(mark) => false,
+        count if LOOKS_SOLID.contains(mark) || OBSTACLES.contains(mark) => count > 1,
+        count if count <= 2 || count * 2 >= plan.open().count() => false,
+        _ => !is_in_pieces(&plan.walled(|symbol| symbol == mark)),
+    };
+    let doubtful = String::from_iter(marks.keys().filter(is_doubtful));
+    // A solution that is drawn in leads from one end to the other.
+    let trail = plan.walled(|symbol| !marks.contains_key(&symbol)).distances(ends[0].0);
+    let mut by_goal = Heading::CLOCKWISE.into_iter().filter_map(|way| plan.beside(ends[1].0, way));
+    let is_floor = doubtful.is_empty() || by_goal.any(|at| trail.contains_key(&at));
+    if is_floor { Ok(()) } else { Err(filled(WALL_OR_FLOOR, [walls, &doubtful])) }
 }
 
 /// Turns the paper round the maze into wall, and gives the gaps in its border. Those at the top
@@ -140,13 +153,13 @@ fn wall_off_bays(plan: &mut Plan, gaps: &[Place]) {
 
 /// One end of the longest walk in the maze, and of the two the nearer to the top.
 fn far_end(plan: &Plan) -> Result<Found, Fault> {
-    let farthest = |from| far_from(plan, from, &[], &Marks(Vec::new())).map(|(at, _)| at);
+    let farthest = |from| far_from(plan, from, &[], &[]).map(|(at, _)| at);
     let one = farthest(*plan.largest_region().first().ok_or(NOT_A_MAZE)?)?;
     Ok((one.min(farthest(one)?), End::Far))
 }
 
 /// The other end, when it has no mark: the farthest gap, or else dot of food, or else cell.
-fn far_from(plan: &Plan, from: Place, gaps: &[Place], marks: &Marks) -> Result<Found, Fault> {
+fn far_from(plan: &Plan, from: Place, gaps: &[Place], dots: &[Place]) -> Result<Found, Fault> {
     let steps = plan.distances(from);
     // The gap beside a mark is the way in to it.
     let is_apart = |&&(y, x): &&Place| {
@@ -154,12 +167,9 @@ fn far_from(plan: &Plan, from: Place, gaps: &[Place], marks: &Marks) -> Result<F
             || gaps.len() == 2 && gaps.contains(&from) && (y, x) != from
     };
     let gap = gaps.iter().filter(is_apart).max_by_key(|at| steps.get(at));
-    let dots = Vec::from_iter(marks.0.iter().filter(|(_, mark)| *mark == '.'));
-    let dot = dots.iter().filter_map(|(at, _)| Some((steps.get(at)?, *at))).max();
-    let cell = steps
-        .iter()
-        .filter(|(at, _)| **at != from)
-        .max_by_key(|(at, steps)| (*steps, Reverse(*at)));
+    let dot = dots.iter().filter_map(|at| Some((steps.get(at)?, *at))).max();
+    let cells = steps.iter().filter(|(at, _)| **at != from);
+    let cell = cells.max_by_key(|(at, steps)| (*steps, Reverse(*at)));
     gap.map(|&at| (at, End::Gap))
         .or(dot.map(|(_, at)| (at, End::FarthestOf('.', dots.len()))))
         .or(cell.map(|(&at, _)| (at, End::Far)))
@@ -176,22 +186,17 @@ fn close_border(plan: &mut Plan, ends: &mut [Place; 2], is_enclosed: bool) -> bo
         let gaps = Vec::from_iter(plan.side(side).into_iter().filter(|&at| plan.is_open(at)));
         let within = |at| plan.beside(at, side.turned(2)).filter(|&inner| plan.is_open(inner));
         let moved = ends.map(|end| if gaps.contains(&end) { within(end) } else { Some(end) });
-        match moved {
-            _ if gaps.is_empty() => {}
-            [Some(start), Some(goal)]
-                if is_enclosed
-                    && start != goal
-                    && gaps.iter().all(|&gap| within(gap).is_some()) =>
-            {
-                *ends = [start, goal];
-                gaps.into_iter().for_each(|(y, x)| plan.rows[y][x] = Spot::Wall);
-            }
-            _ => {
-                plan.grow(side, Spot::Wall);
-                let (down, right) = (side == Heading::Up, side == Heading::Left);
-                *ends = ends.map(|(y, x)| (y + usize::from(down), x + usize::from(right)));
-                has_built = true;
-            }
+        let can_brick_up = is_enclosed && gaps.iter().all(|&gap| within(gap).is_some());
+        if let [Some(start), Some(goal)] = moved
+            && (gaps.is_empty() || can_brick_up && start != goal)
+        {
+            *ends = [start, goal];
+            gaps.into_iter().for_each(|(y, x)| plan.rows[y][x] = Spot::Wall);
+        } else {
+            plan.grow(side, Spot::Wall);
+            let (down, right) = (side == Heading::Up, side == Heading::Left);
+            *ends = ends.map(|(y, x)| (y + usize::from(down), x + usize::from(right)));
+            has_built = true;
         }
     }
     has_built

@@ -1,11 +1,51 @@
-//! Numbers down the side of a maze, and words in its rooms.
+//! What is written round a maze: its title, numbers down its side, and words in its rooms.
 
+use std::ops::{Range, RangeInclusive};
+
+use super::faults::ROW_OUT_OF_ORDER;
+use super::picture::{has_word, is_fence};
 use super::strokes::stands;
+use crate::common::text::fault::Problem;
+use crate::common::text::key_value;
 
 /// Fewer numbers than this could count up by chance, in a maze of digits.
 const FEWEST_NUMBERS: usize = 4;
+const LONGEST_TITLE: usize = 40;
 const WORDS: [(&str, &str); 5] =
     [("start", "S"), ("end", "E"), ("exit", "E"), ("goal", "G"), ("finish", "G")];
+
+/// The first words on these lines, if they stand alone and do not look like a program, a sentence
+/// or a file's header. Lines that touch the maze before are that maze's.
+pub fn title(text: &str, lines: Range<usize>) -> String {
+    let is_worded = |line: &&str| line.contains(char::is_alphabetic) && !is_fence(line);
+    let above = text.lines().take(lines.end).skip(lines.start);
+    let above = above.skip_while(|line| lines.start > 0 && !line.trim().is_empty());
+    let mut above = above.skip_while(|line| !is_worded(line));
+    let (line, next) = (above.next().unwrap_or_default(), above.next().filter(is_worded));
+    let is_name = |key| ["name", "title"].contains(&key_value::bare(key).as_str());
+    if let Some(pair) = key_value::pair(line).filter(|pair| is_name(pair.key)) {
+        return key_value::printable(key_value::unquoted(pair.value));
+    }
+    let words = key_value::printable(line.trim_matches(|c| " \t#=*/;-".contains(c)));
+    let numbers = words.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+    let is_title = (next.is_none() || line.starts_with("# "))
+        && has_word(&Vec::from_iter(words.chars()))
+        && !words.starts_with(char::is_lowercase)
+        && words.chars().all(|c| c.is_alphanumeric() || " '’-!?#&,".contains(c))
+        && (words.chars().count() <= LONGEST_TITLE && numbers.count() <= 1);
+    if is_title { words } else { String::new() }
+}
+
+/// Rows that are assigned one by one, as in `maze[3] = ...`, must count up.
+pub fn check_row_order(text: &str, lines: RangeInclusive<usize>) -> Result<(), Problem> {
+    let index = |(line, number): (&str, usize)| {
+        let (_, index) = line.split_once('=')?.0.trim_end().strip_suffix(']')?.split_once('[')?;
+        lines.contains(&number).then_some((index.trim().parse::<u8>().ok()?, number))
+    };
+    let rows = Vec::from_iter(text.lines().zip(1..).filter_map(index));
+    let gap = rows.windows(2).find(|pair| pair[1].0.checked_sub(pair[0].0) != Some(1));
+    gap.map_or(Ok(()), |pair| Err(ROW_OUT_OF_ORDER.at(pair[1].1, 1)))
+}
 
 /// The text with blanks for the numbers of its rows, and of its columns above them.
 pub fn without_numbering(text: &str) -> String {

@@ -1,115 +1,89 @@
 //! Mazes of posts and lines. Their rooms may be any size on the page; each becomes one cell, and
-//! so does each wall.
+//! so does each wall. A drawing that is not quite regular has a cell for each character instead.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Note;
 use super::picture::{Picture, Row, commonest, tally};
 use super::plan::{Plan, Spot};
-use super::strokes::{is_box, is_dash, is_stroke, is_stub, lies, reaches, stands};
+use super::strokes::{is_box, is_dash, is_stroke, lies, reaches, stands};
+use super::{Names, Note, blocks};
 use crate::maze::rules::geometry::Heading;
 
-/// Some of the picture's rows or columns: one that walls are drawn along, or all between two such.
-pub struct Band {
-    pub span: Range<usize>,
-    pub is_line: bool,
-}
-
-/// `None` if the picture's strokes do not lie on a lattice.
-pub fn read(picture: &Picture) -> Option<(Plan, Vec<Note>)> {
+/// `None` unless the walls are strokes.
+pub fn read(picture: &Picture, names: &Names) -> Option<Plan> {
     let count = |test: fn(char) -> bool| picture.symbols().filter(|&c| test(c)).count();
-    let underscores = count(|c| c == '_');
-    if underscores * 2 > count(is_dash) {
-        return on_lattice(&lift_underscores(picture));
-    }
-    let picture = without_underline(picture);
-    on_lattice(&picture).or_else(|| {
+    picture.symbols().find(|&c| lies(c))?;
+    let picture = &match count(|c| c == '_') * 2 > count(is_dash) && count(|c| c == '|') > 0 {
+        true => lift_underscores(picture),
+        false => without_underline(picture),
+    };
+    let on_lattice = |picture: &Picture| on_lattice(picture, names);
+    let unspaced = || {
         // Box drawing needs no room between its posts: its arms say where the walls are.
-        let taller = (count(is_box) * 2 > count(|c| c != ' ')).then(|| spread_rows(&picture))?;
+        let taller = (count(is_box) * 2 > count(|c| c != ' ')).then(|| spread_rows(picture))?;
         on_lattice(&taller).or_else(|| on_lattice(&spread_columns(&taller)))
-    })
-}
-
-fn on_lattice(picture: &Picture) -> Option<(Plan, Vec<Note>)> {
-    let upright = odd_upright(picture);
-    let is_upright = |c: char| stands(c) || Some(c) == upright;
-    let post = odd_post(picture);
-    let mut xs = Vec::new();
-    for row in &picture.rows {
-        xs.extend(
-            (0..row.cells.len()).filter(|&x| is_upright(row.at(x)) || Some(row.at(x)) == post),
-        );
-    }
-    // Beyond the outermost uprights, dashes are part of an arrow or a label.
-    let columns = *xs.iter().min()?..xs.iter().max()? + 1;
-    let rows_with = |test: &dyn Fn(char) -> bool| {
-        let has = |&y: &usize| columns.clone().any(|x| test(picture.rows[y].at(x)));
-        Vec::from_iter((0..picture.rows.len()).filter(has))
     };
-    let is_ink = |c| is_stroke(c) || is_upright(c) || Some(c) == post;
-    let (ys, inked) =
-        (rows_with(&|c| lies(c) || is_stub(c) || Some(c) == post), rows_with(&is_ink));
-    let rows = *inked.first()?..inked.last()? + 1;
-
-    let (across, down) = (bands(&xs, &columns)?, bands(&ys, &rows)?);
-    let picture = picture.crop(rows, columns);
-    let plan = sample(&picture, &across, &down, is_ink);
-    let rooms = |bands: &[Band]| bands.iter().filter(|band| !band.is_line).count();
-    let notes =
-        vec![lines_of(&picture), Note::Posts { across: rooms(&across), down: rooms(&down) }];
-    plan.could_be_maze().then_some((plan, notes))
-}
-
-pub fn lines_of(picture: &Picture) -> Note {
-    Note::Lines { first: picture.first_line(), last: picture.rows[picture.rows.len() - 1].number }
-}
-
-/// Parts `extent` at the widest even spacing that nearly all of the walls at `places` keep to.
-/// The bands count from its start.
-pub fn bands(places: &[usize], extent: &Range<usize>) -> Option<Vec<Band>> {
-    let (first, last) = (*places.iter().min()?, *places.iter().max()?);
-    let inner = places.iter().filter(|&&at| at != first && at != last).count();
-    let fits = |&pitch: &usize| {
-        let strays = places.iter().filter(|&at| (at - first) % pitch != 0).count();
-        (last - first) % pitch == 0 && strays * 10 <= inner
+    let as_drawn = || {
+        let is_wall = |c: &char| is_stroke(*c) || names.walls.contains(c) || "#█".contains(*c);
+        let walls = Vec::from_iter(BTreeSet::from_iter(picture.symbols().filter(is_wall)));
+        walls.iter().find(|&&c| stands(c) && !lies(c))?;
+        let plan = blocks::with_walls(picture, &walls, names).filter(Plan::is_enclosed);
+        plan.filter(|plan| plan.could_be_maze() || !names.walls.is_empty())
     };
-    // With no wall inside, it is a frame round something else, or else one room wide.
-    let widest = if inner == 0 { 4 } else { last - first };
-    let pitch =
-        (2..=widest).rev().find(fits).filter(|&pitch| inner > 0 || pitch == last - first)?;
+    on_lattice(picture).or_else(unspaced).or_else(as_drawn)
+}
 
-    let is_line = |at: usize| (at + extent.start).abs_diff(first) % pitch == 0;
-    let mut bands: Vec<Band> = Vec::new();
-    for at in 0..extent.len() {
-        match bands.last_mut() {
-            Some(band) if !band.is_line && !is_line(at) => band.span.end += 1,
-            _ => bands.push(Band { span: at..at + 1, is_line: is_line(at) }),
+fn on_lattice(picture: &Picture, names: &Names) -> Option<Plan> {
+    let (upright, posts) = (odd_upright(picture), odd_posts(picture));
+    let is_upright = |c| stands(c) || Some(c) == upright || posts.contains(&c);
+    let is_ink = |c| is_upright(c) || lies(c) || names.walls.contains(&c);
+    // Beyond the outermost walls, a stroke is part of an arrow or a label.
+    let columns = picture.columns_of(is_upright);
+    let rows = picture.rows_of(|row| columns.clone().filter(|&x| is_ink(row.at(x))).count() > 1)?;
+    let picture = picture.crop(rows, columns, names);
+
+    let column = |x| Row { number: 0, cells: picture.rows.iter().map(|row| row.at(x)).collect() };
+    let columns = Vec::from_iter((0..picture.rows[0].cells.len()).map(column));
+    let across = bands(&picture.rows, is_upright, is_ink, names)?;
+    let down =
+        bands(&columns, |c| lies(c) || posts.contains(&c) && Some(c) != upright, is_ink, names)?;
+    let notation = Note::Posts { across: across.len() / 2, down: down.len() / 2 };
+    let mut plan = Plan::sample(&picture, [&across, &down], is_ink, notation, names);
+    // A post stands even where none is drawn.
+    for post in plan.rows.iter_mut().step_by(2).flat_map(|row| row.iter_mut().step_by(2)) {
+        match *post {
+            // Pac-Man's dots run on where a post would be, so each character is a cell.
+            Spot::Open('.' | '·' | '•') => return None,
+            Spot::Open(mark) if names.is_mark(mark) => {}
+            _ => *post = Spot::Wall,
         }
     }
-    Some(bands)
+    plan.could_be_maze().then_some(plan)
 }
 
-/// A cell for each crossing of two bands. A post stands even where none is drawn.
-pub fn sample(
-    picture: &Picture,
-    across: &[Band],
-    down: &[Band],
+/// Parts lines of equal length into posts and the spans between them, turn about. The posts are as
+/// far apart as they can be with no wall that `crosses` a span, and every span blank or drawn alike.
+pub fn bands(
+    lines: &[Row],
+    crosses: impl Fn(char) -> bool,
     is_ink: impl Fn(char) -> bool,
-) -> Plan {
-    let spot = |xs: &Band, ys: &Band| {
-        let rows = picture.rows[ys.span.clone()].iter();
-        let symbols = Vec::from_iter(rows.flat_map(|row| xs.span.clone().map(|x| row.at(x))));
-        let others = symbols.iter().copied().filter(|&c| c != ' ' && !is_ink(c));
-        let mark = others.max_by_key(|c| c.is_alphanumeric());
-        let is_inked = symbols.iter().any(|&c| is_ink(c));
-        match (xs.is_line, ys.is_line, mark) {
-            (_, _, Some(letter)) if letter.is_alphabetic() => Spot::Open(letter),
-            (true, true, _) => Spot::Wall,
-            (true, _, _) | (_, true, _) if is_inked => Spot::Wall,
-            _ => Spot::Open(mark.unwrap_or(' ')),
-        }
+    names: &Names,
+) -> Option<Vec<Range<usize>>> {
+    let last = lines[0].cells.len() - 1;
+    let fits = |&pitch: &usize| {
+        let spans = lines.iter().flat_map(|line| line.cells[1..].chunks(pitch));
+        let spans = spans.map(|span| &span[..pitch - 1]);
+        let ink = |span: &[char]| Vec::from_iter(span.iter().map(|&c| is_ink(c)));
+        let is_plain = |span: &&[char]| span.iter().all(|&c| is_ink(c) || !names.is_mark(c));
+        let mut drawn = spans.clone().filter(is_plain).map(ink).filter(|ink| ink.contains(&true));
+        let first = drawn.next();
+        !spans.clone().flatten().any(|&c| crosses(c)) && drawn.all(|ink| Some(ink) == first)
     };
-    Plan::new(down.iter().map(|ys| across.iter().map(|xs| spot(xs, ys)).collect()).collect())
+    let pitch = (2..=last).rev().filter(|&pitch| last.is_multiple_of(pitch)).find(fits)?;
+    let bands = (0..=last).step_by(pitch).flat_map(|at| [at..at + 1, at + 1..at + pitch]);
+    // With no wall inside, it is a frame round something else, or else one room wide.
+    (pitch < last || last <= 4).then(|| bands.filter(|band| band.start <= last).collect())
 }
 
 /// What stands for `|` down the left side, where that is something else: `I`, `:` or `#`.
@@ -123,52 +97,40 @@ fn odd_upright(picture: &Picture) -> Option<char> {
 }
 
 /// What stands for `+` between the dashes, where that is something else: `o`, `.` or `*`.
-fn odd_post(picture: &Picture) -> Option<char> {
+fn odd_posts(picture: &Picture) -> Vec<char> {
     let pairs = picture.rows.iter().flat_map(|row| row.cells.windows(2));
     let before_dashes = pairs.filter(|pair| is_dash(pair[1]) && !is_dash(pair[0]));
-    let posts = tally(before_dashes.map(|pair| pair[0]));
-    let is_odd = |&post: &char| post != ' ' && !is_stroke(post);
-    posts.first().map(|&(post, _)| post).filter(is_odd)
+    let posts =
+        tally(before_dashes.map(|pair| pair[0])).into_iter().filter(|&(_, count)| count > 1);
+    posts.map(|(post, _)| post).filter(|&post| !" <".contains(post) && !is_stroke(post)).collect()
 }
 
-/// A title's underline may touch the top wall.
+/// A title's underline may touch the top wall, and a ruled line the bottom one.
 fn without_underline(picture: &Picture) -> Picture {
-    let is_ruled = |row: &Row| row.cells.iter().all(|&c| c == ' ' || is_dash(c));
-    let has_dashes = |row: &Row| row.cells.iter().any(|&c| is_dash(c));
-    let mut rows = &picture.rows[..];
-    if let [first, second, ..] = rows
-        && is_ruled(first)
-        && has_dashes(second)
-    {
-        rows = &rows[1..];
-    }
-    if let [.., before, last] = rows
-        && is_ruled(last)
-        && has_dashes(before)
-    {
-        rows = &rows[..rows.len() - 1];
-    }
-    Picture { rows: rows.to_vec() }
+    let is_underline = |row: &Row, inner: &Row| {
+        row.cells.iter().all(|&c| c == ' ' || is_dash(c)) && inner.cells.iter().any(|&c| is_dash(c))
+    };
+    let (rows, last) = (&picture.rows, picture.rows.len() - 1);
+    let top = usize::from(last > 2 && is_underline(&rows[0], &rows[1]));
+    let bottom = usize::from(last > 2 && is_underline(&rows[last], &rows[last - 1]));
+    Picture { rows: rows[top..=last - bottom].to_vec() }
 }
 
 /// In `|_ _|`, one line holds both a row of rooms and the walls below them.
 fn lift_underscores(picture: &Picture) -> Picture {
-    let mut rows = Vec::new();
-    for (y, row) in picture.rows.iter().enumerate() {
-        let redrawn = |draw: fn(char) -> char| Row {
-            cells: row.cells.iter().map(|&c| draw(c)).collect(),
-            ..*row
-        };
-        if y > 0 || row.cells.contains(&'|') {
-            rows.push(redrawn(|c| if "_.,".contains(c) { ' ' } else { c }));
-        }
-        rows.push(redrawn(|c| match c {
+    let lift = |row: &Row| {
+        let has_walls = row.cells.contains(&'_');
+        let below = row.redrawn(|c| match c {
             '_' => '-',
-            '|' | '.' | ',' => '+',
+            '.' | ',' if has_walls => '+',
+            '|' => '|',
             _ => ' ',
-        }));
-    }
-    Picture { rows }
+        });
+        let rooms = row.redrawn(|c| if "_.,".contains(c) { ' ' } else { c });
+        [rooms, below]
+    };
+    let rows = picture.rows.iter().flat_map(lift).skip_while(Row::is_blank);
+    Picture { rows: rows.collect() }
 }
 
 fn spread_rows(picture: &Picture) -> Picture {
@@ -178,8 +140,8 @@ fn spread_rows(picture: &Picture) -> Picture {
             |x| reaches(pair[0].at(x), Heading::Down) && reaches(pair[1].at(x), Heading::Up);
         let cells = (0..pair[0].cells.len()).map(|x| if joined(x) { '│' } else { ' ' }).collect();
         // A plain `│` must show that it is on a row of posts.
-        let posts = pair[1].cells.iter().map(|&c| if stands(c) && !lies(c) { '+' } else { c });
-        rows.extend([Row { cells, ..pair[0] }, Row { cells: posts.collect(), ..pair[1] }]);
+        let posts = pair[1].redrawn(|c| if stands(c) && !lies(c) { '+' } else { c });
+        rows.extend([Row { cells, ..pair[0] }, posts]);
     }
     Picture { rows }
 }

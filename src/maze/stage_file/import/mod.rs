@@ -1,8 +1,8 @@
 //! Makes a stage of a maze as the rest of the world writes them.
 //!
-//! `source` takes the program text off an array, `picture` finds the drawing among the prose,
-//! `lines` or `blocks` turns that into a plan of cells, `ends` picks the start and the goal, and
-//! `tune` stretches the stage until it can be won.
+//! `source` takes the program text off an array, `picture` finds the drawings among the prose,
+//! `lines` or `blocks` turns one into a plan of cells, `ends` picks the start and the goal, and
+//! `tune` stretches the stage until it can be won. What is in doubt is refused, not guessed.
 
 mod blocks;
 mod ends;
@@ -18,28 +18,38 @@ mod strokes;
 mod tests;
 mod tune;
 
+use super::own::{Origin, origin};
+use super::pack::parts;
 use crate::common::text::fault::{Fault, Problem};
 use crate::common::text::{encoding, quoting};
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::faults::{COLUMNS, ROWS, STAGE_BYTES};
 use crate::maze::rules::header::Header;
 use crate::maze::rules::stage::Stage;
-use faults::{NOT_A_CELL, NOT_A_MAZE, too_large};
+use faults::{A_PACK, NO_SUCH_MAZE, NOT_A_CELL, NOT_A_MAZE, TOO_LARGE, filled};
 use picture::Picture;
+use plan::Plan;
 pub use tune::{Import, tune};
 
-/// The characters that the user has named. Whatever is left out is worked out.
+/// No notation spends more characters than this on a cell.
+const WIDEST_CELL: usize = 8;
+const FEW_CELLS: usize = 25;
+
+/// What the user has named. Whatever is left out is worked out.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
     pub walls: Vec<char>,
     pub start: Option<char>,
     pub goal: Option<char>,
+    /// Which of a file's mazes, from 1.
+    pub maze: Option<usize>,
 }
 
 /// What was taken for what.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     AlreadyAStage,
+    OneOf { number: usize, count: usize },
     Lines { first: usize, last: usize },
     Blocks { walls: String, columns: usize },
     Posts { across: usize, down: usize },
@@ -54,6 +64,7 @@ pub enum Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Mark(char),
+    FirstOf(char, usize),
     NearestOf(char, usize),
     FarthestOf(char, usize),
     Gap,
@@ -65,69 +76,119 @@ pub enum End {
 pub struct Sketch {
     pub stage: Stage,
     pub notes: Vec<Note>,
+    pub warnings: Vec<Problem>,
 }
 
-/// Reads the largest maze in a file. It is quick; [`tune`] is the part that takes time.
+/// A picture that is a maze, or is one but for a fault.
+struct Found {
+    picture: Picture,
+    plan: Result<Plan, Problem>,
+}
+
+impl Names {
+    fn is_mark(&self, symbol: char) -> bool {
+        symbol.is_alphabetic() || [self.start, self.goal].contains(&Some(symbol))
+    }
+}
+
+/// Reads a file's largest maze, or the one that is named. [`tune`] is the part that takes time.
 pub fn sketch(file: &[u8], names: &Names) -> Result<Sketch, Problem> {
-    let text = quoting::blanked(&source::without_colours(&encoding::decode(file, STAGE_BYTES)?));
+    let text = quoting::blanked(&source::without_colors(&encoding::decode(file, STAGE_BYTES)?));
     if text.contains('\0') {
         return Err(Fault::NotText.at(1, 1));
     }
     let is_guessing = names.walls.is_empty() && names.start.is_none() && names.goal.is_none();
-    if is_guessing && let Some(stage) = finished_stage(file) {
-        return Ok(Sketch { stage, notes: vec![Note::AlreadyAStage] });
+    if is_guessing && let Some((stage, warnings)) = own_stage(file)? {
+        return Ok(Sketch { stage, notes: vec![Note::AlreadyAStage], warnings });
     }
     let text = labels::without_numbering(&text);
-    for picture in source::readings(&text).flat_map(Picture::find) {
-        match read(&picture, picture::title(&text, picture.first_line()), names) {
-            Err(problem) if problem.fault == NOT_A_MAZE => {}
-            read => return read,
-        }
+    let mut mazes = find_mazes(&text, names);
+    let count = mazes.len();
+    let likeliest = (0..count).rev().max_by_key(|&index| mazes[index].rank());
+    let index = match (names.maze, likeliest) {
+        (_, None) => return Err(NOT_A_MAZE.at(1, 1)),
+        (None, Some(index)) => index,
+        (Some(number), _) if (1..=count).contains(&number) => number - 1,
+        (Some(_), _) => return Err(filled(NO_SUCH_MAZE, [count]).at(0, 0)),
+    };
+    let Found { picture, plan } = mazes.remove(index);
+    let (plan, lines) = (plan?, picture.lines());
+    labels::check_row_order(&text, lines.clone())?;
+    let before = mazes[..index].last().map_or(0, |maze| *maze.picture.lines().end());
+    let name = labels::title(&text, before..lines.start() - 1);
+
+    let here = |fault: Fault| fault.at(*lines.start(), 1);
+    let mut notes = Vec::from_iter((count > 1).then_some(Note::OneOf { number: index + 1, count }));
+    let rows = ends::place(plan, names, &mut notes).map_err(here)?;
+    let (width, height) = (rows[0].len(), rows.len());
+    if width > COLUMNS.most || height > ROWS.most {
+        return Err(here(filled(TOO_LARGE, [width, height, COLUMNS.most, ROWS.most])));
     }
-    Err(NOT_A_MAZE.at(1, 1))
+    let stage = Stage::build(Draft::new(Header { name, ..Header::default() }, rows));
+    let warnings = Vec::from_iter(encoding::warning(file));
+    Ok(Sketch { stage: stage.map_err(|(_, fault)| here(fault))?, notes, warnings })
 }
 
-/// The maze in a file that is no stage, unless it is just a stage with a slip in it.
+/// The maze in a file that is no stage of ours, not even one with a slip in it.
 pub fn foreign(file: &[u8]) -> Option<Sketch> {
-    let is_ours = |notes: &[Note]| {
-        let has_hashes = |note: &Note| matches!(note, Note::Blocks { walls, .. } if walls == "#");
-        let is_pill_or_exit = |note: &Note| match *note {
-            Note::Start(End::Mark(mark)) => mark == 'B',
-            Note::Goal(End::Mark(mark) | End::NearestOf(mark, _)) => mark == 'E',
-            _ => false,
-        };
-        notes.iter().any(has_hashes)
-            && notes.iter().filter(|note| is_pill_or_exit(note)).count() > 1
-    };
-    sketch(file, &Names::default()).ok().filter(|sketch| !is_ours(&sketch.notes))
+    (origin(file) == Origin::Foreign).then(|| sketch(file, &Names::default()).ok())?
 }
 
 /// A stage with more to it than walls and floor, which a picture of it would lose.
-fn finished_stage(file: &[u8]) -> Option<Stage> {
-    let (stage, _) = Stage::read(file).ok()?;
-    let is_plain = |tile| matches!(tile, Tile::WALL | Tile::Floor | Tile::Blue | Tile::Exit);
-    let is_bare =
-        *stage.header() == Header::default() && stage.draft.tiles().all(|(_, tile)| is_plain(tile));
-    (!is_bare).then_some(stage)
+fn own_stage(file: &[u8]) -> Result<Option<(Stage, Vec<Problem>)>, Problem> {
+    let parts = parts(file)?;
+    if parts.len() > 1 && parts.iter().any(|part| origin(&part.bytes) != Origin::Foreign) {
+        return Err(filled(A_PACK, [parts.len()]).at(0, 0));
+    }
+    let is_plain = |(_, tile)| matches!(tile, Tile::WALL | Tile::Floor | Tile::Blue | Tile::Exit);
+    let is_bare = |draft: &Draft| draft.header == Header::default() && draft.tiles().all(is_plain);
+    match Stage::read(file) {
+        Ok(read) => Ok(Some(read).filter(|(stage, _)| !is_bare(&stage.draft))),
+        Err(problem) if origin(file) == Origin::Stage => Err(problem),
+        Err(_) => Ok(None),
+    }
 }
 
-fn read(picture: &Picture, name: String, names: &Names) -> Result<Sketch, Problem> {
-    let here = |fault: Fault| fault.at(picture.first_line(), 1);
-    picture.check_size().map_err(here)?;
-    if let Some(row) = picture.rows.iter().find(|row| row.cells.contains(&source::UNREADABLE)) {
-        return Err(NOT_A_CELL.at(row.number, 1));
+/// In the file's order. Lines that one reading has made a maze of are not read another way.
+fn find_mazes(text: &str, names: &Names) -> Vec<Found> {
+    let mut mazes: Vec<Found> = Vec::new();
+    for rows in source::readings(text) {
+        let mut is_taken = vec![false; text.lines().count() + 1];
+        mazes.iter().for_each(|maze| is_taken[maze.picture.lines()].fill(true));
+        let is_new = |picture: &Picture| {
+            picture.rows.iter().filter(|row| is_taken[row.number]).count() * 2 < picture.rows.len()
+        };
+        let found = Picture::find(rows).into_iter().filter(is_new);
+        let found = found.map(|picture| Found { plan: read(&picture, names), picture });
+        mazes.extend(found.filter(|found| found.plan != Err(NOT_A_MAZE.at(0, 0))));
     }
-    let may_be_lines = names.walls.is_empty() || names.walls.iter().any(|&c| strokes::is_stroke(c));
-    let may_be_lines = may_be_lines && !blocks::is_dotted_among_strokes(picture);
-    let (plan, mut notes) = match may_be_lines.then(|| lines::read(picture)).flatten() {
-        Some(read) => read,
-        None => blocks::read(picture, &names.walls)?,
-    };
-    let rows = ends::place(plan, names, &mut notes).map_err(here)?;
-    if rows[0].len() > COLUMNS.most || rows.len() > ROWS.most {
-        return Err(here(too_large(rows[0].len(), rows.len())));
+    // Beside a maze, a few rows of bits are only some constants.
+    let is_sure = |maze: &Found| maze.rank() >= (false, FEW_CELLS);
+    if mazes.iter().any(is_sure) {
+        mazes.retain(is_sure);
     }
-    let draft = Draft::new(Header { name, ..Header::default() }, rows);
-    let stage = Stage::build(draft).map_err(|(_, fault)| here(fault))?;
-    Ok(Sketch { stage, notes })
+    mazes.sort_by_key(|maze| *maze.picture.lines().start());
+    mazes
+}
+
+fn read(picture: &Picture, names: &Names) -> Result<Plan, Problem> {
+    let sizes = [(picture.drawn_columns().end, COLUMNS), (picture.rows.len(), ROWS)];
+    if let Some(&(_, limit)) = sizes.iter().find(|(size, limit)| *size > limit.most * WIDEST_CELL) {
+        return Err(Fault::Past(limit).at(*picture.lines().start(), 1));
+    }
+    match picture.rows.iter().find(|row| row.cells.contains(&source::UNREADABLE)) {
+        Some(row) => Err(NOT_A_CELL.at(row.number, 1)),
+        None => lines::read(picture, names).map_or_else(|| blocks::read(picture, names), Ok),
+    }
+}
+
+impl Found {
+    /// A border or a mark counts for more than size.
+    fn rank(&self) -> (bool, usize) {
+        let is_marked = |plan: &Plan| plan.open().any(|(_, symbol)| symbol.is_alphabetic());
+        match &self.plan {
+            Ok(plan) => (plan.is_enclosed() || is_marked(plan), plan.width() * plan.height()),
+            Err(_) => (self.picture.area() >= FEW_CELLS, self.picture.area()),
+        }
+    }
 }

@@ -2,16 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use crate::common::text::fault::Fault;
-use crate::common::text::key_value;
-use crate::maze::rules::faults::{COLUMNS, ROWS};
-
-/// No notation spends more characters than this on a cell.
-const WIDEST_CELL: usize = 8;
-const MOST_PICTURES: usize = 3;
-const LONGEST_TITLE: usize = 40;
+use super::Names;
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -48,29 +41,13 @@ fn is_word(letters: &[char]) -> bool {
 }
 
 pub fn has_word(cells: &[char]) -> bool {
-    cells.split(|c| !c.is_alphabetic()).any(is_word)
+    cells.split(|c| !c.is_alphabetic()).any(|run| run.len() > 1 && is_word(run))
 }
 
-/// The first words above the maze, if they are few and do not look like a program or a sentence.
-pub fn title(text: &str, maze_line: usize) -> String {
-    let above = text.lines().take(maze_line - 1).filter(|line| !is_fence(line));
-    let mut worded = above.filter(|line| line.contains(char::is_alphabetic));
-    let line = worded.next().unwrap_or_default();
-    let line = match key_value::pair(line) {
-        Some(pair) if ["name", "title"].contains(&key_value::bare(pair.key).as_str()) => pair.value,
-        _ => line.trim_matches(|c: char| c.is_whitespace() || "#=*/;-".contains(c)),
-    };
-    let is_title = has_word(&Vec::from_iter(line.chars()))
-        && line.chars().count() <= LONGEST_TITLE
-        && !line.contains(['=', '[', '{', '<', ';', '_', '"'])
-        && !line.ends_with([':', '.'])
-        && !line.starts_with("import ");
-    if is_title { key_value::printable(line) } else { String::new() }
-}
-
-fn is_fence(line: &str) -> bool {
+/// What opens or closes a block of code or a long comment.
+pub fn is_fence(line: &str) -> bool {
     let line = line.trim();
-    line.starts_with("```") || line == "~~~"
+    line.starts_with("```") || ["~~~", "/*", "/**", "*/"].contains(&line)
 }
 
 impl Row {
@@ -92,8 +69,36 @@ impl Row {
         self.extent().is_none()
     }
 
+    pub fn redrawn(&self, draw: impl Fn(char) -> char) -> Row {
+        Row { cells: self.cells.iter().map(|&c| draw(c)).collect(), ..*self }
+    }
+
+    pub fn drawn(&self) -> &[char] {
+        &self.cells[self.extent().unwrap_or_default()]
+    }
+
+    /// Whether it is a size, a place or a count beside this row of a maze, and no row itself.
+    fn is_numbers_beside(&self, other: &Row) -> bool {
+        let drawn = self.drawn().strip_prefix(&['#']).unwrap_or(self.drawn());
+        let digits = drawn.iter().filter(|c| c.is_ascii_digit()).count();
+        let is_few = drawn.len() <= 3 || digits < drawn.len().min(6);
+        let is_strange = drawn.iter().any(|c| c.is_ascii_digit() && !other.cells.contains(c));
+        (1..=12).contains(&digits)
+            && drawn.iter().all(|&c| c.is_ascii_digit() || " ,;x×()".contains(c))
+            && (self.extent() != other.extent() || !other.cells.iter().any(char::is_ascii_digit))
+            && (is_few || is_strange)
+    }
+
     fn is_prose(&self) -> bool {
         has_word(&self.cells) || is_fence(&String::from_iter(&self.cells))
+    }
+
+    /// The row without a label on its right, if the rest is as wide as this one and drawn alike.
+    fn cut_to(&self, other: &Row) -> Option<Row> {
+        let extent = other.extent().filter(|at| self.at(at.end) == ' ' && !other.is_prose())?;
+        let row = Row { cells: self.cells.get(..extent.end)?.to_vec(), ..*self };
+        let strange = row.drawn().iter().filter(|c| !other.cells.contains(c)).count();
+        (row.extent() == Some(extent) && strange <= 1 && !row.is_prose()).then_some(row)
     }
 
     /// The row without its label, if it has walls like those of the rows above and below.
@@ -106,34 +111,39 @@ impl Row {
                 && ![c, above.at(column), below.at(column)].contains(&' ')
                 && !c.is_alphabetic()
         };
-        let fits = !above.is_prose() && !below.is_prose();
+        let fits = has_word(&self.cells) && !above.is_prose() && !below.is_prose();
         (fits && row.cells.iter().enumerate().any(carries_on)).then_some(row)
     }
 }
 
 impl Picture {
-    /// The few that are worth a look, the largest first.
-    pub fn find(rows: Vec<Row>) -> Vec<Picture> {
-        let drawn = |index: usize| match &rows[index] {
-            row if !row.is_prose() => Some(row.clone()),
-            row => row.between(rows.get(index.checked_sub(1)?)?, rows.get(index + 1)?),
+    /// A `None` parts one picture from the next, as prose does.
+    pub fn find(rows: Vec<Option<Row>>) -> Vec<Picture> {
+        let drawn = |index: usize| {
+            let [above, row, below] =
+                [index.wrapping_sub(1), index, index + 1].map(|at| rows.get(at)?.as_ref());
+            let row = row?;
+            let mut beside = [above, below].into_iter().flatten().filter(|other| !other.is_blank());
+            if row.is_prose() {
+                return beside
+                    .find_map(|it| row.cut_to(it))
+                    .or_else(|| row.between(above?, below?));
+            }
+            let is_numbers = beside.map(|other| row.is_numbers_beside(other)).min() == Some(true);
+            (!is_numbers).then(|| row.clone())
         };
         let drawn: Vec<Option<Row>> = (0..rows.len()).map(drawn).collect();
-        let passages = drawn.split(Option::is_none).map(|rows| rows.iter().flatten().cloned());
-        let pictures = passages.flat_map(|rows| part_at_blank_lines(&Vec::from_iter(rows)));
-        let mut pictures = Vec::from_iter(pictures.filter(|picture| picture.rows.len() > 1));
-        // The sort is stable, and of a maze and its solution the maze comes first.
-        pictures.sort_by_cached_key(|picture| Reverse(picture.area()));
-        pictures.truncate(MOST_PICTURES);
-        for picture in &mut pictures {
-            picture.uncomment();
-            picture.close_up();
-        }
-        pictures
+        let pictures = drawn.split(Option::is_none).flat_map(|passage| {
+            let mut rows = Vec::from_iter(passage.iter().flatten().cloned());
+            rows.split_mut(Row::is_blank).for_each(uncomment);
+            part_at_blank_lines(&rows)
+        });
+        let is_dense = |it: &Picture| it.rows.len() > 1 && it.area() <= 8 * it.symbols().count();
+        pictures.filter(is_dense).map(Picture::closed_up).collect()
     }
 
-    pub fn first_line(&self) -> usize {
-        self.rows[0].number
+    pub fn lines(&self) -> RangeInclusive<usize> {
+        self.rows[0].number..=self.rows[self.rows.len() - 1].number
     }
 
     pub fn symbols(&self) -> impl Iterator<Item = char> {
@@ -146,23 +156,25 @@ impl Picture {
         extents.reduce(|all, one| all.start.min(one.start)..all.end.max(one.end)).unwrap_or(0..0)
     }
 
-    fn area(&self) -> usize {
-        self.rows.len().saturating_sub(1) * self.columns_of(|c| c != ' ').len()
+    pub fn drawn_columns(&self) -> Range<usize> {
+        self.columns_of(|c| c != ' ')
     }
 
-    /// Refuses what no notation could bring within the limits, before any work is spent on it.
-    pub fn check_size(&self) -> Result<(), Fault> {
-        let sizes = [(self.columns_of(|c| c != ' ').end, COLUMNS), (self.rows.len(), ROWS)];
-        let past = sizes.into_iter().find(|(size, limit)| *size > limit.most * WIDEST_CELL);
-        past.map_or(Ok(()), |(_, limit)| Err(Fault::Past(limit)))
+    /// The rows from the first that passes the test to the last.
+    pub fn rows_of(&self, test: impl Fn(&Row) -> bool) -> Option<Range<usize>> {
+        Some(self.rows.iter().position(&test)?..self.rows.iter().rposition(&test)? + 1)
     }
 
-    /// That part of the picture, with full rows. A letter just outside an opening moves into it.
-    pub fn crop(&self, rows: Range<usize>, columns: Range<usize>) -> Picture {
+    pub fn area(&self) -> usize {
+        self.rows.len() * self.drawn_columns().len()
+    }
+
+    /// That part of the picture, with full rows. A mark just outside an opening moves into it.
+    pub fn crop(&self, rows: Range<usize>, columns: Range<usize>, names: &Names) -> Picture {
         let cut = |row: &Row| Row { cells: columns.clone().map(|x| row.at(x)).collect(), ..*row };
         let mut kept = Vec::from_iter(self.rows[rows.clone()].iter().map(cut));
         for (y, row) in self.rows.iter().enumerate() {
-            for (x, &mark) in row.cells.iter().enumerate().filter(|(_, c)| c.is_alphabetic()) {
+            for (x, &mark) in row.cells.iter().enumerate().filter(|(_, c)| names.is_mark(**c)) {
                 let is_alone =
                     ![x.wrapping_sub(1), x + 1].iter().any(|&x| row.at(x).is_alphabetic());
                 if is_alone && rows.contains(&y) != columns.contains(&x) {
@@ -177,51 +189,55 @@ impl Picture {
         Picture { rows: kept }
     }
 
-    /// Takes off the `//` of a comment in a program.
-    fn uncomment(&mut self) {
-        let margin = self.columns_of(|c| c != ' ').start;
-        let is_comment = |row: &Row| [row.at(margin), row.at(margin + 1)] == ['/'; 2];
-        let is_wall = self.symbols().filter(|&c| c == '/').count() > 2 * self.rows.len();
-        if self.rows.iter().all(is_comment) && !is_wall {
-            self.rows.iter_mut().for_each(|row| row.cells[margin..][..2].fill(' '));
-        }
-    }
-
     /// `# # #` has a space after every cell.
-    fn close_up(&mut self) {
-        let margin = self.columns_of(|c| c != ' ').start;
+    fn closed_up(mut self) -> Picture {
+        let margin = self.drawn_columns().start;
         let is_spaced = |row: &Row| row.cells.iter().skip(margin + 1).step_by(2).all(|&c| c == ' ');
         if self.rows.iter().all(is_spaced) {
             for row in &mut self.rows {
                 row.cells = row.cells.iter().copied().skip(margin).step_by(2).collect();
             }
         }
+        self
     }
 }
 
-/// A blank line parts two pictures, unless it is double spacing or a corridor in a maze that has
-/// no border.
+/// Blanks the `//` or `#` that starts each line of a comment, which could pass for a wall.
+fn uncomment(rows: &mut [Row]) {
+    let Some(Range { start, .. }) = rows.first().and_then(Row::extent) else { return };
+    let is_all = |x: usize, symbol: char| rows.iter().all(|row| row.at(x) == symbol);
+    let Some(mark) = "/#*%;-".chars().find(|&mark| is_all(start, mark)) else { return };
+    let end = (start..start + 3).take_while(|&x| is_all(x, mark)).count() + start;
+    let indents = rows.iter().filter_map(|row| row.cells[end..].iter().position(|&c| c != ' '));
+    let is_level = commonest(indents.clone()).is_some_and(|(_, n)| n * 4 >= indents.count() * 3);
+    // In `# # #` every other column is clear.
+    let is_apart = is_all(end, ' ') && !(1..4).all(|cell| is_all(end + 2 * cell, ' '));
+    if is_level && (is_apart || mark == '/' && end == start + 2) {
+        rows.iter_mut().for_each(|row| row.cells[start..end].fill(' '));
+    }
+}
+
+/// A blank line parts two pictures, unless it is double spacing, a slip, or a corridor in a maze
+/// that has no border.
 fn part_at_blank_lines(rows: &[Row]) -> Vec<Picture> {
-    let parts: Vec<&[Row]> = rows.split(Row::is_blank).collect();
-    let is_double_spaced = parts.iter().all(|part| part.len() <= 1);
-    let mut pictures: Vec<Picture> = Vec::new();
-    for (index, &part) in parts.iter().enumerate().filter(|(_, part)| !part.is_empty()) {
-        let before = index.checked_sub(1).map_or(&[][..], |index| parts[index]);
-        let carries_on = |above: &Row| {
-            let is_alike = part[0].cells.iter().any(|c| *c != ' ' && above.cells.contains(c));
-            let could_be_one = match (is_framed(before), is_framed(part)) {
-                (false, false) => true,
-                (true, true) => false,
-                _ => before.len().min(part.len()) > 1,
-            };
-            is_double_spaced || (is_alike && could_be_one)
+    let is_double_spaced = rows.split(Row::is_blank).all(|part| part.len() <= 1);
+    let (mut pictures, mut before) = (Vec::<Picture>::new(), &[][..]);
+    for part in rows.split(Row::is_blank) {
+        let above = std::mem::replace(&mut before, part);
+        let Some(first) = part.first() else { continue };
+        let is_alike = |row: &Row| first.cells.iter().any(|c| *c != ' ' && row.cells.contains(c));
+        let is_corridor = match (is_framed(above), is_framed(part)) {
+            (true, true) => false,
+            (false, false) => true,
+            _ => above.len().min(part.len()) > 1,
         };
-        match pictures.last_mut() {
-            Some(last) if is_broken_off(&last.rows, part) => last.rows.extend_from_slice(part),
-            Some(last) if before.last().is_some_and(carries_on) => {
-                if !is_double_spaced {
-                    last.rows.push(Row { number: part[0].number - 1, cells: Vec::new() });
-                }
+        match (pictures.last_mut(), above.last()) {
+            (Some(last), Some(_)) if is_double_spaced => last.rows.extend_from_slice(part),
+            (Some(last), Some(row)) if is_alike(row) && is_broken_off(&last.rows, part) => {
+                last.rows.extend_from_slice(part)
+            }
+            (Some(last), Some(row)) if is_alike(row) && is_corridor => {
+                last.rows.push(Row { number: first.number - 1, cells: Vec::new() });
                 last.rows.extend_from_slice(part);
             }
             _ => pictures.push(Picture { rows: part.to_vec() }),
@@ -234,30 +250,19 @@ fn part_at_blank_lines(rows: &[Row]) -> Vec<Picture> {
 /// on one side, or rows that begin with a border and do not end with one.
 fn is_broken_off(above: &[Row], below: &[Row]) -> bool {
     let (first, last) = (&above[0], &above[above.len() - 1]);
-    let Some(extent) = last.extent().filter(|extent| extent.len() > 3) else { return false };
-    let is_solid = |row: &Row| {
-        row.extent() == Some(extent.clone()) && !row.cells[extent.clone()].contains(&' ')
-    };
-    let is_border = |row: &Row| {
-        commonest(&row.cells[extent.clone()]).is_some_and(|(_, count)| count + 1 >= extent.len())
-    };
-    let is_alike = below[0].cells.iter().any(|c| *c != ' ' && last.cells.contains(c));
-    is_alike
-        && [first, last].into_iter().chain(below).all(is_solid)
+    let width = last.drawn().len();
+    let is_solid = |row: &Row| row.extent() == last.extent() && !row.drawn().contains(&' ');
+    let is_border = |row: &Row| commonest(row.drawn()).is_some_and(|(_, count)| count + 1 >= width);
+    (width > 3 && [first, last].into_iter().chain(below).all(is_solid))
         && (above.len().min(below.len()) < 3 || is_border(first) && !is_border(last))
 }
 
 /// Whether nearly all of its rows begin in one column and end in another, under a full row.
 fn is_framed(rows: &[Row]) -> bool {
-    commonest(rows.iter().filter_map(Row::extent).map(|at| (at.start, at.end))).is_some_and(
-        |((start, end), count)| {
-            let is_full = |row: &Row| {
-                (start..end).filter(|&x| row.at(x) != ' ').count() * 3 >= (end - start) * 2
-            };
-            count >= 3
-                && count * 3 >= rows.len() * 2
-                && rows.iter().take(2).any(is_full)
-                && is_full(&rows[rows.len() - 1])
-        },
-    )
+    let extents = rows.iter().filter_map(Row::extent).map(|at| (at.start, at.end));
+    let ((start, end), count) = commonest(extents).unwrap_or_default();
+    let inked = |row: &Row| (start..end).filter(|&x| row.at(x) != ' ').count();
+    let is_full = |row: &Row| inked(row) * 3 >= (end - start) * 2;
+    (count >= 3 && count * 3 >= rows.len() * 2)
+        && (rows.iter().take(2).any(is_full) && rows.last().is_some_and(is_full))
 }

@@ -1,8 +1,10 @@
 //! A maze as cells, whatever it was drawn in.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::ops::Range;
 
-use super::picture::tally;
+use super::picture::{Picture, tally};
+use super::{Names, Note};
 use crate::maze::rules::geometry::Heading;
 
 /// A row and a column, so that places sort in reading order. A plan may be larger than a stage.
@@ -16,14 +18,34 @@ pub enum Spot {
 }
 
 /// A rectangle of at least one cell.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub rows: Vec<Vec<Spot>>,
+    /// Where it was drawn, and in what notation.
+    pub notes: [Note; 2],
 }
 
 impl Plan {
-    pub fn new(rows: Vec<Vec<Spot>>) -> Plan {
-        Plan { rows }
+    /// A cell for each crossing of two spans of a cropped picture.
+    pub fn sample(
+        picture: &Picture,
+        [across, down]: [&[Range<usize>]; 2],
+        is_wall: impl Fn(char) -> bool,
+        notation: Note,
+        names: &Names,
+    ) -> Plan {
+        let weight = |&c: &char| {
+            let is_named = [names.start, names.goal].contains(&Some(c));
+            (is_named, c.is_alphabetic() && !is_wall(c), is_wall(c), c.is_numeric(), c != ' ')
+        };
+        let spot = |xs: &Range<usize>, ys: &Range<usize>| {
+            let rows = picture.rows[ys.clone()].iter();
+            let chief = rows.flat_map(|row| xs.clone().map(|x| row.at(x))).max_by_key(weight);
+            chief.filter(|&c| !is_wall(c)).map_or(Spot::Wall, Spot::Open)
+        };
+        let rows = down.iter().map(|ys| across.iter().map(|xs| spot(xs, ys)).collect()).collect();
+        let (first, last) = picture.lines().into_inner();
+        Plan { rows, notes: [Note::Lines { first, last }, notation] }
     }
 
     pub fn width(&self) -> usize {
@@ -93,30 +115,18 @@ impl Plan {
         largest
     }
 
-    /// The blank paper round a maze that is not a rectangle: it can be seen from a side, and also
-    /// from the top or the bottom.
+    /// The blank paper round a maze that is not a rectangle: all is blank from there to a corner.
     pub fn outside(&self) -> BTreeSet<Place> {
-        let seen_from = |side: Heading| {
-            let look_in = move |edge| {
-                let inward =
-                    std::iter::successors(Some(edge), move |&at| self.beside(at, side.turned(2)));
-                inward.take_while(|&(y, x)| self.rows[y][x] == Spot::Open(' '))
-            };
-            self.side(side).into_iter().flat_map(look_in)
-        };
-        let from_either =
-            |side: Heading| BTreeSet::from_iter(seen_from(side).chain(seen_from(side.turned(2))));
-        let mut seen = &from_either(Heading::Left) & &from_either(Heading::Up);
-        // Two straight corridors from two gaps may cross, but not out on the paper.
-        let is_on_edge =
-            |&at: &Place| Heading::CLOCKWISE.iter().any(|&way| self.beside(at, way).is_none());
-        let mut waiting = Vec::from_iter(seen.iter().copied().filter(is_on_edge));
         let mut outside = BTreeSet::new();
-        while let Some(at) = waiting.pop() {
-            if seen.remove(&at) {
-                outside.insert(at);
-                waiting
-                    .extend(Heading::CLOCKWISE.into_iter().filter_map(|way| self.beside(at, way)));
+        for (from_bottom, from_right) in
+            [(false, false), (false, true), (true, false), (true, true)]
+        {
+            let mut reach = self.width();
+            for y in (0..self.height()).map(|y| if from_bottom { self.height() - 1 - y } else { y })
+            {
+                let xs = (0..reach).map(|x| if from_right { self.width() - 1 - x } else { x });
+                let blank = xs.take_while(|&x| self.rows[y][x] == Spot::Open(' '));
+                reach = blank.map(|x| outside.insert((y, x))).count();
             }
         }
         outside
@@ -161,6 +171,15 @@ impl Plan {
             && is_tidy
             && (2..=if is_field { area - 3 } else { area * 9 / 10 }).contains(&floor)
             && (has_inner_wall() || (has_two_marks && self.is_enclosed()))
+    }
+
+    /// With walls wherever the floor is drawn in such a character.
+    pub fn walled(&self, is_wall: impl Fn(char) -> bool) -> Plan {
+        let mut walled = self.clone();
+        for ((y, x), _) in self.open().filter(|&(_, symbol)| is_wall(symbol)) {
+            walled.rows[y][x] = Spot::Wall;
+        }
+        walled
     }
 
     /// Adds a row or a column along one side.

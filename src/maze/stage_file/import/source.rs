@@ -11,14 +11,17 @@ const FEWEST: usize = 3;
 /// Stands for a value that is no cell, in a row of 0s and 1s. No text that gets here has one.
 pub const UNREADABLE: char = '\0';
 
+/// A `None` parts one array from the next.
+type Rows = Vec<Option<Row>>;
+
 /// The ways to read the text as rows of characters, the most particular first.
-pub fn readings(text: &str) -> impl Iterator<Item = Vec<Row>> {
-    let ways: [fn(&str) -> Vec<Row>; 5] = [binary_literals, nested_lists, strings, table, drawing];
+pub fn readings(text: &str) -> impl Iterator<Item = Rows> {
+    let ways: [fn(&str) -> Rows; 4] = [nested_lists, literals, table, drawing];
     ways.into_iter().map(move |way| way(text))
 }
 
 /// A maze that a program printed may have kept its colours.
-pub fn without_colours(text: &str) -> String {
+pub fn without_colors(text: &str) -> String {
     let mut pieces = text.split("\x1b[");
     let first = pieces.next().unwrap_or_default();
     let rest = pieces.map(|piece| {
@@ -28,73 +31,70 @@ pub fn without_colours(text: &str) -> String {
     [first].into_iter().chain(rest).collect()
 }
 
-/// `0b10001`, one number to the row.
-fn binary_literals(text: &str) -> Vec<Row> {
-    let rows = text.lines().zip(1..).flat_map(|(line, number)| {
-        let words = line.split(|c: char| !c.is_alphanumeric());
-        let bits = words.filter_map(|word| word.strip_prefix("0b"));
-        bits.map(move |bits| Row { number, cells: bits.chars().collect() })
-    });
-    rows.collect()
+fn is_code(line: &str) -> bool {
+    let is_comment = line.trim_start().starts_with(['#', '/']);
+    !is_comment && has_word(&Vec::from_iter(line.chars())) && items(line).is_none()
 }
 
 /// `{{1, 0, 1}, {1, 0, 1}}`, or `[1 0 1; 1 0 1]`, however it is broken into lines.
-fn nested_lists(text: &str) -> Vec<Row> {
-    let (mut rows, mut open) = (Vec::new(), None);
-    for (line, number) in text.lines().zip(1..) {
-        let rows_before = rows.len();
-        let line = &without_comments(line);
-        for symbol in line.chars().chain([' ']) {
-            match (symbol, &mut open) {
-                ('[' | '{' | '(', _) => open = Some((number, String::new())),
-                (']' | '}' | ')', Some((number, list))) => {
-                    let parted = Vec::from_iter(list.split(';').filter_map(items));
-                    let lists =
-                        if parted.is_empty() { items(list).into_iter().collect() } else { parted };
-                    rows.extend(lists.into_iter().map(|cells| Row { number: *number, cells }));
-                    open = None;
-                }
-                (_, Some((_, list))) => list.push(symbol),
-                (_, None) => {}
-            }
-        }
-        if rows.len() == rows_before {
-            rows.extend(if_prose(line, number));
-        }
-    }
-    rows
-}
-
-/// `"#  # #",` and so on, one string to the row.
-fn strings(text: &str) -> Vec<Row> {
+fn nested_lists(text: &str) -> Rows {
+    // For each bracket that is open, how many rows came before it.
+    let (mut count, mut opened, mut list) = (0, Vec::new(), None);
     let mut rows = Vec::new();
     for (line, number) in text.lines().zip(1..) {
-        let Some(quote) = line.chars().find(|c| "\"'".contains(*c)) else {
-            rows.extend(if_prose(line, number));
-            continue;
-        };
-        let pieces: Vec<&str> = line.split(quote).collect();
-        let strings = pieces[..pieces.len() - 1].iter().skip(1).step_by(2);
-        let drawn = strings.flat_map(|string| string.split("\\n"));
-        let drawn = drawn.map(|row| Row { number, cells: row.chars().collect() });
-        rows.extend(drawn.filter(|row| row.cells.len() >= FEWEST));
+        let (line, before) = (without_comments(line), count);
+        for symbol in line.chars().chain([' ']) {
+            match symbol {
+                '[' | '{' | '(' => {
+                    opened.push(count);
+                    list = Some((number, String::new()));
+                }
+                ']' | '}' | ')' => {
+                    let (number, list) = list.take().unwrap_or_default();
+                    let parted = Vec::from_iter(list.split(';').filter_map(items));
+                    let lists =
+                        if parted.is_empty() { Vec::from_iter(items(&list)) } else { parted };
+                    count += lists.len();
+                    rows.extend(lists.into_iter().map(|cells| Some(Row { number, cells })));
+                    rows.extend(
+                        opened.pop().filter(|before| count - before >= FEWEST).map(|_| None),
+                    );
+                }
+                _ => list.iter_mut().for_each(|(_, list)| list.push(symbol)),
+            }
+        }
+        rows.extend((count == before && is_code(&line)).then_some(None));
     }
     rows
 }
 
-/// A line of other code is kept, to part one array from the next.
-fn if_prose(line: &str, number: usize) -> Option<Row> {
-    let cells = Vec::from_iter(line.chars());
-    (has_word(&cells) && items(line).is_none()).then_some(Row { number, cells })
+/// `"#  # #",` or `0b10001`, one to the row.
+fn literals(text: &str) -> Rows {
+    let mut rows = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        let quote = line.chars().find(|c| "\"'".contains(*c)).unwrap_or('"');
+        let pieces: Vec<&str> = line.split(quote).collect();
+        let strings = pieces[..pieces.len() - 1].iter().skip(1).step_by(2);
+        let words = pieces[0].split(|c: char| !c.is_alphanumeric());
+        let bits = words.filter_map(|word| word.strip_prefix("0b"));
+        let drawn = bits.chain(strings.flat_map(|string| string.split("\\n")));
+        let drawn = Vec::from_iter(drawn.filter(|row| row.chars().count() >= FEWEST));
+        let closing = pieces[pieces.len() - 1].matches([']', '}']).count();
+        let ends = closing > line.matches(['[', '{']).count() || drawn.is_empty() && is_code(line);
+        rows.extend(drawn.iter().map(|row| Some(Row { number, cells: row.chars().collect() })));
+        rows.extend(ends.then_some(None));
+    }
+    rows
 }
 
 /// A list to the line: `1 0 1`, `1,0,1`, or what a spreadsheet saves.
-fn table(text: &str) -> Vec<Row> {
+fn table(text: &str) -> Rows {
     let row = |(line, number)| {
         let line = without_comments(line);
         let list = line.rsplit(['=', '[', '{', '(']).next().unwrap_or_default();
         let list = list.split([']', '}', ')']).next().unwrap_or_default();
-        Row { number, cells: items(list).unwrap_or_default() }
+        let cells = items(list).or(line.trim().is_empty().then(Vec::new))?;
+        Some(Row { number, cells })
     };
     text.lines().zip(1..).map(row).collect()
 }
@@ -145,7 +145,7 @@ fn cell(item: &str) -> Option<char> {
 
 /// The text as it stood on its author's screen. Screens differ in the width of a tab and of `■`;
 /// the right one is that on which the most rows end in the same column.
-fn drawing(text: &str) -> Vec<Row> {
+fn drawing(text: &str) -> Rows {
     let screens = [(8, false), (4, false), (2, false), (8, true)].into_iter().rev();
     let pairs = text.lines().zip(text.lines().skip(1).chain([""]));
     let lines = Vec::from_iter(
@@ -160,7 +160,10 @@ fn drawing(text: &str) -> Vec<Row> {
         commonest(rows.iter().filter_map(Row::extent).map(|extent| extent.end))
             .map(|(_, rows)| rows)
     };
-    screens.map(lay_out).max_by_key(evenness).unwrap_or_default()
+    // A list that is no maze when read as a list is none when its commas are read as cells.
+    let is_drawn = |row: &Row| !row.cells.windows(2).any(|pair| matches!(pair, ['0' | '1', ',']));
+    let rows = screens.map(lay_out).max_by_key(evenness).unwrap_or_default();
+    rows.into_iter().map(|row| Some(row).filter(is_drawn)).collect()
 }
 
 /// A long string's first row may follow its quotes. It is lined up with the second.

@@ -44,8 +44,3 @@ pub fn is_stroke(symbol: char) -> bool {
 pub fn is_dash(symbol: char) -> bool {
     lies(symbol) && !stands(symbol)
 }
-
-/// The end of an upright wall: `╵`.
-pub fn is_stub(symbol: char) -> bool {
-    reaches(symbol, Heading::Up) != reaches(symbol, Heading::Down)
-}

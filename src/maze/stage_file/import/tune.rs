@@ -20,7 +20,7 @@ pub struct Import {
     pub verdict: Verdict,
 }
 
-pub fn tune(Sketch { mut stage, mut notes }: Sketch, cancel: &AtomicBool) -> Import {
+pub fn tune(Sketch { mut stage, mut notes, .. }: Sketch, cancel: &AtomicBool) -> Import {
     let judge = |stage: &Stage| solve(stage, Pace::Quick, Budget::FULL, cancel);
     if notes == [Note::AlreadyAStage] {
         let verdict = judge(&stage);

@@ -1,5 +1,6 @@
 mod pens;
 mod round_trips;
+mod written;
 
 use std::sync::atomic::AtomicBool;
 
@@ -177,12 +178,18 @@ fn of_a_maze_and_its_solution_the_first_is_taken() {
 #[test]
 fn named_characters_overrule_the_guess() {
     let named = |walls: &str, start, goal| {
-        let names = Names { walls: walls.chars().collect(), start, goal };
+        let names = Names { walls: walls.chars().collect(), start, goal, maze: None };
         sketch(b".....\n.S#E.\n.#.q.\n.....", &names).map(|sketch| grid(&sketch.stage))
     };
     assert_eq!(named(".", Some('Q'), Some('S')).unwrap(), "#####\n#E..#\n#.#B#\n#####\n");
-    assert_eq!(named("%", None, None).unwrap_err().fault, faults::no_such_mark('%'));
-    assert_eq!(named(".", Some('z'), None).unwrap_err().fault, faults::no_such_mark('z'));
+    assert_eq!(
+        named("%", None, None).unwrap_err().fault,
+        Fault::Character(faults::NO_SUCH_MARK, '%')
+    );
+    assert_eq!(
+        named(".", Some('z'), None).unwrap_err().fault,
+        Fault::Character(faults::NO_SUCH_MARK, 'z')
+    );
 }
 
 #[test]
@@ -227,17 +234,35 @@ fn what_is_no_maze_is_refused() {
 
 #[test]
 fn a_short_row_of_digits_and_a_maze_past_the_limits_are_named() {
-    assert_eq!(read("11111\n10001\n1011\n10001\n11111"), Err(faults::short_row(4, 5).at(3, 1)));
+    assert_eq!(
+        read("11111\n10001\n1011\n10001\n11111"),
+        Err(filled(faults::SHORT_ROW, [4, 5]).at(3, 1))
+    );
     let corridor =
         |width: usize| format!("{0}\n#S{1}E#\n{0}", "#".repeat(width), " ".repeat(width - 4));
     assert!(read(&corridor(100)).is_ok());
-    assert_eq!(read(&corridor(101)), Err(too_large(101, 3).at(1, 1)));
+    assert_eq!(read(&corridor(101)), Err(filled(TOO_LARGE, [101, 3, 100, 100]).at(1, 1)));
     assert_eq!(read(&corridor(50_001)), Err(Fault::Past(COLUMNS).at(1, 1)));
 }
 
 #[test]
 fn a_stage_with_a_slip_in_it_is_not_foreign() {
     assert!(foreign(b"#####\n#B?E#\n#####").is_none());
+    let slips = [
+        ("time: 60", "time: 9999"),
+        ("time: 60", "version: 9"),
+        ("E", "."),
+        ("R", "B"),
+        ("..", ".x"),
+        ("..", "."),
+    ];
+    for (wall, (right, wrong)) in "#+=~&".chars().flat_map(|wall| slips.map(|slip| (wall, slip))) {
+        let stage = "time: 60\nWWWWWWWWW\nWB..#.R.W\nW.#>#.#EW\nWWWWWWWWW\n"
+            .replace('W', &wall.to_string());
+        let file = stage.replacen(right, wrong, 1);
+        assert!(foreign(file.as_bytes()).is_none(), "{file}");
+        assert_eq!(read(&file).err(), Some(Stage::read(file.as_bytes()).unwrap_err()), "{file}");
+    }
     assert!(foreign(b"#####\n#S E#\n#####").is_some());
     assert!(foreign(b"#####\n#A B#\n#####").is_some());
 }

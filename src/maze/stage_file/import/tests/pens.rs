@@ -92,8 +92,10 @@ pub const BORDERED: &[Pen] = &[
 
 /// These have no room for marks.
 pub const UNMARKED: &[Pen] = &[
-    |maze| underscores(maze, 1),
-    |maze| underscores(maze, 2),
+    |maze| underscores(maze, 1, 1),
+    |maze| underscores(maze, 2, 1),
+    |maze| underscores(maze, 2, 2),
+    |maze| underscores(maze, 5, 3),
     |maze| boxes(maze, LIGHT, 1).lines().step_by(2).map(|line| format!("{line}\n")).collect(),
     |maze| {
         let posts = |line: &str| line.chars().step_by(2).chain(['\n']).collect::<String>();
@@ -137,7 +139,7 @@ fn list(maze: &Maze, symbols: [&str; 4], [open, between, close]: [&str; 3]) -> S
     maze.iter().map(row).collect()
 }
 
-fn lines(maze: &Maze, [post, dash, bar]: [&str; 3], width: usize, height: usize) -> String {
+pub fn lines(maze: &Maze, [post, dash, bar]: [&str; 3], width: usize, height: usize) -> String {
     draw(maze, width, height, |x, y| [[post, dash], [bar, ""]][y % 2][x % 2].into())
 }
 
@@ -166,7 +168,7 @@ fn draw(maze: &Maze, width: usize, height: usize, wall: impl Fn(usize, usize) ->
     text
 }
 
-fn underscores(maze: &Maze, width: usize) -> String {
+fn underscores(maze: &Maze, width: usize, height: usize) -> String {
     let line = |y: usize| {
         let draw = |x: usize| match x % 2 {
             1 => if maze[y][x] == '#' { "_" } else { " " }.repeat(width),
@@ -174,7 +176,8 @@ fn underscores(maze: &Maze, width: usize) -> String {
             _ if x > 0 && maze[y][x - 1] == '#' && maze[y].get(x + 1) == Some(&'#') => "_".into(),
             _ => " ".into(),
         };
-        (0..maze[0].len()).map(draw).collect::<String>() + "\n"
+        let lowest = (0..maze[0].len()).map(draw).collect::<String>() + "\n";
+        lowest.replace('_', " ").repeat(if y > 0 { height - 1 } else { 0 }) + &lowest
     };
     (0..maze.len()).step_by(2).map(line).collect()
 }

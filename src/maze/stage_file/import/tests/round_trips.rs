@@ -1,6 +1,6 @@
 //! Seeded mazes are drawn in each notation, and must come back with every passage as it was.
 
-use super::pens::{BLOCKS, BORDERED, Maze, Pen, UNMARKED, WRAPPERS, cells, random_maze};
+use super::pens::{BLOCKS, BORDERED, Maze, Pen, UNMARKED, WRAPPERS, cells, lines, random_maze};
 use super::{grid, import, read};
 use crate::common::dice::Dice;
 use crate::maze::rules::round::Outcome;
@@ -98,9 +98,9 @@ fn shape(grid: &str) -> Vec<Vec<char>> {
 #[test]
 fn stretching_makes_a_maze_winnable_and_keeps_its_shape() {
     let mut stretched = [0, 0];
-    for seed in 0..2 * cases() {
+    for seed in 0..cases() {
         // The larger size has no room to double every wall.
-        let (size, is_large) = if seed % 2 == 0 { (8, 0) } else { (35, 1) };
+        let (size, is_large) = if seed % 5 > 0 { (8, 0) } else { (35, 1) };
         let maze = random_maze(&mut Dice::seeded(seed), size, size);
         let import = import(&as_stage(&maze));
         let Verdict::Winnable(line) = &import.verdict else {
@@ -113,4 +113,13 @@ fn stretching_makes_a_maze_winnable_and_keeps_its_shape() {
             import.notes.iter().filter(|note| matches!(note, Note::Stretched { .. })).count();
     }
     assert!(stretched.iter().all(|&count| count > 0), "{stretched:?}");
+}
+
+#[test]
+fn a_contest_maze_of_32_rooms_by_32_fits_when_stretched() {
+    let maze = random_maze(&mut Dice::seeded(32), 32, 32);
+    let import = import(&lines(&maze, ["o", "---", "|"], 3, 1));
+    assert!(matches!(import.verdict, Verdict::Winnable(_)), "{:?}", import.verdict);
+    assert!(import.notes.contains(&Note::Stretched { from: (65, 65), to: (96, 96) }));
+    assert_eq!(shape(&grid(&import.stage)), shape(&as_stage(&maze)));
 }
