@@ -217,8 +217,8 @@ fn the_map_and_the_mark_carry_the_cursor_across_a_large_maze_with_its_tool() {
     let mut rig = edit(&folder, "stage.txt");
     rig.keys("s100⏎").see("51,51").keys("lz").see("The whole maze").keys("→→↑⏎").see("63,45");
     rig.see("Line 13×7").keys("⎋z");
-    let (x, y) = place_of(&mut rig, "+");
-    point(&mut rig, (x - 10, y - 5), MouseAct::Press, false);
+    let (x, y) = place_of(&mut rig, "B");
+    point(&mut rig, (x + 10, y + 2), MouseAct::Press, false);
     rig.see_no("The whole maze").see("31,16").see_no("Line");
 
     let walled = folder_with("#######\n#B#..E#\n#######\n#.....#\n#.....#\n#######\n");
