@@ -73,7 +73,7 @@ pub const BUTTONS: [Button; 23] = {
         button(Header, 'h', text("header", "정보"), text("name, author, maze or puzzle, story, time", "이름, 만든 이, 미로/퍼즐, 이야기, 제한 시간")),
         button(Test, 't', text("test", "시험"), text("play-test", "시험 플레이")),
         button(Save, 'w', text("save", "저장"), text("save (also Ctrl+S)", "저장(Ctrl+S도 같음)")),
-        Button { key: Key::Esc, ..button(Leave, ' ', text("quit", "닫기"), text("put the tool away, or leave", "도구 그만두기, 나가기")) },
+        Button { key: Key::Esc, ..button(Leave, ' ', text("back", "뒤로"), text("put the tool away, or leave", "도구 그만두기, 나가기")) },
         button(Overview, 'z', text("map", "지도"), text("the whole maze, to move about a large one", "미로 전체를 보며 멀리 이동")),
     ]
 };
