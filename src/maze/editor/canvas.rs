@@ -134,7 +134,7 @@ pub fn can_put(draft: &Draft, at: Pos, tile: Tile) -> bool {
 }
 
 /// Paints over whatever is in one cell. Painting a pill or the exit moves it.
-pub fn dab(draft: &mut Draft, at: Pos, tile: Tile, symmetry: Symmetry) {
+pub fn paint_cell(draft: &mut Draft, at: Pos, tile: Tile, symmetry: Symmetry) {
     if !can_put(draft, at, tile) {
         return;
     }

@@ -129,16 +129,16 @@ impl Easel {
     pub fn drag(&mut self, to: Pos, tile: Tile) {
         for at in canvas::line(self.cursor, to).into_iter().skip(1) {
             self.cursor = at;
-            self.dab(tile);
+            self.paint_cell(tile);
         }
     }
 
-    pub fn dab(&mut self, tile: Tile) {
+    pub fn paint_cell(&mut self, tile: Tile) {
         let (at, symmetry) = (self.cursor, self.symmetry);
         if !canvas::can_put(&self.draft, at, tile) {
             self.objection = Some(editor::BORDER_IS_WALL);
         }
-        self.edit(|draft| canvas::dab(draft, at, tile, symmetry));
+        self.edit(|draft| canvas::paint_cell(draft, at, tile, symmetry));
     }
 
     pub fn selection(&self) -> Option<Rect> {
@@ -181,7 +181,7 @@ impl Easel {
     /// There is only one of each pill and one exit, and it goes under the cursor.
     fn cover(&self, draft: &mut Draft, cells: &[Pos], tile: Tile) {
         match canvas::is_unique(tile) {
-            true => canvas::dab(draft, self.cursor, tile, self.symmetry),
+            true => canvas::paint_cell(draft, self.cursor, tile, self.symmetry),
             false => canvas::cover(draft, cells, tile, self.symmetry),
         }
     }
@@ -189,7 +189,7 @@ impl Easel {
     /// Finishes what is in hand with this tile, or else paints one cell.
     pub fn paint(&mut self, tile: Tile) {
         match self.hand {
-            Hand::Free | Hand::Pen => return self.dab(tile),
+            Hand::Free | Hand::Pen => return self.paint_cell(tile),
             Hand::Typing(margin) => return self.type_cell(tile, margin),
             Hand::Pasting(_) => {
                 let pasted = self.preview();
@@ -223,7 +223,7 @@ impl Easel {
         if self.is_row_full && !self.new_row(margin) {
             return;
         }
-        self.dab(tile);
+        self.paint_cell(tile);
         match usize::from(self.cursor.x) + 1 + usize::from(margin.x > 0) < self.draft.width() {
             true => self.step(Heading::Right),
             false => self.is_row_full = true,
@@ -235,7 +235,7 @@ impl Easel {
         if !std::mem::take(&mut self.is_row_full) {
             self.step(Heading::Left);
         }
-        self.dab(Tile::Floor);
+        self.paint_cell(Tile::Floor);
     }
 
     /// Says whether there is one.
@@ -257,7 +257,7 @@ impl Easel {
             (Tool::Fill, _) => self.hand = Hand::Filling,
             (Tool::Brush, Hand::Free) => {
                 self.hand = Hand::Pen;
-                self.dab(self.brush);
+                self.paint_cell(self.brush);
             }
             (Tool::Brush, &Hand::Typing(margin)) => _ = self.new_row(margin),
             (Tool::Brush, Hand::Pen | Hand::Selecting(_)) => self.hand = Hand::Free,

@@ -69,7 +69,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(opened: Opened, waiting: Vec<Recovery<Draft>>, lang: Lang) -> Editor {
         let Opened { file, draft, warnings, is_copy } = opened;
-        let name = files::name(&file.work.path);
+        let name = files::name(&file.document.path);
         let remark = match warnings.first() {
             Some(warning) => fault_words::problem(lang, &name, warning),
             None if is_copy => lang.say(editor::IS_A_COPY).into(),
@@ -118,7 +118,7 @@ impl Screen<Place> for Editor {
         self.judge.tick();
         self.ticks_to_settle = self.ticks_to_settle.saturating_sub(1);
         let (draft, is_unsaved) = (&self.easel.draft, self.is_unsaved());
-        self.file.work.tick(host, || is_unsaved.then(|| draft.to_string()));
+        self.file.document.tick(host, || is_unsaved.then(|| draft.to_string()));
         Next::Stay
     }
 
@@ -151,11 +151,11 @@ impl Screen<Place> for Editor {
     }
 
     fn unsaved_text(&self) -> Option<String> {
-        self.file.work.last_resort.clone()
+        self.file.document.last_resort.clone()
     }
 
     fn autosave(&mut self, host: &mut Host) {
         let unsaved = self.is_unsaved().then(|| self.easel.draft.to_string());
-        self.file.work.autosave(host, unsaved);
+        self.file.document.autosave(host, unsaved);
     }
 }

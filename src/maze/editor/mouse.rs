@@ -51,7 +51,7 @@ impl Editor {
                 easel.paint(tile);
                 self.held_tile = None;
             }
-            _ => easel.dab(tile),
+            _ => easel.paint_cell(tile),
         }
         Next::Stay
     }

@@ -80,7 +80,7 @@ impl Editor {
             (format!("{}×{}", draft.width(), draft.height()), cursor.x + 1, cursor.y + 1);
         let heading = format!("{} {size}  {x},{y}", console.say(menus::EDITOR));
         let state = if self.is_unsaved() { console.say(editor::CHANGED) } else { "" };
-        let name = files::name(&self.file.work.address);
+        let name = files::name(&self.file.document.address);
         let name = glyphs.cut(&name, area.width - 5 - glyphs.width(state));
         console.frame(Area { height: 4, ..area }, Color::DarkGrey);
         gotoxy_c(console, area.x + 2, area.y + 1, Color::Cyan, &heading);

@@ -91,14 +91,14 @@ impl Editor {
                 Some(Leaving::No) => return Next::Stay,
                 Some(Leaving::AfterSaving) => return self.save(&Target::WhereItWas, true, host),
                 Some(Leaving::Now) => {
-                    self.file.work.autosave(host, None);
+                    self.file.document.autosave(host, None);
                     return Next::Back;
                 }
             },
             Question::Recover(dialog, waiting) => match dialog.key(key) {
                 None => {}
                 Some(Recovering::Recover) => {
-                    let work = self.file.work.recover(waiting.remove(0));
+                    let work = self.file.document.recover(waiting.remove(0));
                     self.easel.edit(|draft| *draft = work);
                     self.focus = self.easel.cursor;
                     return Next::Stay;
@@ -140,7 +140,7 @@ impl Editor {
             Question::Leave(dialog) => dialog.draw(console, over),
             Question::Recover(dialog, _) => dialog.draw(console, over),
             Question::SaveWhere { menu, targets, .. } => {
-                let file = console.glyphs.cut(&files::name(&self.file.work.path), 30);
+                let file = console.glyphs.cut(&files::name(&self.file.document.path), 30);
                 let question = console.fill(editor::CHANGED_MEANWHILE, &[&file]);
                 let labels = Vec::from_iter(targets.iter().map(|target| label(target, console)));
                 dialog::ask(console, over, *menu, &question, &labels);

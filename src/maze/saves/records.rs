@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::common::settings::Speed;
-use crate::common::text::encoding;
+use crate::common::storage::save_file::own_text;
 use crate::common::text::fault::{Fault, Problem};
 use crate::common::utc::Date;
 use crate::maze::catalog::revisions::revision_of;
@@ -199,8 +199,12 @@ impl Records {
     /// Every record that can be read, and whether any part could not be. Fails only if the file is
     /// too large or from a later version.
     pub fn read(file: &[u8]) -> Result<(Records, bool), Problem> {
-        let text = encoding::decode(file, faults::RECORDS_BYTES)?;
-        let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
+        let text = own_text(file, faults::RECORDS_BYTES)?;
+        let mut lines = text
+            .trim_end_matches(['\x1a', '\0'])
+            .split(['\n', '\r'])
+            .filter(|line| !line.trim().is_empty())
+            .peekable();
         // A crash can leave zeros where the end of the file should be.
         let mut is_damaged = file.ends_with(&[0; 4]);
         match lines.peek().map(|line| serde_json::from_str(line)) {

@@ -204,7 +204,7 @@ fn every_version_of_a_recovery_copy_opens_whole() {
         let mut home = open(home.path()).host.home;
         assert_eq!(authored::recoverable(&home), [Path::new("stages/example.txt")]);
         let mut opened = authored::open(Path::new("stages/example.txt")).unwrap();
-        opened.file.work.address = "stages/example.txt".into();
+        opened.file.document.address = "stages/example.txt".into();
         assert_eq!(opened.waiting(&mut home)[0].work, stage(V1_STAGE).draft);
     }
 }
@@ -305,4 +305,12 @@ fn a_run_that_another_window_saved_is_replaced_only_after_asking() {
         busy.keep(at(6));
         assert!(!busy.host.home.is_asking());
     }
+}
+
+#[test]
+fn one_torn_character_garbles_no_other_record() {
+    let sound = V1_RECORDS.replace("Example", "보기");
+    let (records, is_damaged) =
+        Records::read(&[sound.as_bytes(), b"{\"\xeb\xb3"].concat()).unwrap();
+    assert_eq!((records.to_string(), is_damaged), (sound, true));
 }

@@ -9,6 +9,7 @@
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::ops::Deref;
 use std::path::Path;
@@ -72,11 +73,7 @@ pub fn read<T: Save>(file: &[u8]) -> Result<Option<T>, Problem> {
 }
 
 fn read_envelope<T: Save>(file: &[u8]) -> Result<Option<Envelope<T>>, Problem> {
-    if file.len() > SAVE_BYTES.most {
-        return Err(Fault::Past(SAVE_BYTES).at(1, 1));
-    }
-    // The game writes UTF-8, so a torn character is no reason to guess at a code page.
-    let (text, ..) = encoding_rs::UTF_8.decode(file);
+    let text = own_text(file, SAVE_BYTES)?;
     let migrate = |Envelope { version, save, paid }| {
         Some(Envelope { version: T::VERSION, save: T::migrate(version, save)?, paid })
     };
@@ -92,12 +89,20 @@ fn read_envelope<T: Save>(file: &[u8]) -> Result<Option<Envelope<T>>, Problem> {
     Ok(read.filter(|envelope| envelope.save.is_possible()))
 }
 
+/// The text of a file that the game wrote. That is UTF-8, so one torn character is no reason to
+/// guess at a code page for all the rest.
+pub fn own_text(file: &[u8], limit: Limit) -> Result<Cow<'_, str>, Problem> {
+    match file.len() > limit.most {
+        true => Err(Fault::Past(limit).at(1, 1)),
+        false => Ok(encoding_rs::UTF_8.decode(file).0),
+    }
+}
+
 /// Whether two things would be stored alike.
 fn is_same<P: Serialize>(one: &P, other: &P) -> bool {
     serde_json::to_value(one).is_ok_and(|one| serde_json::to_value(other).ok() == Some(one))
 }
 
-#[allow(dead_code)]
 impl<T: Save> SaveFile<T> {
     /// Writes nothing, unless the file is damaged and has to be set aside.
     pub fn open(home: &mut Home) -> SaveFile<T> {

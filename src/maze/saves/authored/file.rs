@@ -24,7 +24,7 @@ const NO_LONGER_A_STAGE: Fault = Fault::plain(text(
 ));
 
 pub struct StageFile {
-    pub work: Document,
+    pub document: Document,
     /// Where it was last seen in a file of several stages, from 0.
     index: Option<usize>,
 }
@@ -95,15 +95,15 @@ pub fn address_now(origin: &Origin) -> Option<PathBuf> {
 impl StageFile {
     /// `draft` is the stage as it was read there.
     pub(super) fn new(document: Document, index: Option<usize>, draft: &Draft) -> StageFile {
-        let mut file = StageFile { work: document, index };
+        let mut file = StageFile { document, index };
         file.settle(index, draft);
         file
     }
 
     fn settle(&mut self, index: Option<usize>, draft: &Draft) {
         self.index = index;
-        self.work.address = address(&self.work.path, index);
-        self.work.part = Some(identity(draft));
+        self.document.address = address(&self.document.path, index);
+        self.document.part = Some(identity(draft));
     }
 
     /// Changes only this stage, in the file as it now is. It gives what to tell the author.
@@ -120,16 +120,16 @@ impl StageFile {
         let said = if *to == Target::NewFile {
             let mut new =
                 super::open_named(&free_place(&host.home, &draft.header), "").map_err(failed)?.file;
-            let said = new.work.save(host, &draft.to_string()).map_err(NotSaved::Failed)?;
-            std::mem::replace(self, new).work.autosave(host, None);
+            let said = new.document.save(host, &draft.to_string()).map_err(NotSaved::Failed)?;
+            std::mem::replace(self, new).document.autosave(host, None);
             self.settle(None, draft);
             said
         } else {
-            let now = self.work.read_again().map_err(failed)?;
+            let now = self.document.read_again().map_err(failed)?;
             self.save_in(host, now.as_deref(), draft, to)?
         };
         drop(lock);
-        let (home, path) = (&mut host.home, self.work.path.clone());
+        let (home, path) = (&mut host.home, self.document.path.clone());
         if !own_stages(home).contains(&path) {
             Saves::open(home).keep(home, [Record::Authored { path }]);
         }
@@ -146,9 +146,9 @@ impl StageFile {
         let file = now.unwrap_or_default();
         let (stages, is_pack) = (stages(file), is_pack(file));
         let was = self.index.unwrap_or(0);
-        let found = match self.work.is_unchanged(now) {
+        let found = match self.document.is_unchanged(now) {
             true => Some(was),
-            false => find(&stages, was, |stage| Some(identity(stage)) == self.work.part),
+            false => find(&stages, was, |stage| Some(identity(stage)) == self.document.part),
         };
         let in_pack = |index: usize| {
             // The editor changes no comments, so those that stand there now are the latest.
@@ -163,7 +163,7 @@ impl StageFile {
                 (Some(stages.len()), with_stage_added(file, &draft.to_string()))
             }
             (Target::OverTheFile, _) => (None, Some(draft.to_string())),
-            _ if is_alone && (now.is_none() || self.work.is_unchanged(now)) => {
+            _ if is_alone && (now.is_none() || self.document.is_unchanged(now)) => {
                 (None, Some(draft.to_string()))
             }
             (_, Some(index)) => ((stages.len() > 1).then_some(index), in_pack(index)),
@@ -189,10 +189,10 @@ impl StageFile {
         let whole = whole.ok_or_else(not_a_stage)?;
 
         let loses_nothing = matches!(to, Target::WhereItWas | Target::EndOfPack);
-        let said = self.work.save_as_part(
+        let said = self.document.save_as_part(
             host,
             &whole,
-            address(&self.work.path, index),
+            address(&self.document.path, index),
             now.filter(|_| loses_nothing),
         );
         said.inspect(|_| self.settle(index, draft)).map_err(NotSaved::Failed)

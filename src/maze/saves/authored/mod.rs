@@ -95,7 +95,7 @@ impl Opened {
     /// Unsaved work on it from other sittings, newest first.
     pub fn waiting(&self, home: &mut Home) -> Vec<Recovery<Draft>> {
         let copies =
-            self.file.work.waiting_at(home, file::address_now, |copy| Ok(Draft::read(copy)?.0));
+            self.file.document.waiting_at(home, file::address_now, |copy| Ok(Draft::read(copy)?.0));
         let is_new = |copy: &Recovery<Draft>| copy.work.to_string() != self.draft.to_string();
         let (new, spent): (Vec<_>, Vec<_>) = copies.into_iter().partition(is_new);
         spent.into_iter().for_each(Recovery::discard);
