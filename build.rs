@@ -1,4 +1,4 @@
-//! Builds every file under `stages/` into the binary, in file-name order.
+//! Builds every file under `stages/` into the binary, in the order of their numbers.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let entries = fs::read_dir(stages.join(shelf)).into_iter().flatten().flatten();
         let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         files.retain(|file| file.extension().is_some_and(|extension| extension == "txt"));
-        files.sort();
+        // Stage 100 comes after stage 99.
+        let digits =
+            |file: &PathBuf| file.file_name()?.to_str()?.find(|c: char| !c.is_ascii_digit());
+        files.sort_by_key(|file| (digits(file), file.clone()));
         for file in files {
             let name = format!("{shelf}{}", file.file_stem().unwrap_or_default().display());
             // The table can outlive this folder's path, so it does not name it.

@@ -6,6 +6,7 @@ use crate::common::host::Host;
 use crate::common::screen::Screen;
 use crate::maze::editor::Editor;
 use crate::maze::editor::chooser::Chooser;
+use crate::maze::puzzle::screens::{Page, is_puzzle};
 use crate::maze::run::mode::Mode;
 use crate::maze::run::progress::{has_read_story, save_run, save_story_read};
 use crate::maze::run::session::Session;
@@ -52,7 +53,13 @@ impl Router {
             Place::Stages(bookmark) => screen(Stages::new(bookmark, &self.saves, home)),
             Place::Shelf(pack) => screen(Stages::of_pack(&pack, &self.saves, home)),
             Place::Arrival(arrival) => Layer::Screen(arrival),
-            Place::Daily(date) => screen(Calendar::new(date, &self.saves, (host.now)(), lang)),
+            Place::Daily(kind, date) => screen(Calendar::new(kind, date, &self.saves, host)),
+            Place::Puzzles(page) => Layer::Screen(page.open(&mut self.saves, host)),
+            Place::Story(session, stage) | Place::Play(session, stage)
+                if is_puzzle(&session, &stage) =>
+            {
+                self.arrive(Page::in_run(session.with_story(), stage).into(), host)
+            }
             Place::Solution(stage) => screen(Solving::new(stage)),
             Place::Records => screen(RecordBook::new(&self.saves, replays::replays(home), lang)),
             Place::MoreGames => screen(MoreGames::default()),

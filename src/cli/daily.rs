@@ -1,4 +1,4 @@
-//! `gravity-maze daily [--date YYYY-MM-DD]`
+//! `gravity-maze daily [--kind maze|puzzle] [--date YYYY-MM-DD]`
 
 use super::game::{self, Places};
 use super::globals::Globals;
@@ -7,8 +7,9 @@ use super::values::BadValue;
 use crate::common::host::Host;
 use crate::common::text::lang::{Text, text};
 use crate::common::utc::Date;
-use crate::maze::run::mode::Mode;
+use crate::maze::rules::header::Kind;
 use crate::maze::saves::Saves;
+use crate::maze::screens::daily::Calendar;
 use crate::maze::screens::place::Place;
 
 const DATE: Text = text(
@@ -16,10 +17,14 @@ const DATE: Text = text(
     "날짜는 1970년부터 9999년까지, 2026-12-25처럼 씁니다",
 );
 
-/// Play the day's maze, which is the same for everyone
-/// ko: 모두가 똑같이 푸는 오늘의 미로
+/// Play the day's maze or puzzle, which is the same for everyone
+/// ko: 모두가 똑같이 푸는 오늘의 미로와 퍼즐
 #[derive(clap::Args)]
 pub struct Args {
+    /// The day's maze, or its puzzle
+    /// ko: 오늘의 미로(maze), 또는 오늘의 퍼즐(puzzle)
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    kind: Kind,
     /// Another day than today, in UTC
     /// ko: 오늘 말고 다른 날(UTC 기준)
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
@@ -31,13 +36,13 @@ fn date(typed: &str) -> Result<Date, BadValue> {
 }
 
 pub fn run(args: &Args, globals: &Globals) -> Exit {
-    game::start(globals, |host| daily(args.date, host))
+    game::start(globals, |host| daily(args.kind, args.date, host))
 }
 
-/// Goes straight to the maze, unless that day is done.
-fn daily(date: Option<Date>, host: &mut Host) -> Places {
+/// Goes straight to the board, unless that day is done.
+fn daily(kind: Kind, date: Option<Date>, host: &mut Host) -> Places {
     let date = date.unwrap_or((host.now)().date);
-    let is_done = Saves::open(&mut host.home).days_won().contains(&date);
-    let maze = (!is_done).then_some(Place::Begin(Mode::Daily(date)));
-    Ok([Place::Title(None), Place::Daily(date)].into_iter().chain(maze).collect())
+    let calendar = Calendar::new(kind, date, &Saves::open(&mut host.home), host);
+    let board = (!calendar.is_won()).then(|| calendar.board());
+    Ok([Place::Title(None), Place::Daily(kind, date)].into_iter().chain(board).collect())
 }

@@ -14,6 +14,7 @@ use crate::maze::rules::stage::Stage;
 
 const CHANGES: usize = 6_000;
 const A_MISSING_IDEA: u32 = 16;
+const DIVIDED_TRIES: usize = 500;
 const ARROW_TRIES: usize = 40;
 const MOST_WITH_ARROWS: usize = 150_000;
 
@@ -24,7 +25,7 @@ const CHAPTERS: [(u32, [Idea; 2]); 10] = {
         (17, [LongWay, LongWay]),
         (24, [LongWay, LongWay]),
         (28, [LongWay, TwoWays]),
-        (32, [TwoWays, Parking]),
+        (26, [TwoWays, Parking]),
         (36, [TwoWays, Parking]),
         (32, [Parking, ChangingPlaces]),
         (34, [Parking, CountingBombs]),
@@ -33,6 +34,9 @@ const CHAPTERS: [(u32, [Idea; 2]); 10] = {
         (46, [ChangingPlaces, ForTheRedPill]),
     ]
 };
+
+/// For each chapter, how many puzzles at its start are too short for luck to be kept out.
+const LUCKY_PLACES: [usize; 10] = [4, 1, 1, 2, 1, 1, 2, 1, 1, 1];
 
 /// What one place in the book asks of its puzzle. Both numbers are from 0.
 struct Brief {
@@ -51,6 +55,35 @@ impl Brief {
         let par = 5 + (last_par - 5) * (place * (place + 9)) as u32 / (9 * 18);
         let par = par + u32::from(place > 0) + 2 * u32::from(chapter >= 5);
         Brief { ideas, par: par..=par + 1 + par / 10, place }
+    }
+
+    /// What a board lacks, as a cost. The rarer ideas cost less the nearer it is to having them,
+    /// or annealing would have no slope to follow.
+    fn faults(&self, study: &Study) -> u32 {
+        let Study { stage, line, .. } = study;
+        let par_with = |at, tile| Graph::of(&stage.with_tile(&[at], tile)?, MOST_POSITIONS)?.par();
+        let cost = |&idea: &Idea| match idea {
+            // Arrows come later.
+            Idea::Freeze => 0,
+            _ if study.needs(idea).is_some() => 0,
+            Idea::NextDoor if !are_apart(stage) => 9 * A_MISSING_IDEA,
+            Idea::NextDoor => {
+                let alone = stage.red.and_then(|red| par_with(red, Tile::Floor)).unwrap_or(0);
+                2 + 3 * (3 * alone).saturating_sub(2 * self.par.start())
+            }
+            Idea::TwoWalls => {
+                let widest = line.iter().map(|&choice| study.blast(choice)).max_by_key(Vec::len);
+                let walls = widest.unwrap_or_default();
+                let needed = walls.iter().filter(|&&wall| par_with(wall, Tile::WALL).is_none());
+                A_MISSING_IDEA / 2
+                    * 5u32.saturating_sub((walls.len() + needed.count()) as u32).max(1)
+            }
+            _ => A_MISSING_IDEA,
+        };
+        // The long way is a surprise only if the exit is close by.
+        let is_alone = self.ideas == [Idea::LongWay];
+        let too_far = if is_alone { stage.blue.distance(stage.exit).saturating_sub(3) } else { 0 };
+        self.ideas.iter().map(cost).sum::<u32>() + u32::from(too_far)
     }
 
     fn wants(&self, ideas: &[Idea]) -> bool {
@@ -76,15 +109,7 @@ pub fn candidate(chapter: usize, place: usize, seed: u64) -> Option<Stage> {
         dice.within(least_side..=least_side + 2) + 2 * usize::from(brief.wants(&[NextDoor]));
 
     let faults = |stage: &Stage, graph: &Graph| {
-        let Some(study) = Study::new(stage, graph, MOST_POSITIONS) else { return 0 };
-        // Arrows come later.
-        let missing =
-            brief.ideas.iter().filter(|&&idea| idea != Freeze && study.needs(idea).is_none());
-        let is_joined = brief.wants(&[NextDoor]) && !are_apart(stage);
-        // The long way is a surprise only if the exit is close by.
-        let too_far =
-            if chapter == 0 { stage.blue.distance(stage.exit).saturating_sub(3) } else { 0 };
-        A_MISSING_IDEA * (missing.count() as u32 + 8 * u32::from(is_joined)) + u32::from(too_far)
+        Study::new(stage, graph, MOST_POSITIONS).map_or(0, |study| brief.faults(&study))
     };
     let wish = Wish {
         size: (width, dice.within(least_side..=least_side + 1)),
@@ -92,16 +117,16 @@ pub fn candidate(chapter: usize, place: usize, seed: u64) -> Option<Stage> {
         bombs,
         cracked: if bombs > 0 { bombs + spare_walls } else { 0 },
         par: brief.par.clone(),
-        luck: (brief.place > 0).then_some(SAFE_LUCK),
+        luck: (place >= LUCKY_PLACES[chapter]).then_some(SAFE_LUCK),
         is_start_free: false,
-        strictness: 4,
+        strictness: if [0, 3].contains(&chapter) { 7 } else { 4 },
         faults: &faults,
         can_spare: &|stage, _| !brief.wants(&[NextDoor]) || are_apart(stage),
     };
-    let mut board = wish.random_board(dice);
-    if brief.wants(&[NextDoor]) {
-        divide(dice, &mut board);
-    }
+    let board = match brief.wants(&[NextDoor]) {
+        true => (0..DIVIDED_TRIES).find_map(|_| divided(wish.random_board(dice), dice))?,
+        false => wish.random_board(dice),
+    };
     let stage = wish.anneal(dice, board, CHANGES)?;
     if brief.wants(&[Freeze]) { with_arrows(dice, &stage, &brief) } else { Some(stage) }
 }
@@ -111,7 +136,7 @@ fn are_apart(stage: &Stage) -> bool {
 }
 
 /// Draws a wall down the middle, with the exit in it and a pill on each side.
-fn divide(dice: &mut Dice, board: &mut Draft) {
+fn divided(mut board: Draft, dice: &mut Dice) -> Option<Draft> {
     let (middle, height) = (board.width() / 2, board.height());
     for tile in board.rows.iter_mut().flatten().filter(|tile| !tile.is_solid()) {
         *tile = Tile::Floor;
@@ -120,6 +145,9 @@ fn divide(dice: &mut Dice, board: &mut Draft) {
     board.rows[dice.within(1..=height - 2)][middle] = Tile::Exit;
     (board.rows[height - 2][middle - 2], board.rows[height - 2][middle + 2]) =
         (Tile::Blue, Tile::Red);
+    // While there is no win, every change would pass and the wall would wear away.
+    let stage = Stage::build(board).ok()?;
+    Graph::of(&stage, MOST_POSITIONS)?.par().map(|_| stage.draft)
 }
 
 /// Adds arrows until there is no win without the one freeze, and each of them makes a difference.

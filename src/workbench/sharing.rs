@@ -96,7 +96,7 @@ fn the_open_shelf_is_in_view_however_many_there_are() {
         fs::write(home.path().join(format!("stages/wing {number}.txt")), HALL.repeat(2)).unwrap();
     }
     let mut rig = Rig::title(home.path(), Lang::English);
-    rig.choose("STAGES").keys("→→→").see("[MINE]").see_no("Hall");
+    rig.choose("STAGES").keys("→→").see("[MINE]").see_no("Hall");
     (1..=12).for_each(|number| _ = rig.keys("→").see(&format!("[wing {number}]")));
 }
 

@@ -50,7 +50,7 @@ fn an_error_never_repeats_a_control_code() {
 fn a_stage_is_a_file_or_else_a_built_in_name() {
     assert_eq!(run("", &["verify", "tutorial", "1"]).json()["outcome"], "playing");
     assert_refused(run("", &["verify", "nowhere", "1"]), "nowhere: no such file or built-in stage");
-    assert_eq!(run("", &["stages"]).stdout.lines().count(), 31);
+    assert_eq!(run("", &["stages"]).stdout.lines().count(), 116);
 }
 
 #[test]

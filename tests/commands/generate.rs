@@ -48,3 +48,12 @@ fn a_bad_seed_or_level_is_refused_with_what_is_allowed() {
         assert!(reply.stderr.contains(words), "{}", reply.stderr);
     }
 }
+
+#[test]
+fn a_generated_puzzle_is_solved_at_rest_in_par() {
+    let file = run("", &["generate", "--kind", "puzzle", "--seed", "7", "--level", "2"]).stdout;
+    let solved = run(&file, &["solve", "stage.txt", "--pace", "rest"]).json();
+    assert_eq!(solved["fewest_turns"], true);
+    assert!(file.contains("\nkind: puzzle\n"), "{file}");
+    assert!(file.contains(&format!("\npar: {}\n", solved["rotations"])), "{solved}");
+}

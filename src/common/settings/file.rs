@@ -2,6 +2,7 @@
 
 use super::keys::{self, Controls, NAMED_KEYS};
 use super::listed::Listed;
+use super::name::Name;
 use super::{CHOICES, Choice, Settings, Switch};
 use crate::common::text::encoding;
 use crate::common::text::fault::{Fault, Limit, Problem};
@@ -16,6 +17,7 @@ enum Setting {
     Version,
     Choice(Choice),
     Key(usize, &'static str),
+    Player,
     ColorsChosen,
 }
 
@@ -33,7 +35,11 @@ impl Setting {
     fn all(controls: Controls) -> impl Iterator<Item = Setting> {
         let choices = CHOICES.iter().copied().map(Setting::Choice);
         let keys = controls.iter().enumerate().map(|(index, of)| Setting::Key(index, of.setting));
-        [Setting::Version].into_iter().chain(choices).chain(keys).chain([Setting::ColorsChosen])
+        [Setting::Version]
+            .into_iter()
+            .chain(choices)
+            .chain(keys)
+            .chain([Setting::Player, Setting::ColorsChosen])
     }
 
     fn key(self) -> &'static str {
@@ -41,6 +47,7 @@ impl Setting {
             Setting::Version => "version",
             Setting::Choice(choice) => choice.key,
             Setting::Key(_, setting) => setting,
+            Setting::Player => "player",
             Setting::ColorsChosen => "colors.chosen",
         }
     }
@@ -54,6 +61,7 @@ impl Setting {
     fn value(self, settings: &Settings) -> String {
         match self {
             Setting::Version => FORMAT_VERSION.to_string(),
+            Setting::Player => settings.player.to_string(),
             Setting::ColorsChosen => if settings.has_chosen_colors { "yes" } else { "no" }.into(),
             Setting::Choice(choice) => choice.word(*settings).into(),
             Setting::Key(command, _) => {
@@ -70,6 +78,7 @@ impl Setting {
                 let dial = (choice.dial)(settings);
                 dial.set(value).then_some(()).ok_or_else(|| refusal(dial.all_words().join(", ")))
             }
+            Setting::Player => Name::new(value).map(|name| settings.player = name),
             Setting::ColorsChosen => {
                 let switch = Switch::understand(value).ok_or_else(|| refusal("yes, no".into()));
                 switch.map(|switch| settings.has_chosen_colors = switch == Switch::On)
@@ -168,7 +177,11 @@ impl SettingsFile {
                     *line = format!("{}: {value} {comment}", wanted.key()).trim_end().into();
                 }
             }
-            let is_idle = matches!(wanted, Setting::ColorsChosen) && !settings.has_chosen_colors;
+            let is_idle = match wanted {
+                Setting::Player => settings.player.is_empty(),
+                Setting::ColorsChosen => !settings.has_chosen_colors,
+                _ => false,
+            };
             if !is_there && !is_idle {
                 lines.push(format!("{}: {value}", wanted.key()));
             }

@@ -3,12 +3,14 @@
 pub mod file;
 pub mod keys;
 pub mod listed;
+pub mod name;
 pub mod store;
 mod values;
 
 use super::text::lang::{Text, text};
 use keys::{Bindings, Controls};
 use listed::{Dial, Listed};
+use name::Name;
 pub use values::{Colors, GlyphSet, Guides, Language, Look, Speed, Switch, TextSpeed, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,7 @@ pub struct Settings {
     pub guides: Guides,
     pub sound: Switch,
     pub keys: Bindings,
+    pub player: Name,
 }
 
 /// One of the settings, for the file and the screen, which go through them all.
@@ -146,6 +149,7 @@ impl Settings {
             guides: Guides::DEFAULT,
             sound: Switch::DEFAULT,
             keys: Bindings::new(controls),
+            player: Name::default(),
         }
     }
 

@@ -1,5 +1,5 @@
-//! What the puzzles and the classic mazes promise, proved with the solver. An insight is put as a
-//! slip that loses at quick pace, so that no turn in mid-fall gets round it.
+//! What the sixteen drawn puzzles and the classic mazes promise, proved with the solver. An insight
+//! is put as a slip that loses at quick pace, so that no turn in mid-fall gets round it.
 
 use std::sync::atomic::AtomicBool;
 
@@ -56,14 +56,11 @@ fn is_winnable(name: &str, changes: &[Change], pace: Pace) -> bool {
 }
 
 #[test]
-fn sixteen_small_puzzles_and_four_classics_need_no_turn_in_mid_fall() {
-    for (folder, count, sides) in [("puzzles", 16, 6..=13), ("classic", 4, 30..=30)] {
-        assert_eq!(shelf(folder).count(), count);
-        for name in shelf(folder).map(|built_in| built_in.name) {
-            let (Stage { draft, .. }, line) = attempt(name, &[], Pace::Steady);
-            assert!(line.is_some(), "{name}");
-            assert!(sides.contains(&draft.width()) && sides.contains(&draft.height()), "{name}");
-        }
+fn the_classics_are_30_by_30_and_need_no_turn_in_mid_fall() {
+    for name in shelf("classic").map(|built_in| built_in.name) {
+        let (Stage { draft, .. }, line) = attempt(name, &[], Pace::Steady);
+        assert!(line.is_some(), "{name}");
+        assert_eq!((draft.width(), draft.height()), (30, 30), "{name}");
     }
 }
 

@@ -28,7 +28,7 @@ fn the_shelves_are_full() {
     assert_eq!(
         ["first-steps", "tutorial", "campaign", "puzzles", "classic"]
             .map(|name| shelf(name).count()),
-        [1, 1, 10, 16, 4]
+        [1, 1, 10, 100, 4]
     );
 }
 
@@ -50,13 +50,14 @@ fn every_file_is_clean_and_in_both_languages() {
 #[test]
 fn every_stage_answers_to_its_short_name() {
     for built_in in ALL {
-        let short = built_in.name.split_once('-').map_or(built_in.name, |(_, short)| short);
+        let numbered = built_in.name.split_once('-').filter(|_| !built_in.is_lesson());
+        let short = numbered.map_or(built_in.name, |(_, short)| short);
         assert_eq!(find(&short.to_uppercase()).unwrap().name, built_in.name);
     }
 }
 
 #[test]
-fn every_recorded_line_wins_at_quick_pace_and_on_par() {
+fn every_recorded_line_wins_at_its_stages_pace_and_on_par() {
     for built_in in ALL {
         let (stage, line) = (built_in.stage(), winning_line(built_in.name));
         let round = line.play(&stage);
@@ -66,7 +67,7 @@ fn every_recorded_line_wins_at_quick_pace_and_on_par() {
             "{}",
             built_in.name
         );
-        assert!(Pace::Quick.allows(&stage, &line), "{}", built_in.name);
+        assert!(Pace::of(&stage).allows(&stage, &line), "{}", built_in.name);
     }
 }
 
@@ -82,8 +83,8 @@ fn every_released_line_still_clears_its_stage_on_its_last_step() {
 }
 
 #[test]
-fn the_solver_wins_every_stage_in_half_its_time_and_never_beats_par() {
-    for built_in in ALL {
+fn the_solver_wins_every_maze_in_half_its_time_and_never_beats_par() {
+    for built_in in ALL.iter().filter(|built_in| !built_in.stage().is_puzzle()) {
         let stage = built_in.stage();
         let Verdict::Winnable(line) =
             solve(&stage, Pace::Quick, Budget::BESIDE_PLAY, &AtomicBool::new(false))
@@ -101,12 +102,9 @@ fn no_stage_kills_a_player_who_has_had_no_time_to_react() {
     for built_in in ALL {
         let stage = built_in.stage();
         let outcome = |moves| Moves::parse(moves).unwrap().play(&stage).outcome;
-        assert_eq!(
-            ["L15", "R15", "B15", "N15"].map(outcome),
-            [Outcome::Playing; 4],
-            "{}",
-            built_in.name
-        );
+        // In a puzzle there is all the time in the world before the first key.
+        let first_keys = ["L15", "R15", "B15", "N15"].map(outcome);
+        assert!(stage.is_puzzle() || first_keys == [Outcome::Playing; 4], "{}", built_in.name);
         assert_eq!(outcome("99999"), Outcome::TimeOver, "{}", built_in.name);
     }
 }

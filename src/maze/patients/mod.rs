@@ -9,7 +9,7 @@ use crate::common::text::lang::Text;
 use crate::common::text::sheet::{self, Entry};
 use crate::common::ui::picture::{Palette, Picture};
 
-const FILES: [&str; 18] = [
+const FILES: [&str; 28] = [
     include_str!("tutorial.txt"),
     include_str!("postman.txt"),
     include_str!("mrs-bae.txt"),
@@ -25,6 +25,16 @@ const FILES: [&str; 18] = [
     include_str!("bed-four.txt"),
     include_str!("sleeper.txt"),
     include_str!("passenger.txt"),
+    include_str!("librarian.txt"),
+    include_str!("conductor.txt"),
+    include_str!("valet.txt"),
+    include_str!("drummer.txt"),
+    include_str!("magician.txt"),
+    include_str!("accountant.txt"),
+    include_str!("miner.txt"),
+    include_str!("skater.txt"),
+    include_str!("firefighter.txt"),
+    include_str!("ice-seller.txt"),
     include_str!("visitor-1.txt"),
     include_str!("visitor-2.txt"),
     include_str!("visitor-3.txt"),

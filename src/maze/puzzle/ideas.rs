@@ -77,7 +77,7 @@ impl<'a> Study<'a> {
         Some(Study { stage, graph, line: graph.line()?, most })
     }
 
-    /// If the puzzle needs the idea, the cells that show where, in the file's orientation.
+    /// If the puzzle needs the idea, cells that a hint can mark, in the file's orientation.
     pub fn needs(&self, idea: Idea) -> Option<Vec<Pos>> {
         match idea {
             Idea::LongWay => self.long_way(),
@@ -123,11 +123,22 @@ impl<'a> Study<'a> {
     }
 
     /// The walls that a choice breaks.
-    fn blast(&self, Choice { at, key }: Choice) -> Vec<Pos> {
+    pub fn blast(&self, Choice { at, key }: Choice) -> Vec<Pos> {
         let (Some(Action::Bomb), round) = (key, &self.graph.rounds[at]) else { return Vec::new() };
         let upright = Round { turn: 0, ..*round };
         let beside = self.blue(at).neighbours().into_iter();
         beside.filter(|&wall| upright.cell(self.stage, wall).is_breakable()).collect()
+    }
+
+    /// Where the blue pill lies for each blast of the best win.
+    fn blast_sites(&self) -> Vec<Pos> {
+        let blasts = self.line.iter().filter(|choice| choice.key == Some(Action::Bomb));
+        blasts.map(|choice| self.blue(choice.at)).collect()
+    }
+
+    /// Where the blue pill lies in the middle of the best win.
+    pub fn half_way(&self) -> Vec<Pos> {
+        Vec::from_iter(self.line.get(self.line.len() / 2).map(|choice| self.blue(choice.at)))
     }
 
     /// Every win takes the blue pill well away from the exit.
@@ -176,11 +187,12 @@ impl<'a> Study<'a> {
         })
     }
 
-    /// The pills are walled apart, and yet half of the turns or more are for the red one.
+    /// The pills are walled apart, and yet a third of the turns or more are for the red one.
     fn next_door(&self) -> Option<Vec<Pos>> {
         let red = self.stage.red.filter(|red| !room(self.stage, self.stage.blue).contains(red))?;
         let alone = self.par_with(&[red], Tile::Floor)??;
-        (turns(&self.line) >= 2 * alone).then(Vec::new)
+        let middle = self.line.get(self.line.len() / 2)?.at;
+        (2 * turns(&self.line) >= 3 * alone).then_some(vec![self.blue(middle), self.red(middle)?])
     }
 
     /// In every win each pill comes to lie where the other began.
@@ -209,7 +221,7 @@ impl<'a> Study<'a> {
             let Lead::To(after) = self.graph.lead(at, Action::Bomb) else { return None };
             let mut walls = self.blast(Choice { at, key: Some(Action::Bomb) });
             walls.retain(|wall| !broken.contains(wall));
-            (to_win[after as Node].is_none() && !walls.is_empty()).then_some(walls)
+            (to_win[after as Node].is_none() && !walls.is_empty()).then(|| self.blast_sites())
         })
     }
 
@@ -225,7 +237,7 @@ impl<'a> Study<'a> {
         let is_needed = (0..self.graph.rounds.len()).any(is_tempting)
             && self.always_chooses(|choice| self.blast(choice).len() > 1)
             && walls.iter().all(|&wall| self.is_lost_with(wall, Tile::WALL));
-        is_needed.then_some(walls)
+        is_needed.then(|| self.blast_sites())
     }
 
     /// A cracked wall has to be broken, and there is no win if it is gone from the start.
@@ -234,7 +246,7 @@ impl<'a> Study<'a> {
         let bears_load = |&wall: &Pos| {
             self.is_lost_with(wall, Tile::Floor) && self.is_lost_with(wall, Tile::WALL)
         };
-        broken.find(bears_load).map(|wall| vec![wall])
+        broken.find(bears_load).map(|_| self.blast_sites())
     }
 
     /// Every win has a blast, though the blue pill alone would need none.
@@ -242,7 +254,7 @@ impl<'a> Study<'a> {
         let gone = [&self.stage.bombs[..], &[self.stage.red?]].concat();
         let is_needed = self.always_chooses(|choice| choice.key == Some(Action::Bomb))
             && self.par_with(&gone, Tile::Floor)?.is_some();
-        is_needed.then(|| self.line.iter().flat_map(|&choice| self.blast(choice)).collect())
+        is_needed.then(|| self.blast_sites())
     }
 
     /// Every win has a freeze.

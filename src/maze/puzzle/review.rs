@@ -76,3 +76,26 @@ fn idle(stage: &Stage, graph: &Graph, cancel: &AtomicBool) -> Option<Idle> {
     }
     Some(idle)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::workbench::samples::stage;
+
+    #[test]
+    fn what_can_go_without_changing_the_par_is_named() {
+        let room = stage("freezes: 1\n\n#######\n#.#.%.#\n#.....#\n#B*..E#\n#######");
+        let review = review(&room, &AtomicBool::new(false)).unwrap();
+        let at = |x, y| Pos { x, y };
+        let idle = Idle { pieces: vec![at(4, 1), at(2, 3)], walls: vec![at(2, 1)], freeze: true };
+        assert_eq!((review.par, review.idle), (1, Some(idle)));
+        assert!(review.luck.unwrap() > 0.99);
+    }
+
+    #[test]
+    fn a_puzzle_with_no_win_at_rest_has_no_review() {
+        let mid_fall =
+            stage(include_str!("../../../tests/cases/solver/winnable-needs-midfall.txt"));
+        assert_eq!(review(&mid_fall, &AtomicBool::new(false)), None);
+    }
+}

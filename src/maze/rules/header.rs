@@ -6,6 +6,8 @@ use crate::common::text::fault::Fault;
 use crate::common::text::key_value;
 
 pub const FORMAT_VERSION: u32 = 1;
+/// In seconds.
+pub const LONGEST_TIME: u16 = 3600;
 
 /// The colours that `walls` can name. The first is the default.
 pub const WALL_COLORS: [&str; 7] = ["white", "blue", "green", "teal", "purple", "brown", "red"];
@@ -145,7 +147,9 @@ impl Header {
             Field::Author => self.author = key_value::printable(key_value::unquoted(value)),
             Field::Story => self.story.push(key_value::printable(value)),
             Field::StoryKo => self.story_ko.push(key_value::printable(value)),
-            Field::Time => self.time = within(5..=3600, key_value::seconds(value))? as u16,
+            Field::Time => {
+                self.time = within(5..=LONGEST_TIME.into(), key_value::seconds(value))? as u16
+            }
             Field::Freezes => self.freezes = number(0..=9)? as u8,
             Field::NpcEvery => self.npc_every = number(1..=10)? as u8,
             Field::Par => self.par = Some(number(0..=99_999)?),

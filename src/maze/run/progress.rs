@@ -50,7 +50,8 @@ pub fn save_win(
     saves: &mut Saves,
     host: &mut Host,
 ) -> Win {
-    let Replay { stage, moves, speed } = replay.clone();
+    let replay = Replay { player: host.settings.player, ..replay };
+    let Replay { stage, moves, speed, .. } = replay.clone();
     let (id, name) = (stage.draft.fingerprint(), stage_name(host.lang(), stage.header()));
     let Round { steps, rotations: turns, .. } = moves.play(&stage);
     let win = Win {

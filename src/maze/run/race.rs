@@ -1,5 +1,6 @@
 //! A race against somebody's replay. Both sides are timed in steps, so speeds need not match.
 
+use crate::common::settings::name::Name;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::stage::Stage;
@@ -10,6 +11,7 @@ pub struct Rival {
     pub moves: Moves,
     pub steps: u16,
     pub turns: u32,
+    pub player: Name,
 }
 
 /// By how much the player won a race, or lost it if that is negative. Turns settle a dead heat.
@@ -29,7 +31,12 @@ pub fn ghost(stage: &Stage, moves: &Moves, steps: u16) -> Pos {
 impl Rival {
     pub fn new(replay: &Replay) -> Rival {
         let end = replay.moves.play(&replay.stage);
-        Rival { moves: replay.moves.clone(), steps: end.steps, turns: end.rotations }
+        Rival {
+            moves: replay.moves.clone(),
+            steps: end.steps,
+            turns: end.rotations,
+            player: replay.player,
+        }
     }
 
     pub fn margin(&self, steps: u16, turns: u32) -> Margin {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::common::settings::Speed;
 use crate::common::settings::listed::{Dial, Listed};
+use crate::common::settings::name::Name;
 use crate::common::text::fault::{Fault, Problem};
 use crate::common::text::key_value::{self, Pair};
 use crate::common::text::{encoding, quoting};
@@ -21,6 +22,7 @@ pub struct Replay {
     pub stage: Arc<Stage>,
     pub moves: Moves,
     pub speed: Speed,
+    pub player: Name,
 }
 
 /// The lines above the stage, with their numbers.
@@ -68,6 +70,10 @@ impl Replay {
         let speed = preamble.read("speed", |speed| {
             key_value::choice("speed", speed, &Speed::DEFAULT.all_words()).map_err(at_start)
         })?;
+        let player = match preamble.read("player", |name| Name::new(name).map_err(at_start)) {
+            Err(Problem { fault: Fault::MissingKey(_), .. }) => Name::default(),
+            read => read?,
+        };
         let stage_line = stage_line.ok_or(at_start(Fault::MissingKey("stage")))?;
         let (stage, _) = Stage::read(lines.map(|(line, _)| line).collect::<String>().as_bytes())
             .map_err(|problem| Problem { line: problem.line + stage_line, ..problem })?;
@@ -83,13 +89,16 @@ impl Replay {
             Some(revision) => (revision.new_stage(), revision.carry_over(&moves)),
             None => (stage, moves),
         };
-        Ok(Replay { stage: Arc::new(stage), moves, speed: Speed::VALUES[speed].0 })
+        Ok(Replay { stage: Arc::new(stage), moves, speed: Speed::VALUES[speed].0, player })
     }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "replay: {FORMAT_VERSION}")?;
+        if !self.player.is_empty() {
+            writeln!(out, "player: {}", self.player)?;
+        }
         writeln!(out, "speed: {}", self.speed.word())?;
         writeln!(out, "steps: {}", self.moves.play(&self.stage).steps)?;
         writeln!(out, "moves: {}", self.moves)?;

@@ -1,4 +1,5 @@
-//! DAILY: a calendar of the days' mazes, the streak, and a result to share.
+//! DAILY: a calendar of the days' mazes and one of their puzzles, each with its streak and a result
+//! to share.
 
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
@@ -10,10 +11,15 @@ use crate::common::host::Host;
 use crate::common::screen::{Effect, Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
-use crate::common::text::lang::Lang;
+use crate::common::storage::save_file::SaveFile;
+use crate::common::text::lang::{Lang, Text};
 use crate::common::ui::help::{BACK, Help};
 use crate::common::ui::page;
 use crate::common::utc::{Date, Moment, SECONDS_A_DAY};
+use crate::maze::puzzle;
+use crate::maze::puzzle::saves::{DayResult, PuzzleSave};
+use crate::maze::puzzle::screens::Page;
+use crate::maze::rules::header::Kind;
 use crate::maze::run::mode::Mode;
 use crate::maze::saves::Saves;
 use crate::maze::saves::journal::{Day, DayWin};
@@ -24,10 +30,12 @@ use crate::maze::text::{daily as words, help, menus};
 const CALENDAR_WIDTH: i32 = 7 * 5;
 
 pub struct Calendar {
+    kind: Kind,
     chosen: Date,
     now: Moment,
     days: BTreeMap<Date, Day>,
-    won: BTreeSet<Date>,
+    mazes_won: BTreeSet<Date>,
+    puzzles: BTreeMap<Date, DayResult>,
     records: Records,
     lang: Lang,
 }
@@ -43,14 +51,42 @@ pub fn streak(won: &BTreeSet<Date>, today: Date) -> usize {
 }
 
 impl Calendar {
-    pub fn new(chosen: Date, saves: &Saves, now: Moment, lang: Lang) -> Calendar {
+    pub fn new(kind: Kind, chosen: Date, saves: &Saves, host: &mut Host) -> Calendar {
         Calendar {
+            kind,
             chosen,
-            now,
+            now: (host.now)(),
             days: saves.journal.days.clone(),
-            won: saves.days_won(),
+            mazes_won: saves.days_won(),
+            puzzles: SaveFile::<PuzzleSave>::open(&mut host.home).days.clone(),
             records: saves.records.clone(),
-            lang,
+            lang: host.lang(),
+        }
+    }
+
+    fn won(&self) -> BTreeSet<Date> {
+        match self.kind {
+            Kind::Maze => self.mazes_won.clone(),
+            Kind::Puzzle => self.puzzles.keys().copied().collect(),
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.won().contains(&self.chosen)
+    }
+
+    /// Where the chosen day is played.
+    pub fn board(&self) -> Place {
+        match self.kind {
+            Kind::Maze => Place::Begin(Mode::Daily(self.chosen)),
+            Kind::Puzzle => Page::Daily(self.chosen).into(),
+        }
+    }
+
+    fn rules(&self) -> Text {
+        match self.kind {
+            Kind::Maze => words::RULES,
+            Kind::Puzzle => puzzle::text::DAILY_RULES,
         }
     }
 
@@ -60,10 +96,19 @@ impl Calendar {
 
     /// Three lines that give nothing of the maze away.
     fn share(&self, lang: Lang) -> Option<String> {
+        let streak = streak(&self.won(), self.now.date);
+        if self.kind == Kind::Puzzle {
+            return Some(puzzle::daily::share(
+                lang,
+                self.chosen,
+                *self.puzzles.get(&self.chosen)?,
+                streak,
+            ));
+        }
         let Day { attempts, win } = self.day();
         let DayWin { steps, turns, par, grade } = win?;
         let par = par.map(|par| lang.fill(words::AGAINST_PAR, &[&par])).unwrap_or_default();
-        let (grade, streak) = (format!("{grade:?}"), streak(&self.won, self.now.date));
+        let grade = format!("{grade:?}");
         Some(lang.fill(
             words::SHARE,
             &[&self.chosen, &grade, &attempts, &seconds(lang, steps), &turns, &par, &streak],
@@ -79,10 +124,11 @@ impl Calendar {
         let month = (0..31)
             .map(|days| (days, first.plus(days)))
             .take_while(|(days, date)| date.day() == days + 1);
+        let won = self.won();
         for (days, date) in month {
             let (x, y) = (area.x + 5 * date.weekday(), area.y + 2 + (first.weekday() + days) / 7);
-            let (color, mark) = match self.days.get(&date) {
-                _ if self.won.contains(&date) => (Color::Green, "★"),
+            let (color, mark) = match self.days.get(&date).filter(|_| self.kind == Kind::Maze) {
+                _ if won.contains(&date) => (Color::Green, "★"),
                 Some(_) => (Color::Red, "x"),
                 None if date > self.now.date => (Color::DarkGrey, ""),
                 None if date == self.now.date => (Color::White, ""),
@@ -94,15 +140,14 @@ impl Calendar {
                 (color.into(), ' ')
             };
             let end = if mark.is_empty() && date == self.chosen { "]" } else { mark };
-            console.hotspot(Area::row(x, y, 4), Key::OpenTab(days as usize));
+            console.hotspot(Area::row(x, y, 4), Key::OpenTab(Kind::ALL.len() + days as usize));
             gotoxy_c(console, x, y, ink, &format!("{bracket}{:>2}{end}", date.day()));
         }
     }
 
-    /// What is said beside the month.
-    fn facts(&self, lang: Lang) -> Vec<(Color, String)> {
+    /// How the chosen day's maze stands, and its best time.
+    fn maze_facts(&self, lang: Lang) -> [(Color, String); 2] {
         let (day, best) = (self.day(), self.records.daily_steps(self.chosen));
-        let name = if self.chosen == self.now.date { words::TODAY } else { words::THAT_DAY };
         let state = match (day.win, best) {
             (Some(win), _) => {
                 (Color::Green, lang.fill(words::WON, &[&format!("{:?}", win.grade), &day.attempts]))
@@ -112,12 +157,35 @@ impl Calendar {
             _ => (Color::Grey, lang.say(words::UNTRIED).into()),
         };
         let best = best.map(|(steps, _)| lang.fill(words::BEST, &[&seconds(lang, steps)]));
+        [state, (Color::Grey, best.unwrap_or_default())]
+    }
+
+    fn puzzle_facts(&self, lang: Lang) -> [(Color, String); 2] {
+        let state = match self.puzzles.get(&self.chosen) {
+            Some(day) => {
+                (Color::Green, lang.fill(puzzle::text::TURNS_OF_PAR, &[&day.turns, &day.par]))
+            }
+            None => (Color::Grey, lang.say(words::UNSOLVED).into()),
+        };
+        [
+            state,
+            (Color::Grey, lang.fill(puzzle::text::LEVEL, &[&puzzle::daily::level(self.chosen)])),
+        ]
+    }
+
+    /// What is said beside the month.
+    fn facts(&self, lang: Lang) -> Vec<(Color, String)> {
+        let name = if self.chosen == self.now.date { words::TODAY } else { words::THAT_DAY };
+        let [state, more] = match self.kind {
+            Kind::Maze => self.maze_facts(lang),
+            Kind::Puzzle => self.puzzle_facts(lang),
+        };
         let minutes = (SECONDS_A_DAY - self.now.seconds).div_ceil(60);
         vec![
             (Color::Cyan, lang.fill(name, &[&self.chosen])),
             state,
-            (Color::Grey, best.unwrap_or_default()),
-            (Color::Yellow, lang.fill(words::STREAK, &[&streak(&self.won, self.now.date)])),
+            more,
+            (Color::Yellow, lang.fill(words::STREAK, &[&streak(&self.won(), self.now.date)])),
             (Color::Grey, String::new()),
             (Color::Grey, lang.say(words::DAY_IS_UTC).into()),
             (Color::Grey, lang.fill(words::NEXT_IN, &[&(minutes / 60), &(minutes % 60)])),
@@ -130,8 +198,8 @@ impl Screen<Place> for Calendar {
         let days = match key.struck() {
             Key::Enter | CHEAT => {
                 return Next::Visit {
-                    to: Place::Begin(Mode::Daily(self.chosen)),
-                    back: Place::Daily(self.chosen),
+                    to: self.board(),
+                    back: Place::Daily(self.kind, self.chosen),
                 };
             }
             Key::Esc => return Next::Back,
@@ -140,7 +208,12 @@ impl Screen<Place> for Calendar {
                 let copy = Effect::Copy { name: "daily".into(), text: text.clone() };
                 return Next::Stay.with(copy).with(Effect::PrintOnExit(text));
             }
-            Key::OpenTab(day) => day as i32 + 1 - self.chosen.day(),
+            Key::Tab | Key::BackTab | Key::OpenTab(..2) => {
+                let tab = page::turn_tab(key, self.kind as usize, Kind::ALL.len());
+                self.kind = tab.map_or(self.kind, |tab| Kind::ALL[tab]);
+                0
+            }
+            Key::OpenTab(day) => (day - Kind::ALL.len()) as i32 + 1 - self.chosen.day(),
             Key::Left => -1,
             Key::Right => 1,
             Key::Up => -7,
@@ -164,7 +237,7 @@ impl Screen<Place> for Calendar {
     }
 
     fn draw(&self, console: &mut Console, _: &Settings) {
-        page::heading(console, menus::DAILY, &[], 0);
+        page::heading(console, menus::DAILY, &words::TABS, self.kind as usize);
         let area = page::body(console).middle(66, 15);
         self.draw_month(console, Area { width: CALENDAR_WIDTH, ..area });
         let x = area.x + CALENDAR_WIDTH + (area.width - 56) / 2;
@@ -174,7 +247,7 @@ impl Screen<Place> for Calendar {
         let card = Area { y: area.y + 9, height: 5, ..area };
         let share = self.share(console.lang);
         console.frame(card, if share.is_some() { Color::Green } else { Color::DarkGrey });
-        let words = share.as_deref().unwrap_or(console.say(words::RULES));
+        let words = share.as_deref().unwrap_or(console.say(self.rules()));
         for (line, y) in
             console.glyphs.wrap(words, card.width - 4).iter().zip(card.y + 1..card.last_row())
         {
@@ -195,7 +268,7 @@ impl Screen<Place> for Calendar {
 
     fn help(&self, _: &Settings) -> Help {
         let help = Help::new(menus::DAILY)
-            .about(words::RULES)
+            .about(self.rules())
             .keys(words::HELP)
             .keys([help::SAVE_COPY, BACK]);
         help.piece(Color::Green, "★", words::CLEARED).piece(Color::Red, "x", words::NOT_YET)

@@ -57,6 +57,10 @@ pub fn legend_row(console: &mut Console, area: Area, pitch: i32, pieces: &[(Spri
 
 /// Help that starts with how the maze is played, and explains every piece.
 pub fn maze_help(heading: Text) -> Help {
+    with_pieces(Help::new(heading).about(help::HOW_TO_PLAY))
+}
+
+pub fn with_pieces(page: Help) -> Help {
     let npc = |npc, is_frozen| sprites::npc(npc, Heading::Right, is_frozen);
     let pieces = [
         (sprites::BLUE, help::BLUE),
@@ -75,7 +79,7 @@ pub fn maze_help(heading: Text) -> Help {
     let add = |help: Help, (sprite, meaning): (Sprite, Text)| {
         help.piece(sprite.ink, sprite.glyph, meaning)
     };
-    pieces.into_iter().fold(Help::new(heading).about(help::HOW_TO_PLAY), add)
+    pieces.into_iter().fold(page, add)
 }
 
 /// The keys of a round, as the player has bound them.

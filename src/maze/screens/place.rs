@@ -9,6 +9,8 @@ use crate::common::host::Host;
 use crate::common::screen::{Next, Screen};
 use crate::common::text::lang::Text;
 use crate::common::utc::Date;
+use crate::maze::puzzle::screens::Page;
+use crate::maze::rules::header::Kind;
 use crate::maze::rules::stage::Stage;
 use crate::maze::run::flow::Onward;
 use crate::maze::run::mode::Mode;
@@ -26,7 +28,8 @@ pub enum Place {
     Shelf(PathBuf),
     Arrival(Box<Arrival>),
     /// The calendar, on this day.
-    Daily(Date),
+    Daily(Kind, Date),
+    Puzzles(Page),
     Records,
     Settings,
     MoreGames,
@@ -94,7 +97,7 @@ impl Place {
     /// Whether it shows what is saved, and so must first take in what other windows have saved.
     pub fn lists_saves(&self) -> bool {
         use Place::*;
-        matches!(self, Title(_) | Stages(_) | Shelf(_) | Daily(_) | Records)
+        matches!(self, Title(_) | Stages(_) | Shelf(_) | Daily(..) | Puzzles(Page::Book) | Records)
     }
 
     pub fn race(mode: Mode, stage: Arc<Stage>, against: &Replay) -> Place {

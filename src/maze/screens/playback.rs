@@ -16,6 +16,7 @@ use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::settings::listed::Dial;
+use crate::common::settings::name::Name;
 use crate::common::sound::Sounds;
 use crate::common::text::lang::Text;
 use crate::common::ui::help::Help;
@@ -25,7 +26,7 @@ use crate::maze::rules::step::step;
 use crate::maze::run::mode::Mode;
 use crate::maze::saves::parcel::Parcel;
 use crate::maze::saves::replay::Replay;
-use crate::maze::text::{help, rounds, sharing};
+use crate::maze::text::{help, menus, rounds, sharing};
 
 /// How fast it can be watched, in quarters of the speed that it was played at.
 const RATES: [(u8, &str); 6] = [(1, "0.25"), (2, "0.5"), (4, "1"), (8, "2"), (16, "4"), (32, "8")];
@@ -100,6 +101,11 @@ impl Playback {
     }
 }
 
+/// The panel's row for a replay's player, if it names one.
+pub fn played_by(player: Name) -> Option<(Text, Color, String)> {
+    (!player.is_empty()).then(|| (menus::PLAYED_BY, Color::Cyan, player.to_string()))
+}
+
 impl Screen<Place> for Playback {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
         let (key, now) = (key.struck(), self.scene.round.steps);
@@ -155,8 +161,11 @@ impl Screen<Place> for Playback {
         let panel = Panel {
             heading: console.say(self.heading).into(),
             par: stage.header().par,
-            facts: vec![(rounds::SPEED, Color::White, speed)],
-            is_timed: true,
+            facts: played_by(self.replay.player)
+                .into_iter()
+                .chain([(rounds::SPEED, Color::White, speed)])
+                .collect(),
+            is_timed: !stage.is_puzzle(),
             best: None,
             is_live: false,
             keys: self.keys().map(|(key, meaning)| (key.into(), meaning)).collect(),

@@ -116,7 +116,8 @@ impl Scene {
     }
 
     pub fn replay(&self) -> Replay {
-        Replay { stage: Arc::clone(&self.stage), moves: self.moves.clone(), speed: self.slowest }
+        let (stage, moves) = (Arc::clone(&self.stage), self.moves.clone());
+        Replay { stage, moves, speed: self.slowest, player: Default::default() }
     }
 
     pub fn news(&self) -> Option<Event> {

@@ -9,11 +9,13 @@ use crate::common::console::{Area, Color, Console};
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Typing, Wants};
 use crate::common::settings::keys::Bindings;
+use crate::common::settings::name::{self, Name};
 use crate::common::settings::{CHOICES, Choice, Settings};
 use crate::common::text::lang::Text;
 use crate::common::ui::help::{BACK, CHOOSE, Help};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
+use crate::common::ui::text_field::TextField;
 use crate::maze::controls::CONTROLS;
 use crate::maze::controls::Command;
 use crate::maze::rules::draft::Tile;
@@ -23,6 +25,7 @@ use crate::maze::text::{help, menus};
 #[derive(Clone, Copy)]
 enum Item {
     Choice(Choice),
+    Player,
     Key(Command),
     ResetKeys,
 }
@@ -32,11 +35,17 @@ pub struct SettingsPage {
     menu: Menu,
     /// What is said while a new key is awaited.
     asking: Option<Text>,
+    /// The player's name, while it is being typed.
+    naming: Option<TextField>,
 }
 
 fn items() -> Vec<Item> {
     let choices = CHOICES.iter().copied().map(Item::Choice);
-    choices.chain(Command::ALL.map(Item::Key)).chain([Item::ResetKeys]).collect()
+    choices
+        .chain([Item::Player])
+        .chain(Command::ALL.map(Item::Key))
+        .chain([Item::ResetKeys])
+        .collect()
 }
 
 impl SettingsPage {
@@ -51,6 +60,18 @@ impl SettingsPage {
 
 impl Screen<Place> for SettingsPage {
     fn key(&mut self, key: Key, host: &mut Host) -> Next<Place> {
+        if let Some(field) = &mut self.naming {
+            match (key, Name::new(field.text())) {
+                (Key::Enter, Ok(name)) => {
+                    host.change_settings(|settings| settings.player = name);
+                    self.naming = None;
+                }
+                (Key::Enter, Err(_)) => return Next::toast(host.lang().say(name::REFUSAL)),
+                (Key::Esc, _) => self.naming = None,
+                _ => _ = field.key(key),
+            }
+            return Next::Stay;
+        }
         let key = if self.is_asking() { key.struck() } else { host.settings.keys.or_arrow(key) };
         match (self.selected(), key) {
             (_, Key::Esc) if self.is_asking() => self.asking = None,
@@ -64,6 +85,9 @@ impl Screen<Place> for SettingsPage {
                 }
             }
             (Item::Key(_), Key::Enter) => self.asking = Some(menus::PRESS_NEW_KEY),
+            (Item::Player, Key::Enter) => {
+                self.naming = Some(TextField::new(host.settings.player.to_string(), Name::LONGEST));
+            }
             (Item::ResetKeys, Key::Enter) => {
                 host.change_settings(|settings| settings.keys = Bindings::new(CONTROLS))
             }
@@ -103,6 +127,12 @@ impl Screen<Place> for SettingsPage {
                         ),
                     )
                 }
+                Item::Player if settings.player.is_empty() => {
+                    (lang.say(menus::YOUR_NAME).into(), "  -".into())
+                }
+                Item::Player => {
+                    (lang.say(menus::YOUR_NAME).into(), format!("  {}", settings.player))
+                }
                 Item::ResetKeys => (lang.say(menus::RESET_KEYS).into(), String::new()),
             };
             vec![(name, 23), (value, 24)]
@@ -116,13 +146,31 @@ impl Screen<Place> for SettingsPage {
             (_, Item::Choice(choice)) => {
                 page::remark(console, Color::White, console.say(choice.about))
             }
+            (_, Item::Player) => {
+                page::remark(console, Color::White, console.say(menus::ABOUT_YOUR_NAME))
+            }
             _ => {}
         }
         page::keys(console, menus::SETTINGS_KEYS);
+        if let Some(field) = &self.naming {
+            let area = list.middle(46, 3);
+            console.frame(area, Color::Cyan);
+            console.centered(
+                area,
+                area.y,
+                Color::Cyan,
+                &format!(" {} ", lang.say(menus::YOUR_NAME)),
+            );
+            field.draw(console, area.x + 2, area.y + 1, area.width - 4, Color::Yellow);
+        }
     }
 
     fn wants(&self) -> Wants {
-        let typing = if self.is_asking() { Typing::OneKey } else { Typing::No };
+        let typing = match self.naming {
+            Some(_) => Typing::Text,
+            None if self.is_asking() => Typing::OneKey,
+            None => Typing::No,
+        };
         Wants { typing, ..Wants::NOTHING }.deciding_if(true)
     }
 

@@ -12,10 +12,11 @@ use crate::common::screen::{Next, Screen, Wants};
 use crate::common::settings::Settings;
 use crate::common::ui::help::{BACK, Help};
 use crate::common::ui::page;
+use crate::maze::puzzle::hint;
 use crate::maze::rules::stage::Stage;
 use crate::maze::run::hint::at_best_pace;
 use crate::maze::saves::replay::Replay;
-use crate::maze::solver::{self, Budget, Verdict, solve};
+use crate::maze::solver::{self, Budget, Pace, Verdict, solve};
 use crate::maze::text::rounds;
 
 pub struct Solving {
@@ -26,8 +27,9 @@ pub struct Solving {
 impl Solving {
     pub fn new(stage: Arc<Stage>) -> Solving {
         let same = Arc::clone(&stage);
-        let verdict = Job::start(move |cancelled| {
-            at_best_pace(|pace| solve(&same, pace, Budget::BESIDE_PLAY, cancelled))
+        let verdict = Job::start(move |cancelled| match same.is_puzzle() {
+            true => solve(&same, Pace::Rest, hint::BUDGET, cancelled),
+            false => at_best_pace(|pace| solve(&same, pace, Budget::BESIDE_PLAY, cancelled)),
         });
         Solving { stage, verdict }
     }
@@ -42,7 +44,7 @@ impl Screen<Place> for Solving {
         let Some(Verdict::Winnable(line)) = self.verdict.result() else { return Next::Stay };
         let (stage, moves) = (Arc::clone(&self.stage), line.moves.clone());
         Next::Become(Place::Playback(
-            Replay { stage, moves, speed: host.settings.speed },
+            Replay { stage, moves, speed: host.settings.speed, player: Default::default() },
             rounds::SOLVERS_LINE,
         ))
     }

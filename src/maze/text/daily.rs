@@ -2,6 +2,8 @@
 
 use crate::common::text::lang::{Text, text};
 
+pub const TABS: [Text; 2] = [text("MAZE", "미로"), text("PUZZLE", "퍼즐")];
+pub const UNSOLVED: Text = text("Not solved yet", "아직 못 푼 날");
 pub const WEEKDAYS: Text = text("Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토");
 pub const TODAY: Text = text("{0}, today", "{0} 오늘");
 pub const THAT_DAY: Text = text("{0}", "{0}");
@@ -13,7 +15,7 @@ pub const WON: Text = text("GRADE {0}, attempt {1}", "{1}번 만에 {0}등급");
 pub const BEST: Text = text("Best time {0}", "최고 기록 {0}");
 pub const STREAK: Text = text("Streak: {0}", "{0}일 연속");
 pub const DAY_IS_UTC: Text = text("The day is UTC.", "날짜는 UTC 기준");
-pub const NEXT_IN: Text = text("Next in {0} h {1} min", "새 미로까지 {0}시간 {1}분");
+pub const NEXT_IN: Text = text("Next in {0} h {1} min", "새 문제까지 {0}시간 {1}분");
 pub const RULES: Text = text(
     "One maze a day, the same for everyone. Every attempt counts, and only the first can earn S. A day that you missed can still be played.",
     "하루에 하나, 모두가 같은 미로를 풉니다. 도전할 때마다 횟수가 쌓이고, S등급은 첫 도전에서만 나옵니다. 놓친 날의 미로도 풀 수 있습니다.",
@@ -24,15 +26,16 @@ pub const SHARE: Text = text(
 );
 pub const AGAINST_PAR: Text = text(" (par {0})", "(목표 {0}번)");
 pub const KEYS: Text = text(
-    "Enter play   ← → ↑ ↓ another day   ? help   Esc back",
-    "Enter 도전   ← → ↑ ↓ 날짜   ? 도움말   Esc 뒤로",
+    "Enter play   Tab maze, puzzle   ← → ↑ ↓ day   ? help   Esc back",
+    "Enter 도전   Tab 미로, 퍼즐   ← → ↑ ↓ 날짜   ? 도움말   Esc 뒤로",
 );
 pub const KEYS_WHEN_WON: Text = text(
-    "C copy   Enter again   ← → day   ? help   Esc back",
-    "C 복사   Enter 다시   ← → 날짜   ? 도움말   Esc 뒤로",
+    "C copy   Enter again   Tab maze, puzzle   ← → day   ? help   Esc back",
+    "C 복사   Enter 다시   Tab 미로, 퍼즐   ← → 날짜   ? 도움말   Esc 뒤로",
 );
-pub const HELP: [(&str, Text); 5] = [
-    ("Enter", text("play that day", "그날의 미로 풀기")),
+pub const HELP: [(&str, Text); 6] = [
+    ("Tab", text("the maze or the puzzle", "미로, 퍼즐 바꾸기")),
+    ("Enter", text("play that day", "그날의 문제 풀기")),
     ("← → ↑ ↓", text("another day", "다른 날")),
     ("PgUp PgDn", text("another month", "다른 달")),
     ("End", text("today", "오늘로")),

@@ -46,8 +46,8 @@ pub const ABOUT_CLASSIC: Text = text(
     "원작 느낌으로 새로 만든 30×30 미로 넷을 목숨 셋으로.",
 );
 pub const ABOUT_PUZZLES: Text = text(
-    "Small mazes to think through, with no lives to lose.",
-    "목숨 걱정 없이 머리로 푸는 작은 미로들.",
+    "A book of a hundred, with no clock and no lives to lose.",
+    "시간도 목숨도 걱정 없이 머리로 푸는 백 문제.",
 );
 pub const ABOUT_EXTRAS: Text = text(
     "Stages, Endless, Daily, records, the editor and settings.",
@@ -64,7 +64,7 @@ pub const ABOUT_ENDLESS: Text = text(
     "목숨 셋이 다할 때까지 미로가 점점 어려워집니다.",
 );
 pub const ABOUT_DAILY: Text =
-    text("The maze of {0}: the same for everyone.", "{0}, 오늘은 모두가 같은 미로를 풉니다.");
+    text("The maze and the puzzle of {0}, for everyone.", "{0}, 모두가 같은 미로와 퍼즐을 풉니다.");
 pub const ABOUT_MORE_GAMES: Text = text("Laboratory, Twelve and Hyeseo.", "연구소, 트웰브, 혜서.");
 pub const ABOUT_RECORDS: Text =
     text("Your bests, and a replay of every win.", "최고 기록을 보고, 깬 판을 다시 봅니다.");
@@ -139,3 +139,12 @@ pub const KEY_IS_TAKEN: Text = text(
 );
 pub const KEY_FOR: Text = text("Key: {0}", "{0} 키");
 pub const RESET_KEYS: Text = text("Reset the keys", "키 초기화");
+
+pub const YOUR_NAME: Text = text("Your name", "내 이름");
+pub const ABOUT_YOUR_NAME: Text = text(
+    "It goes on the replays that you make from now on. It may be left empty.",
+    "앞으로 남기는 리플레이에 적힙니다. 비워 두어도 됩니다.",
+);
+pub const PLAYED_BY: Text = text("BY", "이름");
+pub const TURNS_ARE_IN_THE_BOOK: Text =
+    text("A puzzle's fewest turns are in PUZZLES.", "퍼즐의 회전 기록은 퍼즐 화면에 있습니다.");

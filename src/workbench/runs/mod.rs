@@ -15,6 +15,7 @@ use crate::common::console::Area;
 use crate::common::settings::Colors;
 use crate::common::text::lang::Lang::English;
 use crate::maze::catalog::tests::winning_line;
+use crate::maze::rules::header::Kind;
 use crate::maze::rules::stage::Stage;
 use crate::maze::screens::place::Place;
 use crate::maze::solver::{Budget, Pace, Verdict, solve};
@@ -204,7 +205,7 @@ fn a_daily_counts_attempts_across_sittings_and_has_a_result_to_share() {
     let Verdict::Winnable(line) = solve(&stage, Pace::Quick, Budget::FULL, &cancelled) else {
         panic!()
     };
-    let open = || Rig::at(home.path(), English, vec![Place::Daily(date)]);
+    let open = || Rig::at(home.path(), English, vec![Place::Daily(Kind::Maze, date)]);
 
     open().see("Not played").see("Next in 12 h 0 min").keys("⏎").go_to_round().keys("⏎").ticks(1);
     let mut rig = open();

@@ -6,6 +6,7 @@ mod messages;
 mod practice;
 mod view;
 
+pub use messages::how_it_ended;
 use practice::Practice;
 
 use std::mem;

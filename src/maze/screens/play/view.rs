@@ -18,6 +18,7 @@ use crate::maze::screens::banner::Message;
 use crate::maze::screens::legend::{maze_help, round_keys};
 use crate::maze::screens::offers;
 use crate::maze::screens::panel::{Panel, hearts};
+use crate::maze::screens::playback::played_by;
 use crate::maze::screens::scene::Scene;
 use crate::maze::screens::sprites::{self, Sprite};
 use crate::maze::screens::tutorial::tutorial;
@@ -87,6 +88,7 @@ impl Play {
         if let Some(rival) = &session.rival {
             let (color, standing) = standing(rival, lang, self.scene.round.steps);
             facts.push((sharing::GHOST, color, standing));
+            facts.extend(played_by(rival.player));
         }
         if session.mode == Mode::Endless {
             facts.push((rounds::SEED, Color::White, session.seed.to_string()));

@@ -9,6 +9,7 @@ use crate::common::storage::files;
 use crate::common::text::lang::Lang;
 use crate::common::ui::page::Row;
 use crate::maze::catalog;
+use crate::maze::puzzle::book::BOOK;
 use crate::maze::saves::journal::BestRun;
 use crate::maze::saves::open::open_replay;
 use crate::maze::saves::records::{Record, Records};
@@ -93,9 +94,13 @@ pub fn stages(records: &Records, lang: Lang) -> Table {
         from_files.remove(&id);
         cleared.push((id, (stage_name(lang, header).into(), header.par)));
     }
-    // A puzzle that was solved with an undo has turns and no time.
     let describe = |(id, (name, par)): (String, (String, Option<u32>))| {
         let (time, turns) = (records.best_steps(&id), records.fewest_turns(&id));
+        let is_cleared = time.is_some() || turns.is_some();
+        // Version 1.1 let a puzzle be won by turns in mid-fall, and the book knows which were.
+        let is_in_book = BOOK.find(&id).is_some();
+        let turns = turns.filter(|_| !is_in_book);
+        let remark = if is_in_book { lang.say(menus::TURNS_ARE_IN_THE_BOOK) } else { "" };
         let speed = |speed: Speed| lang.say(speed.label()).to_string();
         let starred = |turns| format!("{}{turns}", if Some(turns) <= par { "★" } else { "" });
         let cells = [
@@ -106,14 +111,13 @@ pub fn stages(records: &Records, lang: Lang) -> Table {
             par.map(|par| par.to_string()),
             turns.map(|(_, at)| speed(at)),
         ];
-        (time.is_some() || turns.is_some())
-            .then(|| row(cells.map(|cell| cell.unwrap_or("-".into()))))
+        is_cleared.then(|| (row(cells.map(|cell| cell.unwrap_or("-".into()))), remark.into()))
     };
     let captions =
         [rounds::STAGE, rounds::TIME, rounds::SPEED, rounds::TURNS, rounds::PAR, rounds::SPEED];
     let rows = cleared.into_iter().chain(from_files).filter_map(describe);
     let captions = row(captions.map(|caption| lang.say(caption).into()));
-    Table { captions, rows: rows.map(|row| (row, String::new())).collect() }
+    Table { captions, rows: rows.collect() }
 }
 
 /// Its rows are blank until they are described.

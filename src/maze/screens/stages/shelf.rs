@@ -58,7 +58,6 @@ pub fn shelves(home: &mut Home, journal: &Journal) -> Vec<Shelf> {
     let (edited_packs, mine): (Vec<_>, _) = mine.partition(|path| pack_at(path).is_some());
     let fixed = [
         Shelf::BuiltIn(menus::CAMPAIGN, &["campaign", "first-steps", "tutorial"]),
-        Shelf::BuiltIn(menus::PUZZLES, &["puzzles"]),
         Shelf::BuiltIn(menus::CLASSIC, &["classic"]),
         Shelf::Mine(mine),
     ];

@@ -21,6 +21,8 @@ use crate::common::ui::letters::{self, block_letters};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::common::utc::Date;
+use crate::maze::puzzle::screens::Page;
+use crate::maze::rules::header::Kind;
 use crate::maze::run::mode::{Mode, campaign_rounds};
 use crate::maze::run::session::Session;
 use crate::maze::saves::Saves;
@@ -85,9 +87,9 @@ impl Title {
             TitleItem::Start => return play(Place::Begin(Mode::Campaign)),
             TitleItem::Classic => return play(Place::Begin(Mode::classic(host.lang()))),
             TitleItem::Endless => return play(Place::Begin(Mode::Endless)),
-            TitleItem::Puzzles => Place::Stages(Bookmark { tab: 1, row: 0 }),
+            TitleItem::Puzzles => Page::Book.into(),
             TitleItem::Stages => Place::Stages(Bookmark::default()),
-            TitleItem::Daily => Place::Daily((host.now)().date),
+            TitleItem::Daily => Place::Daily(Kind::Maze, (host.now)().date),
             TitleItem::MoreGames => Place::MoreGames,
             TitleItem::Records => Place::Records,
             TitleItem::Editor => Place::Chooser(Bookmark::default()),
