@@ -8,7 +8,7 @@ use crate::maze::editor::Editor;
 use crate::maze::editor::chooser::Chooser;
 use crate::maze::puzzle::screens::{Page, is_puzzle};
 use crate::maze::run::mode::Mode;
-use crate::maze::run::progress::{has_read_story, save_run, save_story_read};
+use crate::maze::run::progress::{note_story_shown, save_run, save_story_read};
 use crate::maze::run::session::Session;
 use crate::maze::saves::{Saves, authored, replays};
 use crate::maze::screens::clear::GameClear;
@@ -80,7 +80,7 @@ impl Router {
             Place::Story(session, stage)
                 if session.tells_story() && !stage_story(lang, stage.header()).is_empty() =>
             {
-                let is_read = has_read_story(&stage, &self.saves);
+                let is_read = note_story_shown(&stage, &mut self.saves);
                 screen(Story::new(session, stage, is_read, lang, &mut host.dice))
             }
             Place::AfterStory(session, stage) => {

@@ -116,7 +116,12 @@ fn save_splits(session: &mut Session, saves: &mut Saves, home: &mut Home) {
     }
 }
 
-pub fn has_read_story(stage: &Stage, saves: &Saves) -> bool {
+/// Says whether it had been shown before. Nothing is written until the player goes on from it.
+pub fn note_story_shown(stage: &Stage, saves: &mut Saves) -> bool {
+    !saves.stories_shown.insert(stage.draft.fingerprint()) || has_read_story(stage, saves)
+}
+
+fn has_read_story(stage: &Stage, saves: &Saves) -> bool {
     let id = stage.draft.fingerprint();
     saves.journal.stories_read.contains(&id) || saves.records.fewest_turns(&id).is_some()
 }

@@ -34,6 +34,8 @@ const RUNS: [Slot; 2] = [Slot::Campaign, Slot::Endless];
 pub struct Saves {
     pub records: Records,
     pub journal: SaveFile<Journal>,
+    /// The fingerprints of the stages whose stories this window has shown.
+    pub stories_shown: BTreeSet<String>,
     /// Records that could not be written yet. Each save tries them again.
     unsaved: Records,
     /// Holds the runs that the player was last shown, or that this window has saved since.
@@ -44,7 +46,13 @@ impl Saves {
     /// Writes nothing, unless the file is damaged.
     pub fn open(home: &mut Home) -> Saves {
         let [records, unsaved, seen] = Default::default();
-        let mut saves = Saves { records, unsaved, seen, journal: SaveFile::open(home) };
+        let mut saves = Saves {
+            records,
+            unsaved,
+            seen,
+            stories_shown: BTreeSet::new(),
+            journal: SaveFile::open(home),
+        };
         saves.refresh(home);
         saves
     }

@@ -27,8 +27,6 @@ use crate::maze::saves::records::Records;
 use crate::maze::text::phrases::seconds;
 use crate::maze::text::{daily as words, help, menus};
 
-const CALENDAR_WIDTH: i32 = 7 * 5;
-
 pub struct Calendar {
     kind: Kind,
     chosen: Date,
@@ -115,18 +113,25 @@ impl Calendar {
         ))
     }
 
+    /// It is spaced to fill the area, in eight rows: its name, the weekdays and six weeks.
     fn draw_month(&self, console: &mut Console, area: Area) {
+        let (columns, rows) = (area.width / 7, area.height / 8);
         let first = self.chosen.plus(1 - self.chosen.day());
         console.centered(area, area.y, Color::White, &first.to_string()[.."YYYY-MM".len()]);
-        for (name, x) in console.say(words::WEEKDAYS).split(' ').zip((area.x + 1..).step_by(5)) {
-            gotoxy_c(console, x, area.y + 1, Color::DarkGrey, name);
+        for (name, x) in
+            console.say(words::WEEKDAYS).split(' ').zip((area.x + 1..).step_by(columns as usize))
+        {
+            gotoxy_c(console, x, area.y + rows, Color::DarkGrey, name);
         }
         let month = (0..31)
             .map(|days| (days, first.plus(days)))
             .take_while(|(days, date)| date.day() == days + 1);
         let won = self.won();
         for (days, date) in month {
-            let (x, y) = (area.x + 5 * date.weekday(), area.y + 2 + (first.weekday() + days) / 7);
+            let (x, y) = (
+                area.x + columns * date.weekday(),
+                area.y + rows * (2 + (first.weekday() + days) / 7),
+            );
             let (color, mark) = match self.days.get(&date).filter(|_| self.kind == Kind::Maze) {
                 _ if won.contains(&date) => (Color::Green, "★"),
                 Some(_) => (Color::Red, "x"),
@@ -238,27 +243,23 @@ impl Screen<Place> for Calendar {
 
     fn draw(&self, console: &mut Console, _: &Settings) {
         page::heading(console, menus::DAILY, &words::TABS, self.kind as usize);
-        let area = page::body(console).middle(66, 15);
-        self.draw_month(console, Area { width: CALENDAR_WIDTH, ..area });
-        let x = area.x + CALENDAR_WIDTH + (area.width - 56) / 2;
-        for ((color, fact), y) in self.facts(console.lang).iter().zip(area.y..) {
+        let body = page::body(console);
+        let (columns, rows) = if body.width >= 90 && body.height >= 22 { (8, 2) } else { (5, 1) };
+        let area = body.middle(7 * columns + 31, 8 * rows + 7);
+        let month = Area { width: 7 * columns, height: 8 * rows, ..area };
+        self.draw_month(console, month);
+        let x = month.x + month.width + (area.width - month.width - 21) / 2;
+        for ((color, fact), y) in
+            self.facts(console.lang).iter().zip((area.y..).step_by(rows as usize))
+        {
             gotoxy_c(console, x, y, *color, fact);
         }
-        let card = Area { y: area.y + 9, height: 5, ..area };
+        let card = Area { y: month.last_row() + 2, height: 5, ..area };
         let share = self.share(console.lang);
         console.frame(card, if share.is_some() { Color::Green } else { Color::DarkGrey });
         let words = share.as_deref().unwrap_or(console.say(self.rules()));
-        for (line, y) in
-            console.glyphs.wrap(words, card.width - 4).iter().zip(card.y + 1..card.last_row())
-        {
-            gotoxy_c(
-                console,
-                card.x + 2,
-                y,
-                if share.is_some() { Color::White } else { Color::Grey },
-                line,
-            );
-        }
+        let color = if share.is_some() { Color::White } else { Color::Grey };
+        page::paragraphs(console, card.inset(2, 1), &[(color, words)]);
         page::keys(console, if share.is_some() { words::KEYS_WHEN_WON } else { words::KEYS });
     }
 

@@ -54,7 +54,7 @@ fn halves(console: &Console) -> [Area; 2] {
 
 fn explain(console: &mut Console, defeat: Defeat, session: &Session, art: &str, why: Text) {
     let (lang, area, [left, _]) = (console.lang, whole(console), halves(console));
-    SCENES.picture(art).scaled(zoom(console)).draw_centered(console, left);
+    SCENES.picture(art).scaled(zoom(console)).draw_centered(console, left.inset(1, 0));
     console.centered(area, area.last_row() - 1, Color::White, lang.say(why));
     let Session { mode, run, seed, rival, .. } = session;
     let outlook = match (defeat.second_chance, rival) {

@@ -44,13 +44,17 @@ pub fn pieces(scene: &Scene, guides: Guides) -> Vec<(Sprite, Text)> {
 pub fn legend_row(console: &mut Console, area: Area, pitch: i32, pieces: &[(Sprite, Text)]) {
     let (mut x, zoom) = (area.x, area.height);
     for &(sprite, name) in pieces {
-        let name = console.say(name);
-        let width = 2 * zoom + 1 + console.glyphs.width(name);
+        // Beside a picture there are two rows for the name, and few columns.
+        let lines = console.glyphs.wrap(console.say(name), if zoom > 1 { 7 } else { area.width });
+        let width =
+            2 * zoom + 1 + lines.iter().map(|line| console.glyphs.width(line)).max().unwrap_or(0);
         if x + width > area.x + area.width {
             return;
         }
         draw_enlarged(console, sprite, x, area.y, zoom);
-        gotoxy_c(console, x + 2 * zoom + 1, area.y + zoom / 2, Color::Grey, name);
+        for (line, y) in lines.iter().rev().zip((area.y..=area.last_row()).rev()) {
+            gotoxy_c(console, x + 2 * zoom + 1, y, Color::Grey, line);
+        }
         x += pitch.max(width + 1);
     }
 }

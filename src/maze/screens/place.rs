@@ -47,7 +47,7 @@ pub enum Place {
     Round(Session),
     /// The stage's story if it has one, and otherwise the stage.
     Story(Session, Arc<Stage>),
-    /// The stage, once its story has been read to the end.
+    /// The stage, once its story has been read or skipped.
     AfterStory(Session, Arc<Stage>),
     Play(Session, Arc<Stage>),
     Summary(Session, Box<Win>),

@@ -90,7 +90,7 @@ impl Playback {
 
     fn keys(&self) -> impl Iterator<Item = (&'static str, Text)> {
         let race = self.can_race().then_some(sharing::RACE_KEY);
-        rounds::REPLAY_KEYS.into_iter().chain(race).chain([sharing::COPY_KEY])
+        rounds::REPLAY_KEYS.into_iter().chain(race).chain([sharing::COPY_REPLAY_KEY])
     }
 
     fn seek(&mut self, step: u16) {

@@ -96,7 +96,7 @@ impl Screen<Place> for Story {
     fn key(&mut self, key: Key, _: &mut Host) -> Next<Place> {
         let (session, stage) = (self.session.clone(), Arc::clone(&self.stage));
         match key.struck() {
-            CHEAT | Key::Tab => Next::Become(Place::Play(session, stage)),
+            CHEAT | Key::Tab => Next::Become(Place::AfterStory(session, stage)),
             Key::Esc => Next::Back,
             // One is often still held from the last round.
             Key::Left | Key::Right => Next::Stay,

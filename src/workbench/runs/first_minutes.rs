@@ -43,7 +43,7 @@ fn round_1_opens_after_one_page_which_is_typed_out_only_once() {
     let home = tempdir().unwrap();
     let mut rig = Rig::title(home.path(), English);
     rig.choose("GAME START").see_no("Turn the building").ticks(400).see("Turn the building");
-    rig.keys("⏎").see("READY");
+    rig.keys("⎋").choose("GAME START").see("Turn the building").keys("⏎").see("READY");
     let mut later = Rig::title(home.path(), English);
     later.choose("GAME START").see("Turn the building").keys("⏎0").keys("⎋").choose("Title");
     later.choose("CONTINUE").see("ROUND 2").see_no("Mrs. Bae");

@@ -87,7 +87,7 @@ fn a_classic_maze_is_whole_at_120_by_30_in_every_rotation() {
 fn the_panel_explains_the_turns_and_every_piece_of_every_stage() {
     let languages = [
         (Lang::English, ["← anticlockwise", "→ clockwise", "poison", "cracked", "special"]),
-        (Lang::Korean, ["← 반시계 방향", "→ 시계 방향", "빨간약", "금 간 벽", "특수 NPC"]),
+        (Lang::Korean, ["← 반시계 방향", "→ 시계 방향", "빨간약", "금 간", "특수"]),
     ];
     for built_in in ALL {
         for (lang, words) in languages {

@@ -41,12 +41,12 @@ impl Play {
         let keys = &settings.keys;
         let urgent = self.hint_message(lang, keys).or_else(|| self.end_message(lang, keys));
         let mut message = urgent
-            .or_else(|| self.doom_message(lang, keys))
+            .or_else(|| self.dead_end_message(lang, keys))
             .or(lesson)
             .unwrap_or_else(|| self.everyday_message(lang, keys));
         let is_ready = matches!(self.phase, Phase::Held) && self.scene.round.steps == 0;
-        if let Some(setback) = self.setback.filter(|_| is_ready) {
-            let last_time = lang.fill(rounds::READY_AGAIN, &[&lang.say(setback)]);
+        if let Some(last_failure) = self.last_failure.filter(|_| is_ready) {
+            let last_time = lang.fill(rounds::READY_AGAIN, &[&lang.say(last_failure)]);
             message.below = format!("{last_time}  {}", message.below);
         }
         if message.below.is_empty() {
@@ -142,9 +142,9 @@ impl Play {
         })
     }
 
-    fn doom_message(&self, lang: Lang, keys: &Bindings) -> Option<Message> {
+    fn dead_end_message(&self, lang: Lang, keys: &Bindings) -> Option<Message> {
         let advice = match self.practice {
-            _ if !self.is_doomed() => return None,
+            _ if !self.is_dead_end() => return None,
             Some(_) => lang.fill(rounds::DOOMED_REWIND, &[&keys.name(Command::Hint)]),
             None if self.can_start_over() => lang.say(rounds::DOOMED_START_OVER).into(),
             None => lang.say(rounds::DOOMED_ADVICE).into(),

@@ -1,7 +1,7 @@
 //! A round being played: READY, the round itself, the pause menu and how it ends. It turns keys
 //! and ticks into [`Order`]s, which the loop carries out.
 
-mod menus;
+mod keys;
 mod messages;
 mod practice;
 mod view;
@@ -15,11 +15,9 @@ use std::sync::Arc;
 use super::place::Place;
 use super::scene::Scene;
 use super::tutorial::is_stranded;
-use crate::common::console::key::Key;
 use crate::common::job::Job;
 use crate::common::screen::{Next, Wants};
 use crate::common::settings::Speed;
-use crate::common::settings::keys::{Bindings, CHEAT};
 use crate::common::text::lang::Text;
 use crate::common::ui::menu::Menu;
 use crate::maze::controls;
@@ -29,7 +27,7 @@ use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
 use crate::maze::rules::round::Event;
 use crate::maze::rules::stage::Stage;
-use crate::maze::run::flow::{Defeat, move_on, start_over};
+use crate::maze::run::flow::Defeat;
 use crate::maze::run::mode::Mode;
 use crate::maze::run::progress::{Win, best_time};
 use crate::maze::run::session::Session;
@@ -80,13 +78,13 @@ pub struct Play {
     /// Whether the clock has run since the last READY.
     has_begun: bool,
     /// Whether the player has left to practise or to watch since the loop last asked.
-    has_looked: bool,
+    has_taken_aid: bool,
     /// Why the last attempt ended.
-    setback: Option<Text>,
+    last_failure: Option<Text>,
     /// For a stage whose file gives no par.
     par_search: Option<Job<Verdict>>,
     /// Whether the round could still be won when the last bomb or freeze had been spent.
-    doom_check: Option<Job<Verdict>>,
+    dead_end_check: Option<Job<Verdict>>,
     practice: Option<Practice>,
     best: Option<Timing>,
 }
@@ -110,10 +108,10 @@ impl Play {
             pause: None,
             after_defeat: Menu::default(),
             has_begun: false,
-            has_looked: false,
-            setback: None,
+            has_taken_aid: false,
+            last_failure: None,
             par_search,
-            doom_check: None,
+            dead_end_check: None,
         };
         play.hold();
         play
@@ -126,8 +124,8 @@ impl Play {
         }
     }
 
-    fn is_doomed(&self) -> bool {
-        matches!(self.doom_check.as_ref().and_then(Job::result), Some(Verdict::Unwinnable(_)))
+    fn is_dead_end(&self) -> bool {
+        matches!(self.dead_end_check.as_ref().and_then(Job::result), Some(Verdict::Unwinnable(_)))
     }
 
     /// Nobody should come back to a clock that is already running.
@@ -152,58 +150,6 @@ impl Play {
         Wants { tick: if is_busy { Some(1) } else { next_step }, decision, ..Wants::NOTHING }
     }
 
-    pub fn key(&mut self, key: Key, keys: &Bindings) -> Order {
-        let command = keys.command(key);
-        match (&self.phase, key.struck()) {
-            (_, Key::Backspace) if self.can_start_over() && !keys.is_bound(key) => {
-                return self.start_over();
-            }
-            (Phase::Over(_), _) => return self.defeat_key(key),
-            (Phase::Won(_), CHEAT) => {
-                return go(move_on(self.session.clone().without_story()).into());
-            }
-            (Phase::Lost(Some(_)), CHEAT) => return self.leave_last_moment(),
-            (_, CHEAT) => return Order::Cheat,
-            (_, Key::Esc) if self.session.mode == Mode::PlayTest => return go(Next::Back),
-            _ if self.pause.is_some() => return self.pause_key(key, command),
-            _ => {}
-        }
-        if !matches!(self.phase, Phase::Won(_))
-            && let Some(order) = self.practice_key(key, command)
-        {
-            return order;
-        }
-        match (&self.phase, command) {
-            (Phase::Held, _) if key == Key::Enter => self.phase = Phase::Running,
-            (Phase::Won(_) | Phase::Lost(_), _) if key == Key::Enter => {
-                return self.leave_last_moment();
-            }
-            (Phase::Won(_) | Phase::Lost(Some(_)), Some(Command::Pause)) => {
-                return self.leave_last_moment();
-            }
-            (Phase::Lost(None), Some(Command::Pause)) if self.practice.is_none() => {
-                self.pause = Some(Menu::default());
-                return self.leave_last_moment();
-            }
-            (_, Some(Command::Pause)) => self.pause = Some(Menu::default()),
-            (Phase::Held | Phase::Running, Some(command)) => {
-                return controls::action(command).map_or(Order::Nothing, Order::Press);
-            }
-            _ => {}
-        }
-        Order::Nothing
-    }
-
-    /// In practice Backspace rewinds.
-    fn can_start_over(&self) -> bool {
-        !self.session.mode.is_run() && self.practice.is_none()
-    }
-
-    fn start_over(&self) -> Order {
-        let session = start_over(&self.session, self.round_in_view());
-        go(Next::Become(Place::Play(session, Arc::clone(&self.scene.stage))))
-    }
-
     /// A win has moved the run on already, but the round that was won is still on the screen.
     fn round_in_view(&self) -> u16 {
         if let Phase::Won(win) = &self.phase { win.round } else { self.session.run.round }
@@ -217,7 +163,7 @@ impl Play {
         self.practice_tick();
         let due = match self.phase {
             Phase::Running if self.is_stranded() => {
-                self.setback = Some(lessons::STRANDED);
+                self.last_failure = Some(lessons::STRANDED);
                 return Order::Retry;
             }
             Phase::Running => speed.ticks_per_step(),
@@ -242,7 +188,7 @@ impl Play {
     pub fn starts_attempt(&mut self) -> bool {
         let starts_clock =
             matches!(self.phase, Phase::Running) && !mem::replace(&mut self.has_begun, true);
-        mem::take(&mut self.has_looked) || starts_clock
+        mem::take(&mut self.has_taken_aid) || starts_clock
     }
 
     fn is_stranded(&self) -> bool {
@@ -255,7 +201,7 @@ impl Play {
         self.practice.iter_mut().for_each(Practice::forget_hint);
         self.scene.pressed(action, event);
         if event == Some(Event::WallBroken) {
-            self.check_for_doom();
+            self.check_for_dead_end();
         }
     }
 
@@ -263,7 +209,7 @@ impl Play {
     pub fn stepped(&mut self, event: Option<Event>, was_frozen: bool) {
         self.scene.stepped(event);
         if was_frozen && self.scene.round.frozen_for == 0 && !self.scene.round.is_over() {
-            self.check_for_doom();
+            self.check_for_dead_end();
         }
     }
 
@@ -275,11 +221,11 @@ impl Play {
     }
 
     /// Nobody should have to wait out the clock on a round that is already lost.
-    fn check_for_doom(&mut self) {
-        if !self.is_doomed() {
+    fn check_for_dead_end(&mut self) {
+        if !self.is_dead_end() {
             // Only `any` pace proves that nobody could win from here.
             let (stage, round) = (Arc::clone(&self.scene.stage), self.scene.round);
-            self.doom_check = Some(Job::start(move |cancelled| {
+            self.dead_end_check = Some(Job::start(move |cancelled| {
                 solve_from(&stage, &round, 0, Pace::Any, Budget::BESIDE_PLAY, cancelled)
             }));
         }
@@ -295,7 +241,7 @@ impl Play {
                 Order::Nothing
             }
             _ => {
-                self.setback = messages::how_it_ended(&self.scene);
+                self.last_failure = messages::how_it_ended(&self.scene);
                 Order::Retry
             }
         }
@@ -308,7 +254,7 @@ impl Play {
 
     fn hold(&mut self) {
         self.practice.iter_mut().for_each(Practice::forget_hint);
-        (self.phase, self.ticks, self.doom_check) = (Phase::Held, 0, None);
+        (self.phase, self.ticks, self.dead_end_check) = (Phase::Held, 0, None);
         if self.session.needs_cues() {
             self.scene.early_guidance = self.scene.early_guidance.max(Guidance::Cues);
         }

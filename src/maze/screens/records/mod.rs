@@ -135,7 +135,7 @@ impl Screen<Place> for RecordBook {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        let of_replays = [help::WATCH, sharing::RACE_KEY, sharing::COPY_KEY, help::SAVE_COPY];
+        let of_replays = [help::WATCH, sharing::RACE_KEY, sharing::COPY_KEY];
         maze_help(menus::RECORDS).keys([help::TABS, CHOOSE]).keys(of_replays).keys([BACK])
     }
 

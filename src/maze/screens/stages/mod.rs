@@ -226,16 +226,8 @@ impl Screen<Place> for Stages {
     }
 
     fn help(&self, _: &Settings) -> Help {
-        let keys = [
-            help::TABS,
-            CHOOSE,
-            help::PLAY,
-            help::PRACTISE,
-            help::EDIT,
-            sharing::COPY_KEY,
-            help::SAVE_COPY,
-            BACK,
-        ];
+        let keys =
+            [help::TABS, CHOOSE, help::PLAY, help::PRACTISE, help::EDIT, sharing::COPY_KEY, BACK];
         maze_help(menus::STAGES).about(sharing::ABOUT_PASTE).about(packs::ABOUT_PACKS).keys(keys)
     }
 

@@ -20,6 +20,7 @@ use crate::common::ui::help::{CHOOSE, Help, SELECT};
 use crate::common::ui::letters::{self, block_letters};
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
+use crate::common::ui::picture::Picture;
 use crate::common::utc::Date;
 use crate::maze::puzzle::screens::Page;
 use crate::maze::rules::header::Kind;
@@ -210,10 +211,15 @@ fn title(console: &mut Console, title: &Title) {
     let beside = Area { x: body.x + MENU_WIDTH, width: body.width - MENU_WIDTH, ..body };
     match title.submenu {
         Some(menu) => {
+            if console.has_color && !console.has_few_colors {
+                title_picture(beside, is_large)
+                    .tinted(Color::Black, 80)
+                    .draw_centered(console, beside);
+            }
             console.hotspot(Area { width: MENU_WIDTH, ..body }, Key::Esc);
             title.draw_submenu(console, Area { width: beside.width.min(40), ..beside }, menu);
         }
-        None => title_picture(console, beside, is_large),
+        None => title_picture(beside, is_large).draw_centered(console, beside),
     }
     let pitch = 1 + i32::from(is_large);
     let list = body.middle(body.width, (title.rows.len() as i32 - 1) * pitch + 1);
@@ -236,10 +242,10 @@ fn title_icon(console: &mut Console, x: i32, y: i32, row: &Row, name_color: Colo
     gotoxy_c(console, x + 3, y, name_color, console.say(row.name));
 }
 
-fn title_picture(console: &mut Console, area: Area, is_large: bool) {
+fn title_picture(area: Area, is_large: bool) -> Picture {
     const PILL_WIDTH: i32 = 16;
     let art = SCENES.picture("title");
-    let shown = match area.width {
+    match area.width {
         _ if is_large => {
             let art = art.cropped(0, 0, art.width(), art.height() - 1);
             art.resized(art.width() * 3 / 2, art.height() * 3 / 2)
@@ -247,6 +253,5 @@ fn title_picture(console: &mut Console, area: Area, is_large: bool) {
         // Where the maze would be cut in half, the pill stands alone.
         width if width < art.width() => art.cropped(0, 0, PILL_WIDTH, art.height()),
         _ => art.clone(),
-    };
-    shown.draw_centered(console, area);
+    }
 }
