@@ -5,8 +5,8 @@ use super::console::glyphs::Glyphs;
 use super::console::held::HeldKeys;
 use super::console::{Area, Console};
 use super::dice::Dice;
+use super::settings::Colors;
 use super::settings::keys::Controls;
-use super::settings::{Colors, Look};
 use super::settings::{Settings, store};
 use super::sound::Sounds;
 use super::storage::home::Home;
@@ -53,7 +53,6 @@ impl Host {
         let wanted = self.settings.glyphs.chosen().unwrap_or(measured);
         console.glyphs = if self.is_ascii_only { Glyphs::Ascii } else { wanted };
         console.has_color = self.settings.colors != Colors::None;
-        console.has_tiles = self.settings.look == Look::Tiles;
         console.lang = self.lang();
         console.clear(self.window);
     }

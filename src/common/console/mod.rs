@@ -36,8 +36,6 @@ pub struct Area {
 pub struct Console {
     pub glyphs: Glyphs,
     pub has_color: bool,
-    /// Whether walls are drawn as tiles, and not solid.
-    pub has_tiles: bool,
     /// The terminal has sixteen colours or fewer, so no two are close.
     pub has_few_colors: bool,
     pub lang: Lang,
@@ -105,7 +103,6 @@ impl Console {
         Console {
             glyphs: Glyphs::Narrow,
             has_color: true,
-            has_tiles: true,
             has_few_colors: false,
             hotspots: Vec::new(),
             lang: Lang::English,

@@ -122,8 +122,8 @@ impl Screen<Place> for Editor {
         Next::Stay
     }
 
-    fn draw(&self, console: &mut Console, _: &Settings) {
-        self.show(console);
+    fn draw(&self, console: &mut Console, settings: &Settings) {
+        self.show(console, settings.look);
     }
 
     fn wants(&self) -> Wants {

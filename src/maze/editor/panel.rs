@@ -4,6 +4,7 @@ use super::command::{BUTTONS, Button, Command, Tool};
 use super::easel::Hand;
 use super::{Editor, Mode};
 use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::settings::Look;
 use crate::common::storage::files;
 use crate::common::text::lang::Text;
 use crate::maze::rules::draft::{Scenery, Tile};
@@ -53,9 +54,9 @@ fn key_and_label(console: &mut Console, x: i32, y: i32, key: &str, label: Text) 
 }
 
 impl Editor {
-    pub(super) fn draw_panel(&self, console: &mut Console, area: Area) {
+    pub(super) fn draw_panel(&self, console: &mut Console, area: Area, look: Look) {
         self.draw_nameplate(console, area);
-        self.draw_brushes(console, area);
+        self.draw_brushes(console, area, look);
         let mut y = area.y;
         for (place, button) in buttons(area) {
             let (key, label) = (button.key_name(), console.say(button.label));
@@ -87,7 +88,7 @@ impl Editor {
         gotoxy_c(console, area.x + 2, area.y + 2, Color::White, &format!("{name} {state}"));
     }
 
-    fn draw_brushes(&self, console: &mut Console, area: Area) {
+    fn draw_brushes(&self, console: &mut Console, area: Area, look: Look) {
         let brush = self.easel.brush;
         gotoxy_c(console, area.x + 1, area.y + 4, Color::DarkGrey, console.say(editor::BRUSH));
         console.print_c(Color::White, console.say(brush_name(brush)));
@@ -101,7 +102,11 @@ impl Editor {
                 color,
                 &format!("{open}{}   {close}", tile.symbol()),
             );
-            sprites::tile(tile, &self.easel.draft.header).draw(console, swatch.x + 3, swatch.y);
+            sprites::tile(tile, &self.easel.draft.header).in_look(look).draw(
+                console,
+                swatch.x + 3,
+                swatch.y,
+            );
         }
     }
 

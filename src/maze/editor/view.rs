@@ -7,11 +7,12 @@ use super::overview::Overview;
 use super::questions::Question;
 use super::{Editor, Mode};
 use crate::common::console::{Area, Color, Console, Ink, PAGE_SIZE, gotoxy_c};
+use crate::common::settings::Look;
 use crate::common::text::lang::Lang;
 use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::geometry::Pos;
 use crate::maze::screens::banner::game_item_board;
-use crate::maze::screens::board::{Camera, Layout, Picture};
+use crate::maze::screens::board::{Camera, Layout, SpriteGrid};
 use crate::maze::screens::sprites;
 use crate::maze::text::editor;
 
@@ -33,7 +34,7 @@ impl Editor {
         layout(window, &self.easel.draft, self.focus)
     }
 
-    pub(super) fn show(&self, console: &mut Console) {
+    pub(super) fn show(&self, console: &mut Console, look: Look) {
         let shown = match &self.mode {
             Mode::Header(form) => return form.draw(console, &self.easel.draft.header),
             Mode::Asking(Question::Recover(_, waiting)) => waiting[0].work.clone(),
@@ -50,13 +51,13 @@ impl Editor {
                     overview.mark(console, at, ink, sign);
                 }
             }
-            Mode::Asking(Question::Recover(..)) => draw_maze(console, camera, &shown),
+            Mode::Asking(Question::Recover(..)) => draw_maze(console, camera, &shown, look),
             _ => {
-                draw_maze(console, camera, &shown);
+                draw_maze(console, camera, &shown, look);
                 self.draw_marks(console, camera, layout.zoom, &shown);
             }
         }
-        self.draw_panel(console, layout.panel);
+        self.draw_panel(console, layout.panel, look);
 
         let mut message = self.judge.message(console.lang);
         message.below = self.advice(console.lang, message.below);
@@ -158,13 +159,12 @@ fn layout(window: Area, draft: &Draft, focus: Pos) -> (Layout, Camera) {
     (layout, Camera::zoomed(layout.maze, size, focus, zoom))
 }
 
-fn draw_maze(console: &mut Console, camera: Camera, draft: &Draft) {
-    let tiles = draft.tiles().map(|(_, tile)| sprites::tile(tile, &draft.header));
-    let mut picture = Picture::new(draft.width(), draft.height(), tiles.collect());
+fn draw_maze(console: &mut Console, camera: Camera, draft: &Draft, look: Look) {
+    let mut maze = SpriteGrid::of_draft(draft).in_look(look);
     for lane in draft.lanes() {
-        lane.cells().for_each(|at| picture.put_on_floor(at, sprites::lane(lane.npc)));
+        lane.cells().for_each(|at| maze.put_on_floor(at, sprites::lane(lane.npc)));
     }
-    camera.draw(console, &picture, (0, 0), 0);
+    camera.draw(console, &maze, (0, 0), 0);
 
     let far_corner = camera.screen_place(Rect::whole(draft).last);
     if !camera.area.contains(camera.x, camera.y)

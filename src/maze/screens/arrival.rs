@@ -200,7 +200,7 @@ impl Screen<Place> for Arrival {
         Next::Stay
     }
 
-    fn draw(&self, console: &mut Console, _: &Settings) {
+    fn draw(&self, console: &mut Console, settings: &Settings) {
         let (body, lang, glyphs) = (page::body(console), console.lang, console.glyphs);
         let (x, stage) = (body.x + 1, self.parcel.stage());
         page::heading(console, self.heading(), &[], 0);
@@ -216,7 +216,7 @@ impl Screen<Place> for Arrival {
         let facts = Vec::from_iter(self.facts(lang).into_iter().map(|fact| (Color::Grey, fact)));
         page::paragraphs(console, from(y + height + 1), &facts);
         let beside = Area { x: x + WORDS_WIDTH + 1, width: body.width - WORDS_WIDTH - 3, ..body };
-        thumbnail(console, beside, &stage.draft);
+        thumbnail(console, beside, &stage.draft, settings.look);
         if let Some((color, remark)) = self.remark(lang) {
             page::remark(console, color, &remark);
         }

@@ -10,7 +10,7 @@ use crate::common::host::Host;
 use crate::common::screen::{Next, Screen, Typing, Wants};
 use crate::common::settings::keys::Bindings;
 use crate::common::settings::name::{self, Name};
-use crate::common::settings::{CHOICES, Choice, Settings};
+use crate::common::settings::{CHOICES, Choice, Look, Settings};
 use crate::common::text::lang::Text;
 use crate::common::ui::help::{BACK, CHOOSE, Help};
 use crate::common::ui::menu::Menu;
@@ -139,7 +139,7 @@ impl Screen<Place> for SettingsPage {
         });
         if body.width >= 78 {
             let beside = Area { x: list.x + list.width, width: body.width - list.width, ..body };
-            sample(console, beside);
+            sample(console, beside, settings.look);
         }
         match (self.asking, self.selected()) {
             (Some(question), _) => page::remark(console, Color::Yellow, console.say(question)),
@@ -182,7 +182,7 @@ impl Screen<Place> for SettingsPage {
 }
 
 /// A scrap of maze, to judge glyphs and colours by.
-fn sample(console: &mut Console, area: Area) {
+fn sample(console: &mut Console, area: Area, look: Look) {
     const SCRAP: [&str; 7] =
         ["#########", "#B..*#.R#", "#.##.#+~#", "#>...%..#", "#.##=&#8#", "#......E#", "#########"];
     let zoom = (area.width / 18).min(area.height / 7).clamp(1, 3);
@@ -190,7 +190,13 @@ fn sample(console: &mut Console, area: Area) {
     for (row, y) in SCRAP.iter().zip((area.y..).step_by(zoom as usize)) {
         let tiles = row.chars().filter_map(Tile::from_symbol);
         for (tile, x) in tiles.zip((area.x..).step_by(2 * zoom as usize)) {
-            draw_enlarged(console, sprites::tile(tile, &Header::default()), x, y, zoom);
+            draw_enlarged(
+                console,
+                sprites::tile(tile, &Header::default()).in_look(look),
+                x,
+                y,
+                zoom,
+            );
         }
     }
 }

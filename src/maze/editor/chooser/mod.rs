@@ -202,7 +202,7 @@ impl Screen<Place> for Chooser {
         made.map_or(Next::Stay, |draft| self.copy(draft, host))
     }
 
-    fn draw(&self, console: &mut Console, _: &Settings) {
+    fn draw(&self, console: &mut Console, settings: &Settings) {
         let (lang, glyphs, body) = (console.lang, console.glyphs, page::body(console));
         page::heading(console, menus::EDITOR, &List::ALL.map(List::name), self.tab);
         let list = Area { width: LIST_WIDTH, ..body };
@@ -222,7 +222,7 @@ impl Screen<Place> for Chooser {
             console.hotspots.clear();
         } else if let Some(draft) = &self.preview {
             let beside = Area { x: body.x + LIST_WIDTH, width: body.width - LIST_WIDTH, ..body };
-            thumbnail(console, beside, draft);
+            thumbnail(console, beside, draft, settings.look);
         }
         match self.trouble.as_str() {
             _ if self.making.is_some() => {

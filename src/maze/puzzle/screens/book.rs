@@ -132,7 +132,7 @@ impl Contents {
                 let layout = Layout { maze: area, zoom: zoom.min(3), map: None, ..layout };
                 output(console, layout, &self.scene, settings, &[]);
             }
-            _ => thumbnail(console, area, draft),
+            _ => thumbnail(console, area, draft, settings.look),
         }
     }
 }

@@ -4,18 +4,20 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::enlarged::draw_enlarged;
 use crate::common::console::{Area, Console};
+use crate::common::settings::Look;
+use crate::maze::rules::draft::Draft;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::screens::scene::SWING_TICKS;
-use crate::maze::screens::sprites::{FLOOR, Sprite};
+use crate::maze::screens::sprites::{self, FLOOR, Sprite};
 
 /// A maze in the rotation that is shown.
-pub struct Picture {
+pub struct SpriteGrid {
     pub width: i32,
     pub height: i32,
     sprites: Vec<Sprite>,
 }
 
-/// Where a picture's top left cell falls on the screen, which may be outside the area.
+/// Where a maze's top left cell falls on the screen, which may be outside the area.
 #[derive(Clone, Copy)]
 pub struct Camera {
     pub area: Area,
@@ -24,9 +26,20 @@ pub struct Camera {
     zoom: i32,
 }
 
-impl Picture {
-    pub fn new(width: usize, height: usize, sprites: Vec<Sprite>) -> Picture {
-        Picture { width: width as i32, height: height as i32, sprites }
+impl SpriteGrid {
+    pub fn new(width: usize, height: usize, sprites: Vec<Sprite>) -> SpriteGrid {
+        SpriteGrid { width: width as i32, height: height as i32, sprites }
+    }
+
+    /// A stage as its file has it.
+    pub fn of_draft(draft: &Draft) -> SpriteGrid {
+        let tiles = draft.tiles().map(|(_, tile)| sprites::tile(tile, &draft.header));
+        SpriteGrid::new(draft.width(), draft.height(), tiles.collect())
+    }
+
+    pub fn in_look(mut self, look: Look) -> SpriteGrid {
+        self.sprites.iter_mut().for_each(|sprite| *sprite = sprite.in_look(look));
+        self
     }
 
     /// Each column and row, with its sprite.
@@ -52,7 +65,7 @@ impl Picture {
 }
 
 impl Camera {
-    /// Centres a picture that fits. One that does not is scrolled to keep `focus` in the middle.
+    /// Centres a maze that fits. One that does not is scrolled to keep `focus` in the middle.
     pub fn on(area: Area, size: (i32, i32), focus: Pos) -> Camera {
         Camera::zoomed(area, size, focus, 1)
     }
@@ -78,11 +91,11 @@ impl Camera {
         ((x - self.x).div_euclid(2 * self.zoom), (y - self.y).div_euclid(self.zoom))
     }
 
-    /// Draws the picture `swing` ticks before it has finished turning clockwise about `pivot`,
+    /// Draws the maze `swing` ticks before it has finished turning clockwise about `pivot`,
     /// which is counted in half cells.
-    pub fn draw(self, console: &mut Console, picture: &Picture, pivot: (i32, i32), swing: i8) {
+    pub fn draw(self, console: &mut Console, maze: &SpriteGrid, pivot: (i32, i32), swing: i8) {
         let turned = turning(pivot, -FRAC_PI_2 * f32::from(swing) / f32::from(SWING_TICKS + 1));
-        for (cell, sprite) in picture.cells().filter(|&(_, sprite)| sprite != FLOOR) {
+        for (cell, sprite) in maze.cells().filter(|&(_, sprite)| sprite != FLOOR) {
             let (x, y) = self.place(turned(cell));
             let (right, bottom) = (x + 2 * self.zoom - 1, y + self.zoom - 1);
             if self.area.contains(x, y) && self.area.contains(right, bottom) {
@@ -108,20 +121,14 @@ fn turning(pivot: (i32, i32), angle: f32) -> impl Fn((i32, i32)) -> (i32, i32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::screens::sprites;
 
     #[test]
     fn no_cell_is_lost_or_doubled_in_any_frame_of_a_turn() {
         let (mut console, area) = (Console::new(), Area::sized(50, 22));
-        let picture = Picture::new(11, 11, vec![sprites::BOMB; 121]);
+        let maze = SpriteGrid::new(11, 11, vec![sprites::BOMB; 121]);
         for swing in -2..=2 {
             console.clear(area);
-            Camera::on(area, (11, 11), Pos::default()).draw(
-                &mut console,
-                &picture,
-                (10, 10),
-                swing,
-            );
+            Camera::on(area, (11, 11), Pos::default()).draw(&mut console, &maze, (10, 10), swing);
             assert_eq!(console.text().matches('δ').count(), 121, "{}", console.text());
         }
     }

@@ -1,6 +1,6 @@
 //! What is laid over a maze for a moment: cues, a blast, and which way is down.
 
-use super::camera::Picture;
+use super::camera::SpriteGrid;
 use crate::common::settings::{Settings, Speed};
 use crate::maze::rules::cues::{Cue, Guidance, TURNS, Warning, destination};
 use crate::maze::rules::geometry::{Heading, Pos};
@@ -33,7 +33,7 @@ pub fn guides(scene: &Scene, settings: &Settings) -> Vec<(Pos, Sprite)> {
 }
 
 /// A ball of fire that spreads over walls and floor, and cools from the middle. It hides no piece.
-pub fn blast(picture: &mut Picture, centre: Pos, ticks_left: u8) {
+pub fn blast(maze: &mut SpriteGrid, centre: Pos, ticks_left: u8) {
     let age = f32::from(BLAST_TICKS - ticks_left) / f32::from(BLAST_TICKS);
     let front = 1.0 + (2.0 * age).min(1.0) * (BLAST_RADIUS - 1.0);
     let scorched = |((column, row), under): ((i32, i32), Sprite)| {
@@ -43,16 +43,16 @@ pub fn blast(picture: &mut Picture, centre: Pos, ticks_left: u8) {
         let is_reached = distance <= front && matches!(under.shape, Shape::Wall | Shape::Mark(_));
         Some((at, *sprites::FIRE.get(coolness as usize).filter(|_| is_reached)?))
     };
-    for (at, fire) in picture.cells().filter_map(scorched).collect::<Vec<_>>() {
-        picture.put(at, fire);
+    for (at, fire) in maze.cells().filter_map(scorched).collect::<Vec<_>>() {
+        maze.put(at, fire);
     }
 }
 
-pub fn mark_gravity(picture: &mut Picture, down: Heading) {
-    let (last_x, last_y) = (picture.width as usize - 1, picture.height as usize - 1);
+pub fn mark_gravity(maze: &mut SpriteGrid, down: Heading) {
+    let (last_x, last_y) = (maze.width as usize - 1, maze.height as usize - 1);
     let length = if matches!(down, Heading::Up | Heading::Down) { last_x } else { last_y };
     for along in (1..length).step_by(2) {
         let (x, y) = [(along, 0), (last_x, along), (along, last_y), (0, along)][down as usize];
-        picture.put(Pos::new(x, y), sprites::gravity(down));
+        maze.put(Pos::new(x, y), sprites::gravity(down));
     }
 }

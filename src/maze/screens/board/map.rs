@@ -1,34 +1,34 @@
 //! A whole maze in a small space: a pixel for each cell, or for each few.
 
-use super::camera::{Camera, Picture};
+use super::camera::{Camera, SpriteGrid};
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::{Area, Color, Console, gotoxy_c};
-use crate::common::ui::picture;
+use crate::common::settings::Look;
+use crate::common::ui::picture::Picture;
 use crate::maze::rules::draft::Draft;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::screens::sprites::{self, Shape, Sprite};
 
 /// The stage in its own sprites if they fit the area, and otherwise its map.
-pub fn thumbnail(console: &mut Console, area: Area, draft: &Draft) {
-    let tiles = draft.tiles().map(|(_, tile)| sprites::tile(tile, &draft.header));
-    let picture = Picture::new(draft.width(), draft.height(), tiles.collect());
-    if picture.width <= area.width / 2 && picture.height <= area.height {
-        let camera = Camera::on(area, (picture.width, picture.height), Pos::default());
-        camera.draw(console, &picture, (0, 0), 0);
+pub fn thumbnail(console: &mut Console, area: Area, draft: &Draft, look: Look) {
+    let maze = SpriteGrid::of_draft(draft);
+    if maze.width <= area.width / 2 && maze.height <= area.height {
+        let camera = Camera::on(area, (maze.width, maze.height), Pos::default());
+        camera.draw(console, &maze.in_look(look), (0, 0), 0);
     } else {
-        draw_map(console, area, &picture);
+        draw_map(console, area, &maze);
     }
 }
 
-pub fn draw_map(console: &mut Console, area: Area, picture: &Picture) {
-    let longest = picture.width.max(picture.height);
+pub fn draw_map(console: &mut Console, area: Area, maze: &SpriteGrid) {
+    let longest = maze.width.max(maze.height);
     let size = longest.min(area.width).min(2 * area.height);
     let shrunk = |cell: i32| (cell * size).div_euclid(longest);
-    let [width, height] = [picture.width, picture.height].map(|cells| shrunk(cells - 1) + 1);
+    let [width, height] = [maze.width, maze.height].map(|cells| shrunk(cells - 1) + 1);
     let area = area.middle(width, (height + 1) / 2);
 
     let mut pairs = vec![[sprites::FLOOR; 2]; (area.width * area.height) as usize];
-    for ((column, row), sprite) in picture.cells() {
+    for ((column, row), sprite) in maze.cells() {
         let (x, y) = (shrunk(column), shrunk(row));
         let Some(pair) = pairs.get_mut((y / 2 * area.width + x) as usize) else { continue };
         let pixel = &mut pair[y as usize % 2];
@@ -75,5 +75,5 @@ fn draw_pair(console: &mut Console, x: i32, y: i32, [upper, lower]: [Sprite; 2])
         Shape::Wall if !console.has_few_colors => Some(sprite.ink.fore),
         _ => Some(sprite.as_shown(console).color()),
     });
-    picture::Picture::from_fn(1, 2, |_, y| if y == 0 { upper } else { lower }).draw(console, x, y);
+    Picture::from_fn(1, 2, |_, y| if y == 0 { upper } else { lower }).draw(console, x, y);
 }

@@ -6,6 +6,7 @@ mod tests;
 
 use crate::common::console::glyphs::Glyphs;
 use crate::common::console::{Color, Console, Ink, gotoxy_c};
+use crate::common::settings::Look;
 use crate::maze::rules::draft::{Scenery, Tile};
 use crate::maze::rules::geometry::Heading;
 use crate::maze::rules::header::{Header, WALL_COLORS};
@@ -164,16 +165,20 @@ impl Sprite {
     }
 
     /// A solid wall is all the colour of its tile.
-    fn solid(self) -> Sprite {
+    pub fn in_look(self, look: Look) -> Sprite {
         let (tile, ground) = (self.ink.fore, self.basic_ink.back);
-        sprite(Shape::Pattern, '█', tile.on(tile)).or(ground.on(ground))
+        match (self.shape, look) {
+            (Shape::Wall, Look::Solid) => {
+                sprite(Shape::Pattern, '█', tile.on(tile)).or(ground.on(ground))
+            }
+            _ => self,
+        }
     }
 
     /// The sprite as this console can show it. With no colour there is no ground to join tiles up,
     /// and they would not read as a wall.
     pub fn as_shown(self, console: &Console) -> Sprite {
-        let is_solid = self.shape == Shape::Wall && (!console.has_tiles || !console.has_color);
-        let sprite = if is_solid { self.solid() } else { self };
+        let sprite = if console.has_color { self } else { self.in_look(Look::Solid) };
         if console.has_few_colors { Sprite { ink: sprite.basic_ink, ..sprite } } else { sprite }
     }
 

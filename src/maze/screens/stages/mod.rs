@@ -185,7 +185,7 @@ impl Screen<Place> for Stages {
         Next::Stay
     }
 
-    fn draw(&self, console: &mut Console, _: &Settings) {
+    fn draw(&self, console: &mut Console, settings: &Settings) {
         let (body, lang) = (page::body(console), console.lang);
         let tabs = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.name(lang)));
         page::heading_with_names(console, menus::STAGES, &tabs, self.tab);
@@ -217,7 +217,7 @@ impl Screen<Place> for Stages {
         page::remark(console, color, &remark);
         let beside = Area { x: list.x + list.width, width: body.width + 1 - list.width, ..body };
         if let Some(draft) = self.preview().filter(|_| beside.width >= PREVIEW) {
-            thumbnail(console, beside, &draft);
+            thumbnail(console, beside, &draft, settings.look);
         }
     }
 
