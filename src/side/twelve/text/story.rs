@@ -46,7 +46,7 @@ pub const LAST_SETBACK: Text = text(
 pub const PLAY_AGAIN: Text = text("Play the match again", "다시 겨룬다");
 pub const LET_IT_STAND: Text = text("Let the result stand", "결과를 받아들인다");
 
-pub const SEEN: Text = text("{0} (seen)", "{0} (봄)");
+pub const SEEN: Text = text("{0} (seen)", "{0} (본 엔딩)");
 pub const ENDINGS_FOUND: Text = text("Endings found: {0} of 12.", "찾은 엔딩 {0}/12");
 pub const NOTHING_KEPT: Text = text(
     "The cheat was used, so this ending is not kept.",

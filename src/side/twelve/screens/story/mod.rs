@@ -221,7 +221,7 @@ impl Story {
                 self.dialog = Some(Dialog::new(host.lang().say(words::PAUSED), answers));
             }
             View::Scene(reader) => {
-                // Version 1.1 turned the lines with the arrows too.
+                // No arrow is held down from a match, so here the arrows turn the lines too.
                 reader.key(match key {
                     Key::Left => Key::Backspace,
                     Key::Right => Key::Enter,

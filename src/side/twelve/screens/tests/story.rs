@@ -121,8 +121,8 @@ fn a_wrong_accusation_costs_an_ending_and_the_right_one_leads_to_the_gallery() {
     rig.keys("⏎").choose("Name them").key(Key::Tab).keys("⏎⏎⏎").see("Nobody is sitting");
     rig.key(Key::Tab).key(Key::Tab).choose("Begin");
     let dealt = &saved(&home).story_match.unwrap().table().unwrap().owned[0];
-    let absent = people("Roselia Seraphina Angelica Sophia Camilla");
-    assert!(dealt.len() >= 6 && dealt.iter().all(|her| !absent.contains(&(her % SIXTEEN))));
+    let dealt = Vec::from_iter(dealt.iter().map(|her| her % SIXTEEN));
+    assert_eq!(dealt, people("Valeria Eleanora Luciana Natasha Artemisia"));
 
     let mut run = saved(&home).story.unwrap();
     while run.step != Step::ChoosingSurvivor {
