@@ -22,7 +22,7 @@ pub const WHO_IS_THE_FRIEND: Text = text(
     "다음 경기는 한 사람의 이름을 걸고 치른다. 이기면 그 사람은 월계관을 받고 문으로 나갈 자격을 얻는다. 누구의 곁에 서겠는가?",
 );
 pub const WHO_IS_QUESTIONED: Text = text(
-    "There is time to question one woman tonight. Catch her out with the notebook, and she will tell you the truth, and something more. Whom do you go to?",
+    "There is time to question one woman tonight. Catch her out with the notebook, and she will tell you her secret. Whom do you go to?",
     "오늘 밤에는 한 사람에게만 물어볼 수 있다. 수첩으로 거짓말을 짚어 내면 속사정과 함께 귀띔 하나를 얻는다. 누구에게 가겠는가?",
 );
 pub const HAS_TOLD: Text = text("She has told you already.", "이미 속사정을 들었다.");
@@ -136,12 +136,12 @@ pub const CHECKING_KEYS: Text = text(
     "↑ ↓ 넘기기   Enter 읽어 주기   N 수첩   ? 도움말   Esc 멈춤",
 );
 pub const NOTEBOOK_KEYS: Text = text(
-    "← → clue   ↑ ↓ woman   X traitor   O honest   Tab pages   ? help   Esc close",
-    "← → 단서   ↑ ↓ 사람   X 배신자   O 결백   Tab 모두 보기   ? 도움말   Esc 닫기",
+    "← → clue  ↑ ↓ woman  X traitor  O honest  Tab pages  ? help  Esc close",
+    "← → 단서  ↑ ↓ 사람  X 배신자  O 결백  Tab 전체  ? 도움말  Esc 닫기",
 );
 pub const ACCUSING_KEYS: Text = text(
     "← → clue   ↑ ↓ woman   Space mark   Enter accuse   Tab pages   ? help",
-    "← → 단서   ↑ ↓ 사람   Space 표시   Enter 지목   Tab 모두 보기   ? 도움말",
+    "← → 단서   ↑ ↓ 사람   Space 표시   Enter 지목   Tab 전체   ? 도움말",
 );
 pub const PAGES_KEYS: Text =
     text("↑ ↓ page   Tab the table   ? help", "↑ ↓ 넘기기   Tab 표 보기   ? 도움말");

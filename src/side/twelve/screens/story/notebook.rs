@@ -151,12 +151,16 @@ impl NotebookView {
         if side.width >= 30 && !run.wrongly_named.contains(&her) {
             let about_her = Vec::from_iter(about_her);
             draw_card(console, side, her, &about_her, clock);
+            // There is room too for the other clues that she is in.
+            let others = columns.iter().enumerate().filter(|&(nth, _)| nth != self.column);
+            let hers =
+                others.flat_map(|(_, column)| &column.clues).filter(|clue| run.is_about(clue, her));
+            notes.extend(hers.map(|clue| (Color::Grey, console.say(clue.says).into())));
         } else {
             notes.extend(about_her.last());
         }
         let y = rows.last_row() + 2 + i32::from(body.height > 22);
-        let width = side.x.min(body.x + body.width) - body.x;
-        let below = Area { y, width, height: body.last_row() + 1 - y, ..body };
+        let below = Area { y, height: body.last_row() + 1 - y, ..body };
         page::paragraphs(console, below.inset(2, 0), &notes);
     }
 

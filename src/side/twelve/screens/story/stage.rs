@@ -17,6 +17,8 @@ const SMOKE: u32 = 96;
 const FLICKER: u32 = 2 * FRAME;
 /// The middle of the gate and the sand before it, in a place's pixels.
 const GATE: (i32, i32) = (72, 41);
+/// The row of a place that a low stage is centred on.
+const FOCUS: i32 = 26;
 const GHOSTLY: (Color, u32) = (Color::numbered(152), 45);
 
 /// Where the parts of a story page go. The stage grows with the window until it shows a whole place.
@@ -73,9 +75,9 @@ impl Shot {
         if self.four.is_some() && !place(self.place).has_crowd {
             scenery = scenery.tinted(Color::Black, 60);
         }
-        // What matters in a place is low down, and a little right of the middle.
         let left = stage.x - (scenery.width() - stage.width) / 2;
-        let top = 2 * stage.y - (scenery.height() - 2 * stage.height) * 11 / 12;
+        let spare = (scenery.height() - 2 * stage.height).max(0);
+        let top = 2 * stage.y - (FOCUS - stage.height).clamp(0, spare);
         scenery.draw_within(console, stage, left, top);
         if let Some(smoke) = self.four {
             self.draw_four(console, stage, smoke, age, clock);
@@ -135,7 +137,9 @@ impl Shot {
             thread.draw_within(console, stage, middle - 2, 2 * stage.y);
             // Her smoke needs room to rise into.
             let face = face.cropped(0, -8, face.width(), face.height() + 8);
-            let (left, top) = (middle - face.width() / 2, floor - face.height());
+            // A portrait has her arm on the side that she faces.
+            let body = if facing == Side::X { 9 } else { face.width() - 9 };
+            let (left, top) = (middle - body, floor - face.height());
             face.dissolved(smoke).draw_within(console, stage, left, top);
         }
     }

@@ -10,6 +10,7 @@ use crate::side::twelve::story::scenes::{SCENES, scene_of};
 use crate::side::twelve::story::suspects::SUSPECTS;
 use crate::side::twelve::text::bout::LESSON;
 use crate::side::twelve::text::names::names;
+use crate::side::twelve::text::story as words;
 
 #[track_caller]
 fn fits(words: &str, columns: i32, rows: usize) {
@@ -46,6 +47,20 @@ fn the_notebook_has_room_for_every_clue_and_note() {
             fits(lang.say(suspect.secret), 76, 1);
             let story = scene_of("ask", suspect.her).unwrap().lines.last().unwrap();
             fits(lang.say(story.words), 50, 6);
+        }
+    }
+}
+
+#[test]
+fn each_question_leaves_room_for_its_note_and_each_row_of_keys_fits() {
+    use words::*;
+    for lang in [Lang::English, Lang::Korean] {
+        for question in [WHO_IS_THE_FRIEND, WHO_IS_QUESTIONED, WHO_RUNS, ANOTHER_ENDING] {
+            fits(lang.say(question), 76, 3);
+        }
+        fits(lang.say(GOING_BACK), 76, 2);
+        for keys in [CHOICE_KEYS, CHECKING_KEYS, NOTEBOOK_KEYS, ACCUSING_KEYS] {
+            fits(lang.say(keys), 80, 1);
         }
     }
 }
