@@ -44,7 +44,8 @@ fn an_unwinnable_maze_is_printed_and_no_maze_is_not() {
 
 #[test]
 fn the_other_commands_name_this_one() {
-    for sample in SAMPLES {
+    let in_doubt = "#######\n#S O  #\n#O   G#\n#######\n";
+    for sample in SAMPLES.into_iter().chain([in_doubt]) {
         for command in
             [&["solve", "stage.txt"][..], &["verify", "stage.txt", "1"], &["play", "stage.txt"]]
         {

@@ -5,6 +5,8 @@ mod generate;
 mod hyeseo;
 mod import;
 mod laboratory;
+#[cfg(target_os = "linux")]
+mod largest;
 mod output;
 mod packs;
 mod race;

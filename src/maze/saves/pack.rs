@@ -55,8 +55,7 @@ impl Entry {
 
     /// Whether it is a maze from elsewhere, which could be imported.
     pub fn is_foreign(&self) -> bool {
-        self.index.is_none()
-            && self.part.as_ref().is_ok_and(|part| import::foreign(&part.bytes).is_some())
+        self.index.is_none() && self.part.as_ref().is_ok_and(|part| import::is_foreign(&part.bytes))
     }
 }
 

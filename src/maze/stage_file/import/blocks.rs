@@ -86,7 +86,7 @@ pub fn with_walls(picture: &Picture, walls: &[char], names: &Names) -> Option<Pl
     let inside = (!is_full).then(|| read(rows, columns.clone()));
     inside.filter(|plan| plan.is_enclosed() && plan.outside().is_empty()).or_else(|| {
         // A mark may stand in the right half of the first cell.
-        let is_out_of_step = (columns.start - drawn.start) % 2 == 1;
+        let is_out_of_step = columns.start.abs_diff(drawn.start) % 2 == 1;
         if is_out_of_step && drawn.start > 0 && is_paired(picture, drawn.start - 1, walls) {
             drawn.start -= 1;
         }
@@ -156,7 +156,7 @@ fn full_rows(mut picture: Picture) -> Result<Picture, Problem> {
     }
     let is_known = |c: &char| known.iter().any(|&(known, rows)| known == *c && rows > 1);
     let kept = picture.rows_of(|row| row.drawn().iter().any(is_known) || row.drawn().len() == 1);
-    picture.rows = picture.rows[kept.unwrap_or_default()].to_vec();
+    picture.rows = picture.rows[kept.unwrap_or(0..picture.rows.len())].to_vec();
     let is_wall = |row: &Row| row.drawn().iter().all(|&c| LOOKS_SOLID.contains(c));
     let is_odd =
         |row: &&Row| !is_full(row) && row.at(start) != ' ' && row.drawn().iter().all(is_known);

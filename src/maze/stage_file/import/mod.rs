@@ -26,7 +26,7 @@ use crate::maze::rules::draft::{Draft, Tile};
 use crate::maze::rules::faults::{COLUMNS, ROWS, STAGE_BYTES};
 use crate::maze::rules::header::Header;
 use crate::maze::rules::stage::Stage;
-use faults::{A_PACK, NO_SUCH_MAZE, NOT_A_CELL, NOT_A_MAZE, TOO_LARGE, filled};
+use faults::{A_PACK, NO_SUCH_MAZE, NOT_A_CELL, NOT_A_MAZE, TOO_LARGE, WALL_OR_FLOOR, filled};
 use picture::Picture;
 use plan::Plan;
 pub use tune::{Import, tune};
@@ -132,6 +132,12 @@ pub fn sketch(file: &[u8], names: &Names) -> Result<Sketch, Problem> {
 /// The maze in a file that is no stage of ours, not even one with a slip in it.
 pub fn foreign(file: &[u8]) -> Option<Sketch> {
     (origin(file) == Origin::Foreign).then(|| sketch(file, &Names::default()).ok())?
+}
+
+/// Whether [`foreign`] finds a maze, or would but for a doubt that a flag can settle.
+pub fn is_foreign(file: &[u8]) -> bool {
+    let is_a_doubt = |problem: Problem| matches!(problem.fault, Fault::Other(WALL_OR_FLOOR, _));
+    origin(file) == Origin::Foreign && sketch(file, &Names::default()).err().is_none_or(is_a_doubt)
 }
 
 /// A stage with more to it than walls and floor, which a picture of it would lose.

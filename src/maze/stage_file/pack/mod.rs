@@ -181,13 +181,16 @@ fn grids(lines: &[&str]) -> impl Iterator<Item = Block> {
     blocks.into_iter().filter(|block| block.is_grid && block.lines.len() >= 2)
 }
 
+/// In rows. Looking any further from each row of a file that is all wall would take minutes.
+const THICKEST_WALL: usize = 8;
+
 /// Whether these rows, as far as the next thick wall, are a room with no blue pill and no exit.
 fn is_side_room<'a>(rows: impl Iterator<Item = &'a &'a str>, width: usize) -> bool {
     let rows = rows.take(ROWS.most).take_while(|text| text.len() <= STAGE_BYTES.most);
     let rows = rows.map(|text| Line::new(text, 0)).take_while(|row| row.cells.len() == width);
     let (mut has_floor, mut was_wall) = (false, false);
-    for row in rows.take_while(Line::could_be_row) {
-        if row.has('B') || row.has('E') {
+    for (depth, row) in rows.take_while(Line::could_be_row).enumerate() {
+        if row.has('B') || row.has('E') || (!has_floor && depth > THICKEST_WALL) {
             return false;
         }
         if has_floor && was_wall && row.is_all_wall() {

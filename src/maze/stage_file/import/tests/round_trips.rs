@@ -7,7 +7,7 @@ use crate::maze::rules::round::Outcome;
 use crate::maze::solver::Verdict;
 use crate::maze::stage_file::import::Note;
 
-fn cases() -> u64 {
+pub fn cases() -> u64 {
     std::env::var("IMPORT_CASES").map_or(WRAPPERS.len() as u64, |count| count.parse().unwrap())
 }
 

@@ -1,8 +1,11 @@
 //! The cases in `tests/cases/import/written.txt`.
 
 use super::grid;
+use super::round_trips::cases;
+use crate::common::dice::Dice;
 use crate::common::text::fault_words;
 use crate::common::text::lang::Lang;
+use crate::maze::rules::stage::Stage;
 use crate::maze::stage_file::import::{Names, sketch};
 use crate::maze::text::import::note;
 
@@ -20,9 +23,9 @@ fn names(flags: &str) -> Names {
 
 #[test]
 fn each_is_read_rightly_or_refused_with_its_cause() {
-    let cases = Vec::from_iter(CASES.split("\n@@@ ").skip(1));
-    assert!(cases.len() > 80);
-    for case in cases {
+    let written = Vec::from_iter(CASES.split("\n@@@ ").skip(1));
+    assert!(written.len() > 80);
+    for case in written {
         let (head, rest) = case.split_once('\n').unwrap();
         let (file, results) = rest.split_once("\n=> ").unwrap();
         let wanted = |key| results.trim_end().split("\n=> ").find_map(|it| it.strip_prefix(key));
@@ -40,6 +43,28 @@ fn each_is_read_rightly_or_refused_with_its_cause() {
                 let said = fault_words::problem(Lang::English, &"file", &problem);
                 assert!(wanted("refused: ").is_some_and(|it| said.contains(it)), "{head}: {said}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_spoilt_case_is_refused_or_gives_a_stage_that_reads_back() {
+    let files = Vec::from_iter(CASES.split("\n@@@ ").filter_map(|it| it.split("\n=> ").next()));
+    let noise = Vec::from_iter("#  \n\n\t01,+-|_[]'/*.So▀┼■".chars());
+    let mut dice = Dice::seeded(1);
+    for _ in 0..100 * cases() {
+        let mut file = Vec::from_iter(dice.pick(&files).chars().skip_while(|&c| c != '\n'));
+        for _ in 0..dice.within(1..=6) {
+            let at = dice.below(file.len());
+            let end = file.len().min(at + dice.pick(&[0, 1, 1, 30]));
+            file.splice(at..end, [dice.pick(&noise)]);
+        }
+        let file = String::from_iter(file);
+        let mut names = names(dice.pick(&["", "", "", "--wall #", "--start S", "--wall |"]));
+        names.walls.extend(dice.one_in(10).then(|| dice.pick(&noise)));
+        if let Ok(sketch) = sketch(file.as_bytes(), &names) {
+            let again = Stage::read(sketch.stage.draft.to_string().as_bytes());
+            assert_eq!(again.map(|(stage, _)| grid(&stage)), Ok(grid(&sketch.stage)), "{file}");
         }
     }
 }
