@@ -20,8 +20,6 @@ use crate::common::screen::{Next, Wants};
 use crate::common::settings::Speed;
 use crate::common::text::lang::Text;
 use crate::common::ui::menu::Menu;
-use crate::maze::controls;
-use crate::maze::controls::Command;
 use crate::maze::rules::cues::Guidance;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::player::Action;
