@@ -52,7 +52,7 @@ impl Hero {
             hp: 200 + in_breach(class.extra_hp),
             max_hp: 200 + in_breach(class.extra_hp),
             mp: class.mp,
-            att: 30 + in_breach(class.extra_att),
+            att: 30,
             exp: 0,
             gold: 0,
             armor: in_breach(class.armor),

@@ -89,6 +89,7 @@ pub fn doors(console: &mut Console, game: &Game, menu: Menu) {
             rows.extend([(Color::Grey, words::trick(lang, trick)), (color, answer)]);
         }
         if view.height < TALLEST {
+            rows.extend(monster.prize.map(|prize| (Color::Orange, words::prize(lang, prize))));
             page::paragraphs(console, inside, &rows);
             continue;
         }

@@ -16,7 +16,6 @@ pub struct ClassInfo {
     pub skill: Option<Skill>,
     pub extra_gold: u32,
     pub extra_hp: u32,
-    pub extra_att: u32,
     pub armor: u32,
 }
 
@@ -50,7 +49,6 @@ impl ClassInfo {
             skill,
             extra_gold: number_or_0(entry, "extra gold"),
             extra_hp: number_or_0(entry, "extra hp"),
-            extra_att: number_or_0(entry, "extra att"),
             armor: number_or_0(entry, "armor"),
         }
     }

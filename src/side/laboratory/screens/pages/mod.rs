@@ -181,6 +181,6 @@ fn scrolled_log(console: &mut Console, journey: &Journey, scrolled: usize) {
 
 /// For a picture to the right of a table.
 fn portrait(table: Area) -> Area {
-    let width = if table.width < 70 { 0 } else { (table.width - 44).min(50) };
+    let width = if table.width < 70 { 0 } else { (table.width - 40).min(50) };
     Area { x: table.x + table.width - width, y: table.y + 1, width, height: super::figure::TALLEST }
 }

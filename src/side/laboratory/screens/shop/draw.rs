@@ -103,8 +103,13 @@ fn list(console: &mut Console, area: Area, menu: Menu, run: &Run, has_gaps: bool
                     _ => lang.say(item.name).into(),
                 };
                 // Grey even under the pointer, which still shows where it is.
-                let color = if refusal(run, item).is_some() { Color::DarkGrey } else { color };
-                (color, vec![(name, 11), coins(price(run, item)), (use_of(lang, run, item), 21)])
+                let is_refused = refusal(run, item).is_some();
+                let color = if is_refused { Color::DarkGrey } else { color };
+                let asked = match is_refused && !console.has_color {
+                    true => (format!("({})", price(run, item)), -5),
+                    false => coins(price(run, item)),
+                };
+                (color, vec![(name, 11), asked, (use_of(lang, run, item), 21)])
             }
             Move::Sell(item) => {
                 let carried = format!("{} ×{}", lang.say(item.name), bag[item]);

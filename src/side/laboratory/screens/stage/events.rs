@@ -73,7 +73,7 @@ pub fn act(tableau: &mut Tableau, lang: Lang, run: &Run, event: Event, age: i32,
     }
     if impact > IMPACT && since < 0 {
         (tableau.backdrop, monster.height) = (Backdrop::Dark, 100);
-        tableau.words.push((-3, 0, Color::DarkGrey, lang.say(text::SLOW_MOTION).into()));
+        tableau.words.push((-7, 0, Color::DarkGrey, lang.say(text::SLOW_MOTION).into()));
     }
     tableau.monster = Some(monster);
     if matches!(event, Event::Reward { .. } | Event::Level { .. } | Event::Prize { .. }) {

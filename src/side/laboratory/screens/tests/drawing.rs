@@ -100,6 +100,24 @@ fn the_boxes_grow_with_the_window_and_the_star_moves_along_the_map() {
 }
 
 #[test]
+fn a_won_breach_takes_five_to_eight_minutes_to_watch() {
+    with_game(Mode::Breach, |first, host| {
+        let watch = |seed| {
+            let run = Run::new(Mode::Breach, Depth::FIRST, Class::Guard, seed);
+            let mut game = Game::new(first.lab.clone(), Journey::new(0, "A".into(), 1, run), host);
+            let mut ticks = 0;
+            while !game.is_finished {
+                ticks += game.length();
+                game.advance(host);
+            }
+            (game.journey.run.hero.hp > 0).then_some(ticks / super::TICKS_A_SECOND as i32)
+        };
+        let seconds = (0..5).find_map(watch).unwrap();
+        assert!((300..=480).contains(&seconds), "{seconds} s");
+    });
+}
+
+#[test]
 fn what_cannot_be_afforded_stays_grey_under_the_pointer() {
     with_game(Mode::Classic, |mut game, host| {
         game.cheat(host);
