@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::common::text::lang::Lang;
-use crate::side::laboratory::rules::catalog::{Depth, Effect, Item, Perk, Prize, Trick};
+use crate::side::laboratory::rules::catalog::{Depth, Effect, Item, Order, Perk, Prize, Trick};
 use crate::side::laboratory::rules::hero::Hero;
 use crate::side::laboratory::rules::numbers::Mode;
 use crate::side::laboratory::rules::{Run, items};
@@ -71,14 +71,17 @@ pub fn skill(lang: Lang, hero: &Hero, mode: Mode) -> Option<String> {
     Some(if mode == Mode::Classic { words } else { format!("{words}. {stops}") })
 }
 
-/// What answers a trick, and whether the hero has it.
+/// What answers a trick, and whether the hero has it ready.
 pub fn answer(lang: Lang, hero: &Hero, trick: Trick) -> (String, bool) {
     let (name, is_carried) = (lang.say(trick.answer.name), hero.bag[trick.answer] > 0);
     let skill = hero.class.skill.filter(|skill| skill.beats.contains(trick));
+    let is_forbidden = is_carried && hero.orders[trick.answer] == Order::Never;
     let answer = match skill {
+        _ if is_forbidden => lang.fill(text::NOT_TO_BE_USED, &[&name]),
         _ if is_carried => lang.fill(text::IN_THE_BAG, &[&name]),
         Some(skill) => lang.fill(text::EITHER, &[&name, &lang.say(skill.name)]),
         None => name.into(),
     };
-    (lang.fill(text::ANSWER, &[&answer]), is_carried || (skill.is_some() && !hero.is_out_of_mp()))
+    let is_ready = (is_carried && !is_forbidden) || (skill.is_some() && !hero.is_out_of_mp());
+    (lang.fill(text::ANSWER, &[&answer]), is_ready)
 }

@@ -101,6 +101,7 @@ pub const OR: Text = text("OR", "또는");
 pub const FORECAST: Text = text("Forecast: as you came in", "예측: 상점에 들어올 때 기준");
 pub const ANSWER: Text = text("Answer: {0}", "대책: {0}");
 pub const IN_THE_BAG: Text = text("{0} (in bag)", "{0}(있음)");
+pub const NOT_TO_BE_USED: Text = text("{0} (order: never)", "{0}(쓰지 않음)");
 pub const ANSWERS: Text = text("Answers: {0}.", "통하는 특기: {0}.");
 pub const VERSUS: Text = text("for {0}", "{0} 대책");
 pub const FOR_GOOD: Text = text("permanent", "영구 효과");

@@ -150,7 +150,7 @@ fn neither_a_rehearsal_nor_the_wise_shopper_knows_the_runs_dice() {
 
 #[test]
 fn a_run_that_is_stored_before_every_step_goes_as_it_would_have() {
-    let mut run = breach(Class::Chemist, 5);
+    let mut run = breach(Class::Chemist, 6);
     let store = |_, run: &Run| {
         let mut stored: Run = serde_json::from_str(&serde_json::to_string(run).unwrap()).unwrap();
         let mut run = run.clone();
