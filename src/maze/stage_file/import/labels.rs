@@ -26,7 +26,7 @@ pub fn title(text: &str, lines: Range<usize>) -> String {
     if let Some(pair) = key_value::pair(line).filter(|pair| is_name(pair.key)) {
         return key_value::printable(key_value::unquoted(pair.value));
     }
-    let words = key_value::printable(line.trim_matches(|c| " \t#=*/;-".contains(c)));
+    let words = key_value::printable(line.trim_matches(|c| " \t#=*/;,-".contains(c)));
     let numbers = words.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
     let is_title = (next.is_none() || line.starts_with("# "))
         && has_word(&Vec::from_iter(words.chars()))

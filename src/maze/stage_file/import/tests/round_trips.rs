@@ -98,9 +98,9 @@ fn shape(grid: &str) -> Vec<Vec<char>> {
 #[test]
 fn stretching_makes_a_maze_winnable_and_keeps_its_shape() {
     let mut stretched = [0, 0];
-    for seed in 0..cases() {
+    for seed in 0..2 * cases() {
         // The larger size has no room to double every wall.
-        let (size, is_large) = if seed % 5 > 0 { (8, 0) } else { (35, 1) };
+        let (size, is_large) = if seed % 2 == 0 { (8, 0) } else { (35, 1) };
         let maze = random_maze(&mut Dice::seeded(seed), size, size);
         let import = import(&as_stage(&maze));
         let Verdict::Winnable(line) = &import.verdict else {
