@@ -2,19 +2,21 @@
 
 use std::time::Instant;
 
-use gravity_maze::workbench::hyeseo::{Attribute, CARD, Report, play};
+use gravity_maze::workbench::hyeseo::{Attribute, CARD, Player, Report, play};
 use gravity_maze::workbench::{Lang, Rig};
 
-const SEEDS: u64 = 50;
+const SEEDS: u64 = 20;
 
 fn main() {
     println!("Seeds 1 to {SEEDS}; medians, with the range in brackets\n");
-    println!("| Build | Finished | Level | Actions | Falls | Mean falls | Time a run |");
+    println!("| Player, build | Finished | Level | Actions | Falls | Mean falls | Time a run |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    row("All seven", &Attribute::ALL);
+    row("Careful, all seven", &Attribute::ALL, Player::Careful, false);
     for attribute in Attribute::ALL {
-        row(attribute.code(), &[attribute]);
+        row(&format!("Careful, {}", attribute.code()), &[attribute], Player::Careful, false);
     }
+    row("Lazy, all seven", &Attribute::ALL, Player::Lazy, false);
+    row("Lazy, gentle", &Attribute::ALL, Player::Lazy, true);
     keys();
 }
 
@@ -24,7 +26,7 @@ fn keys() {
     let home = tempfile::tempdir().expect("there is a temporary folder");
     let mut rig = Rig::guest(home.path(), Lang::English, CARD.open);
     let mut times = Vec::new();
-    for _floor in 0..7 {
+    for _floor in 0..8 {
         rig.keys("0");
         for key in WANDERING.chars().cycle().take(1500) {
             let start = Instant::now();
@@ -41,9 +43,10 @@ fn keys() {
     );
 }
 
-fn row(name: &str, build: &[Attribute]) {
+fn row(name: &str, build: &[Attribute], player: Player, is_gentle: bool) {
     let start = Instant::now();
-    let reports: Vec<Report> = (1..=SEEDS).map(|seed| play(seed, build)).collect();
+    let reports: Vec<Report> =
+        (1..=SEEDS).map(|seed| play(seed, build, player, is_gentle)).collect();
     let time = start.elapsed().as_millis() / u128::from(SEEDS);
     let spread = |figure: fn(&Report) -> u32| {
         let mut all: Vec<u32> = reports.iter().map(figure).collect();

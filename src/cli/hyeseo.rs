@@ -5,11 +5,14 @@ use super::globals::Globals;
 use super::output::{Exit, print_json};
 use super::values::{self, BadValue};
 use crate::common::text::lang::{Text, text};
+use crate::side::hyeseo::CARD;
+use crate::side::hyeseo::bot::{self, Player};
 use crate::side::hyeseo::rules::hero::{Attribute, Hero, MOST_POINTS};
-use crate::side::hyeseo::{CARD, bot};
 
 const ATTRIBUTE: Text =
     text("\"{0}\": an attribute is one of {1}", "\"{0}\": 쓸 수 있는 속성은 {1}입니다");
+const PLAYER: Text =
+    text("\"{0}\": a player is careful or lazy", "\"{0}\": careful 또는 lazy만 쓸 수 있습니다");
 const POINTS: Text =
     text("\"{0}\": points are written like STR=3", "\"{0}\": 포인트는 STR=3처럼 씁니다");
 const TOO_MANY_POINTS: Text = text(
@@ -23,7 +26,7 @@ const TOO_MANY_POINTS: Text = text(
 pub struct Args {
     /// Print the stats at level 1 with these points added, such as STR=3,VIT=1, as JSON
     /// ko: 1레벨에 STR=3,VIT=1처럼 포인트를 더한 능력치를 JSON으로 출력
-    #[arg(long, value_name = "POINTS", value_parser = points, conflicts_with_all = ["auto", "seed", "build"])]
+    #[arg(long, value_name = "POINTS", value_parser = points, conflicts_with_all = ["auto", "seed", "build", "player", "gentle"])]
     sheet: Option<[u32; 7]>,
     /// Play the whole story with no terminal, and print the result as JSON
     /// ko: 터미널 없이 이야기를 끝까지 돌리고 결과를 JSON으로 출력
@@ -37,6 +40,14 @@ pub struct Args {
     /// ko: INT,DEX처럼 포인트를 차례로 넣을 속성 [기본값: 일곱 가지 모두]
     #[arg(long, value_name = "LIST", value_parser = attribute, value_delimiter = ',', requires = "auto")]
     build: Vec<Attribute>,
+    /// How it fights: careful, or lazy, which never steps aside or moves the candle [default: careful]
+    /// ko: 싸우는 방식: careful, 또는 비키지도 초를 옮기지도 않는 lazy [기본값: careful]
+    #[arg(long, value_name = "NAME", value_parser = player, requires = "auto")]
+    player: Option<Player>,
+    /// Play on the gentle setting
+    /// ko: 순한 난이도로 플레이
+    #[arg(long, requires = "auto")]
+    gentle: bool,
 }
 
 pub fn run(args: &Args, globals: &Globals) -> Exit {
@@ -44,7 +55,7 @@ pub fn run(args: &Args, globals: &Globals) -> Exit {
         (Some(points), _) => print_json(&Hero::with(points).stats()).map(|()| 0),
         (None, Some(seed)) => {
             let build = if args.build.is_empty() { &Attribute::ALL[..] } else { &args.build };
-            let report = bot::play(seed, build);
+            let report = bot::play(seed, build, args.player.unwrap_or_default(), args.gentle);
             print_json(&report).map(|()| report.ending.is_none().into())
         }
         (None, None) => game::start(globals, |_| game::guest(CARD.open)),
@@ -58,6 +69,14 @@ fn attribute(typed: &str) -> Result<Attribute, BadValue> {
         .into_iter()
         .find(is_it)
         .ok_or_else(|| BadValue::new(ATTRIBUTE, &[&typed, &known]))
+}
+
+fn player(typed: &str) -> Result<Player, BadValue> {
+    match typed.to_lowercase().as_str() {
+        "careful" => Ok(Player::Careful),
+        "lazy" => Ok(Player::Lazy),
+        _ => Err(BadValue::new(PLAYER, &[&typed])),
+    }
 }
 
 fn points(typed: &str) -> Result<[u32; 7], BadValue> {

@@ -24,6 +24,14 @@ fn auto_reports_an_ending() {
 }
 
 #[test]
+fn the_lazy_player_gives_up_unless_the_setting_is_gentle() {
+    let lazy = ["hyeseo", "--auto", "--seed", "7", "--player", "lazy"];
+    let reply = run("", &lazy);
+    assert_eq!((reply.status, &reply.json()["ending"]), (1, &json!(null)));
+    assert_eq!(run("", &[&lazy[..], &["--gentle"]].concat()).status, 0);
+}
+
+#[test]
 fn bad_input_is_named_and_prints_no_result() {
     for (args, named) in [
         ("--sheet WIS=1", "WIS"),
@@ -34,6 +42,8 @@ fn bad_input_is_named_and_prints_no_result() {
         ("--auto --seed 1 --build INT,WIS", "WIS"),
         ("--auto --seed 1 --build=", "--build"),
         ("--build INT", "--auto"),
+        ("--auto --seed 1 --player bold", "careful or lazy"),
+        ("--player lazy", "--auto"),
     ] {
         let reply = run("", &Vec::from_iter(["hyeseo"].into_iter().chain(args.split(' '))));
         assert_eq!((reply.status, reply.stdout.as_str()), (2, ""), "{args}");

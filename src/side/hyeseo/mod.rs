@@ -15,6 +15,6 @@ pub const CARD: Card = Card {
     name: text::NAME,
     about: text::ABOUT,
     subcommand: "hyeseo",
-    art: || crate::common::ui::picture::Palette::default().picture(&screens::pictures::art("card")),
-    open: |host| Box::new(screens::Hyeseo::open(host)),
+    art: || screens::art::PICTURES.picture("card").clone(),
+    open: |host| Box::new(screens::Title::open(host)),
 };

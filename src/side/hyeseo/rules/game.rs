@@ -5,12 +5,15 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::curing;
-use super::floor::Tile;
-use super::grid::{Dir, Pos, Squares};
-use super::hero::{Attribute, BEAT, Hero, Item, MOST_POINTS};
-use super::illness::{Effect, Haunt, Illness, Mood, Spell};
-use super::layout::Layout;
-use super::story::{Gift, STORY, Scene, Then, Told};
+use super::event::{Action, Event, Refusal};
+use super::fight::{self, Fight};
+use super::grid::{Pos, Squares};
+use super::haunt::Haunt;
+use super::hero::{Attribute, BEAT, Hero};
+use super::illness::Sign;
+use super::layout::{Candle, Layout};
+use super::scene::{Cue, Gift, Scene, Then};
+use super::story::{STORY, Told};
 use crate::common::dice::Dice;
 use crate::common::text::lang::Text;
 
@@ -18,10 +21,16 @@ use crate::common::text::lang::Text;
 pub struct Game {
     pub layout: Layout,
     pub hero: Hero,
-    pub haunts: Vec<Haunt>,
-
+    pub fight: Option<Fight>,
+    /// What she has seen of this floor.
+    pub seen: Squares,
     /// The signs whose answers she has found.
     pub known: BTreeSet<String>,
+    /// The fights that she has begun, and those in which she has fallen.
+    pub met: Told,
+    pub fallen_in: Told,
+    /// For those who came for the story: blows are light, and a fall costs nothing.
+    pub is_gentle: bool,
     pub actions: u32,
     pub falls: u32,
     pub cured: u32,
@@ -33,66 +42,17 @@ pub struct Game {
     pub is_cheated: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Walks, or walks into something.
-    Step(Dir),
-    Wait,
-    Candle,
-    Cast(Spell, Pos),
-    Use(Item),
-    Spend(Attribute),
-    Agree,
-}
-
-/// Why a move did nothing, and took no time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NoCandle,
-    OutOfReach,
-    Tired,
-    NoneLeft(Item),
-    NoNeed(Item),
-    NoPoints,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Refused(Refusal),
-    Bumped(Pos),
-    Arrived,
-    Told(&'static Scene),
-    ShiftedCandle,
-    Worked(Pos),
-    Used(Item),
-    Woke(&'static Illness),
-    Pulse(&'static Illness, Option<Spell>),
-    Eased {
-        illness: &'static Illness,
-        at: Pos,
-        by: u32,
-        is_critical: bool,
-    },
-    /// A wrong spell, and the HP that it cost.
-    Fed(&'static Illness, u32),
-    Broke(&'static Illness),
-    Cured(&'static Illness),
-    Struck(&'static Illness, u32),
-    Missed(&'static Illness),
-    Suffered(&'static Illness, Effect),
-    Found(Item),
-    Levelled,
-    Fell,
-}
-
 impl Game {
     pub fn new(seed: u64) -> (Game, Vec<Event>) {
         let mut game = Game {
             layout: Layout::arriving(0, Told::default()),
             hero: Hero::with([0; 7]),
-            haunts: Vec::new(),
-
+            fight: None,
+            seen: Squares::default(),
             known: BTreeSet::new(),
+            met: Told::default(),
+            fallen_in: Told::default(),
+            is_gentle: false,
             actions: 0,
             falls: 0,
             cured: 0,
@@ -100,8 +60,7 @@ impl Game {
             asking: None,
             is_cheated: false,
         };
-        let mut events = Vec::new();
-        arrive(&mut game, 0, &mut events);
+        let events = start_floor(&mut game, 0);
         (game, events)
     }
 
@@ -109,66 +68,65 @@ impl Game {
         STORY.endings().find(|(scene, _)| self.layout.told.has(scene.id))
     }
 
+    /// The points that she has put into it, and one for each kindness.
+    pub fn karma(&self) -> u32 {
+        self.hero.points[Attribute::Karma as usize] + self.layout.told.count(Gift::Karma)
+    }
+
+    /// The illnesses that she is fighting.
+    pub fn haunts(&self) -> &[Haunt] {
+        self.fight.as_ref().map_or(&[], |fight| &fight.haunts)
+    }
+
+    /// Those that are waiting for her, in the floor's other rooms.
+    pub fn sleepers(&self) -> impl Iterator<Item = Haunt> {
+        let awake = self.fight.as_ref().map(|fight| fight.scene);
+        let waiting =
+            self.due().filter(move |it| Some(it.id) != awake).filter_map(Scene::encounter);
+        let illnesses = waiting.flat_map(|encounter| &encounter.illnesses);
+        illnesses.map(|&(at, kind)| Haunt::new(kind, at, self.layout.floor))
+    }
+
     pub fn haunt_at(&self, at: Pos) -> Option<usize> {
-        self.haunts.iter().position(|haunt| haunt.at == at)
+        self.haunts().iter().position(|haunt| haunt.body().has(at))
     }
 
-    /// What she can step on, and no illness is standing on.
-    pub fn free_squares(&self) -> Squares {
-        self.layout.walkable() - self.haunts.iter().map(|haunt| haunt.at).collect()
+    /// Whether a spell would carry to it.
+    pub fn reaches(&self, haunt: &Haunt) -> bool {
+        self.layout.plan().glow(self.layout.her).meets(haunt.body())
     }
 
-    pub fn is_fighting(&self) -> bool {
-        self.haunts.iter().any(Haunt::is_awake)
-    }
-
-    /// Whether a spell would carry there.
-    pub fn reaches(&self, at: Pos) -> bool {
-        self.layout.plan().glow(self.layout.her).has(at)
+    /// With INT's knack she knows an answer at sight.
+    pub fn knows(&self, sign: &Sign) -> bool {
+        self.hero.has_knack(Attribute::Int) || self.is_gentle || self.known.contains(sign.name)
     }
 
     /// The scenes of this floor that the story has come to.
-    pub fn due(&self) -> impl Iterator<Item = &'static Scene> {
+    pub fn due(&self) -> impl Iterator<Item = &'static Scene> + use<> {
         let Layout { floor, told, .. } = self.layout;
-        STORY
-            .scenes_on(floor)
-            .filter(move |scene| scene.is_due(told) && told.threads() >= scene.threads)
+        STORY.scenes_on(floor).filter(move |scene| {
+            scene.is_due(told) && (scene.threads == 0 || told.count(Gift::Thread) >= scene.threads)
+        })
     }
 
     /// Those of them that want nothing but the right light.
     pub fn ready(&self) -> impl Iterator<Item = &'static Scene> {
         self.due().filter(|scene| {
-            self.hero.karma() >= scene.karma && (!scene.needs_all_cured || self.haunts.is_empty())
+            (scene.karma == 0 || self.karma() >= scene.karma)
+                && (!scene.needs_all_cured || self.is_all_cured())
         })
     }
 
+    pub fn is_all_cured(&self) -> bool {
+        let mut fights = STORY.scenes_on(self.layout.floor).filter(|it| it.encounter().is_some());
+        fights.all(|scene| self.layout.told.has(scene.id))
+    }
+
     /// Whether a game from a file is one that the rules can go on with.
-    pub fn is_sound(&self) -> bool {
-        const MOST: u32 = 1_000_000;
-        let (Game { layout, hero, .. }, Some(plan)) = (self, STORY.floors.get(self.layout.floor))
-        else {
-            return false;
-        };
-        let is_room = |at: Pos| plan.tile(at) != Tile::Wall;
-        let is_haunt = |haunt: &Haunt| {
-            let aim = if let Mood::Showing { aim, .. } = haunt.mood { aim } else { haunt.at };
-            Illness::marked(haunt.mark).is_some_and(|illness| haunt.turn < illness.signs.len())
-                && [haunt.home, haunt.at, aim].into_iter().all(is_room)
-                && (1..=haunt.full_health).contains(&haunt.health)
-                && haunt.full_health.max(haunt.wait.unsigned_abs()) < MOST
-        };
-        let counts = [hero.level, hero.experience, hero.unspent, self.falls, self.cured];
-        is_room(layout.her)
-            && layout.flame().is_none_or(is_room)
-            && layout.night_lights.iter().flatten().all(|at| plan.night_lights.contains(at))
-            && layout.turns.iter().all(|&turns| turns < 4)
-            && self.haunts.len() <= plan.haunts.len() + curing::MOST_BUDS
-            && self.haunts.iter().all(is_haunt)
-            && counts.iter().chain(&hero.bag).all(|&count| count < MOST)
-            && hero.points.iter().all(|&points| points <= MOST_POINTS)
-            && hero.level > 0
-            && (1..=hero.stats().max_hp).contains(&hero.hp)
-            && hero.stamina <= hero.stats().max_stamina
+    pub fn is_possible(&self) -> bool {
+        self.layout.is_possible()
+            && self.hero.is_possible()
+            && self.fight.as_ref().is_none_or(|fight| fight.is_possible(self.layout.floor))
             && self.ending().is_none()
     }
 }
@@ -176,18 +134,14 @@ impl Game {
 /// Makes one move, lets the time that it costs pass, and reports what came of it.
 pub fn act(game: &mut Game, action: Action) -> Vec<Event> {
     let mut events = Vec::new();
-    let asked = game.asking.take();
+    let (asked, before) = (game.asking.take(), game.layout);
     let time = match action {
-        Action::Step(dir) => Ok(step(game, game.layout.her.next(dir), &mut events)),
+        Action::Step(dir) => step(game, before.her.next(dir), &mut events),
         Action::Wait => {
             game.hero.recover(0, curing::BREATH);
             Ok(BEAT)
         }
-        Action::Candle if game.layout.shift_candle() => {
-            events.push(Event::ShiftedCandle);
-            Ok(game.hero.step_time())
-        }
-        Action::Candle => Err(Refusal::NoCandle),
+        Action::Candle => shift_candle(game, &mut events),
         Action::Cast(spell, at) => curing::cast(game, spell, at, &mut events),
         Action::Use(item) => curing::use_item(game, item, &mut events),
         Action::Spend(attribute) if game.hero.can_raise(attribute) => {
@@ -203,52 +157,96 @@ pub fn act(game: &mut Game, action: Action) -> Vec<Event> {
     };
     match time {
         Err(refusal) => events.push(Event::Refused(refusal)),
-        Ok(0) => {}
         Ok(time) => {
-            game.actions = game.actions.saturating_add(1);
-            curing::pass_time(game, time, &mut events);
-            if game.haunts.is_empty() {
-                tell_next(game, None, &mut events);
-            }
+            game.actions = game.actions.saturating_add((time > 0).into());
+            fight::follow(game, action, time, before, &mut events);
         }
     }
-
+    game.seen = game.seen | game.layout.sight();
     events
 }
 
 /// Skips the floor. On the last, it takes the first ending.
 pub fn cheat(game: &mut Game) -> Vec<Event> {
     let mut events = Vec::new();
-    (game.is_cheated, game.asking) = (true, None);
-    if let Some(exit) = STORY.scenes_on(game.layout.floor).find(|scene| scene.leaves_the_floor()) {
-        game.hero.learn(game.hero.next_level_at());
-        tell(game, exit, &mut events);
+    (game.is_cheated, game.asking, game.fight) = (true, None, None);
+    game.hero.learn(game.hero.next_level_at());
+    tell(game, STORY.exit(game.layout.floor), &mut events);
+    events
+}
+
+/// Puts her at the start of a floor, with all that she has. If she has left it before, she knows
+/// her way round it, and its stairs will take her back to where she had got to.
+pub fn start_floor(game: &mut Game, floor: usize) -> Vec<Event> {
+    let mut told = game.fight.take().map_or(game.layout.told, |fight| fight.before.told);
+    let exit = STORY.exit(floor).id;
+    if told.has(exit) {
+        game.seen = STORY.floors[floor].building;
+    } else if floor != game.layout.floor {
+        game.seen = Squares::default();
     }
+    told.remove(exit);
+    game.layout = Layout::arriving(floor, told);
+    game.seen = game.seen | game.layout.sight();
+    game.hero.rest();
+    let mut events = vec![Event::Arrived];
+    tell_cued(game, &Cue::Ready, &mut events);
     events
 }
 
 /// Gives the time that it took.
-fn step(game: &mut Game, to: Pos, events: &mut Vec<Event>) -> i32 {
+fn step(game: &mut Game, to: Pos, events: &mut Vec<Event>) -> Result<i32, Refusal> {
     if let Some(haunt) = game.haunt_at(to) {
-        curing::take_pulse(game, haunt, events);
-    } else if game.layout.walkable().has(to) {
+        curing::lay_hands(game, haunt, to, events);
+    } else if game.layout.can_step_on(to) {
         game.layout.her = to;
         game.hero.recover(0, 1);
+        let is_free = game.fight.as_ref().is_some_and(|fight| fight.has_just_cast);
+        if is_free && game.hero.has_knack(Attribute::Vit) {
+            return Ok(0);
+        }
     } else if game.layout.work(to) {
         events.push(Event::Worked(to));
     } else {
-        if !tell_next(game, Some(to), events) {
-            events.push(Event::Bumped(to));
-        }
-        return 0;
+        return visit(game, to, events).map(|()| 0);
     }
-    game.hero.step_time()
+    Ok(game.hero.step_time())
 }
 
-/// Tells or offers the first scene that is ready there. Says whether there was one.
-fn tell_next(game: &mut Game, at: Option<Pos>, events: &mut Vec<Event>) -> bool {
-    let is_lit = at.is_some_and(|at| game.layout.light().has(at));
-    let next = game.ready().find(|scene| scene.at == at && scene.suits(is_lit));
+fn shift_candle(game: &mut Game, events: &mut Vec<Event>) -> Result<i32, Refusal> {
+    if game.haunts().iter().any(|haunt| haunt.illness().smothers) {
+        return Err(Refusal::Smothered);
+    }
+    if !game.layout.shift_candle() {
+        return Err(Refusal::NoCandle);
+    }
+    events.push(Event::ShiftedCandle);
+    Ok(game.hero.step_time())
+}
+
+fn visit(game: &mut Game, at: Pos, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    let is_lit = game.layout.light().has(at);
+    match game.due().find(|scene| scene.at() == Some(at) && scene.suits(is_lit)) {
+        Some(_) if game.fight.is_some() => return Err(Refusal::Busy),
+        Some(scene)
+            if scene.needs_all_cured && scene.leaves_the_floor() && !game.is_all_cured() =>
+        {
+            return Err(Refusal::Uncured);
+        }
+        Some(scene) if scene.needs_candle && game.layout.candle != Candle::Held => {
+            return Err(Refusal::CandleLeft);
+        }
+        Some(_) if tell_cued(game, &Cue::At(at), events) => {}
+        _ => events.push(Event::Bumped(at)),
+    }
+    Ok(())
+}
+
+/// Tells or offers the first scene that is ready for this cue. Says whether there was one.
+pub(super) fn tell_cued(game: &mut Game, cue: &Cue, events: &mut Vec<Event>) -> bool {
+    let suits =
+        |scene: &Scene| scene.at().is_none_or(|at| scene.suits(game.layout.light().has(at)));
+    let next = game.ready().find(|scene| scene.cue == *cue && suits(scene));
     match next {
         Some(scene) if scene.ask.is_some() => game.asking = next,
         Some(scene) => tell(game, scene, events),
@@ -257,28 +255,23 @@ fn tell_next(game: &mut Game, at: Option<Pos>, events: &mut Vec<Event>) -> bool 
     next.is_some()
 }
 
-fn tell(game: &mut Game, scene: &'static Scene, events: &mut Vec<Event>) {
+pub(super) fn tell(game: &mut Game, scene: &'static Scene, events: &mut Vec<Event>) {
     game.layout.tell(scene);
     events.push(Event::Told(scene));
     for gift in &scene.gifts {
         match *gift {
             Gift::Item(item) => game.hero.bag[item as usize] += 1,
             Gift::Point => game.hero.unspent += 1,
-            Gift::Candle | Gift::Thread => {}
+            Gift::Aid(aid) => curing::be_aided(game, aid, events),
+            Gift::Candle | Gift::Thread | Gift::Karma => {}
         }
     }
-    match scene.then {
-        Then::Onward => arrive(game, scene.floor + 1, events),
-        _ => _ = tell_next(game, scene.at, events),
+    if scene.then == Then::Onward {
+        let last = STORY.floors.len() - 1;
+        let unfinished =
+            (scene.floor + 1..last).find(|&it| !game.layout.told.has(STORY.exit(it).id));
+        events.extend(start_floor(game, unfinished.unwrap_or(last)));
+    } else {
+        tell_cued(game, &scene.cue, events);
     }
-}
-
-fn arrive(game: &mut Game, floor: usize, events: &mut Vec<Event>) {
-    game.layout = Layout::arriving(floor, game.layout.told);
-    let haunts = game.layout.plan().haunts.iter();
-    game.haunts = haunts.map(|&(home, mark)| Haunt::asleep(mark, home, floor)).collect();
-    game.hero.rest();
-
-    events.push(Event::Arrived);
-    tell_next(game, None, events);
 }

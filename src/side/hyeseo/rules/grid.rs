@@ -4,9 +4,9 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
-/// Every floor is this size, and fits the screen whole.
+/// No floor is larger.
 pub const WIDTH: i8 = 27;
-pub const HEIGHT: i8 = 17;
+pub const HEIGHT: i8 = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pos {
@@ -23,7 +23,7 @@ pub enum Dir {
 }
 
 /// A bit for each square.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Squares([u32; HEIGHT as usize]);
 
 impl Dir {
@@ -69,6 +69,21 @@ impl Pos {
     }
 }
 
+/// Whether nothing opaque lies between two squares. Where the line runs between two others, either
+/// will do, so that it is the same from both ends.
+pub fn is_clear(from: Pos, to: Pos, is_opaque: impl Fn(Pos) -> bool) -> bool {
+    let (across, down) = from.offset_to(to);
+    let steps = across.abs().max(down.abs());
+    [0, 1].into_iter().any(|lean| {
+        (1..steps).all(|step| {
+            let along = |start: i8, span: i32| {
+                start + (2 * span * step + steps - lean).div_euclid(2 * steps) as i8
+            };
+            !is_opaque(Pos { x: along(from.x, across), y: along(from.y, down) })
+        })
+    })
+}
+
 impl Squares {
     pub fn has(&self, at: Pos) -> bool {
         at.is_inside() && self.0[at.y as usize] >> at.x & 1 == 1
@@ -78,6 +93,15 @@ impl Squares {
         if at.is_inside() {
             self.0[at.y as usize] |= 1 << at.x;
         }
+    }
+
+    /// Every square from one corner to the other.
+    pub fn between(first: Pos, last: Pos) -> Squares {
+        (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos { x, y })).collect()
+    }
+
+    pub fn meets(self, other: Squares) -> bool {
+        self & other != Squares::default()
     }
 
     pub fn iter(self) -> impl Iterator<Item = Pos> {
@@ -92,12 +116,31 @@ impl Squares {
 
     /// These squares and the four beside each.
     pub fn grown(self) -> Squares {
-        let mut grown = self.0.map(|row| (row | row << 1 | row >> 1) & ((1 << WIDTH) - 1));
-        for y in 1..grown.len() {
-            grown[y] |= self.0[y - 1];
-            grown[y - 1] |= self.0[y];
+        self.widened() | self.heightened()
+    }
+
+    /// These squares and the eight round each.
+    pub fn surrounded(self) -> Squares {
+        self.widened().heightened()
+    }
+
+    fn widened(mut self) -> Squares {
+        self.0.iter_mut().for_each(|row| *row |= (*row << 1 | *row >> 1) & ((1 << WIDTH) - 1));
+        self
+    }
+
+    fn heightened(self) -> Squares {
+        let mut rows = self.0;
+        for y in 1..rows.len() {
+            rows[y] |= self.0[y - 1];
+            rows[y - 1] |= self.0[y];
         }
-        Squares(grown)
+        Squares(rows)
+    }
+
+    /// All that can be walked to over `open`.
+    pub fn flooded(self, open: Squares) -> Squares {
+        self.ripples(open).last().unwrap_or(self)
     }
 
     /// What can be walked to over `open` in no steps, then in one at most, and so on.

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 /// The most points that one attribute takes.
 pub const MOST_POINTS: u32 = 30;
 pub const POINTS_PER_LEVEL: u32 = 2;
+/// So many points in an attribute teach her its knack.
+pub const KNACK_POINTS: u32 = 4;
 /// What an action costs at a speed of 100.
 pub const BEAT: i32 = 100;
 
@@ -29,7 +31,7 @@ pub enum Item {
     Incense,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hero {
     pub level: u32,
     pub experience: u32,
@@ -102,8 +104,14 @@ impl Hero {
         }
     }
 
-    pub fn karma(&self) -> u32 {
-        self.points[Attribute::Karma as usize]
+    pub fn has_knack(&self, attribute: Attribute) -> bool {
+        self.points[attribute as usize] >= KNACK_POINTS
+    }
+
+    /// The stamina that a spell takes. A stronger one takes more, so INT alone soon runs dry.
+    pub fn spell_cost(&self) -> u32 {
+        let stats = self.stats();
+        ((stats.striking_power + 2) / 4).min(stats.max_stamina)
     }
 
     pub fn step_time(&self) -> i32 {
@@ -145,6 +153,15 @@ impl Hero {
 
     pub fn can_raise(&self, attribute: Attribute) -> bool {
         self.unspent > 0 && self.points[attribute as usize] < MOST_POINTS
+    }
+
+    pub fn is_possible(&self) -> bool {
+        const MOST: u32 = 1_000_000;
+        [self.level, self.experience, self.unspent].iter().chain(&self.bag).all(|&it| it < MOST)
+            && self.points.iter().all(|&points| points <= MOST_POINTS)
+            && self.level > 0
+            && (1..=self.stats().max_hp).contains(&self.hp)
+            && self.stamina <= self.stats().max_stamina
     }
 
     /// Adds a point, whether or not she has one to spend.

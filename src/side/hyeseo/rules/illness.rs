@@ -1,21 +1,23 @@
-//! The kinds of illness, the signs that they show, and one that haunts a floor.
+//! The kinds of illness, and the signs that they show.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::floor::{Floor, REACH};
-use super::grid::{Pos, Squares};
+use super::floor::REACH;
+use super::{choice, in_light, meaning};
 use crate::common::text::lang::Text;
 use crate::common::text::sheet::{self, Entry};
 
-const POX: char = '7';
+static ENTRIES: LazyLock<Vec<Entry>> =
+    LazyLock::new(|| sheet::read(include_str!("../data/illnesses.txt")));
 
-pub static ILLNESSES: LazyLock<Vec<Illness>> = LazyLock::new(|| {
-    let entries = sheet::read(include_str!("../data/illnesses.txt"));
-    let kinds = entries.iter().filter(|entry| entry.get("mark").is_some());
-    kinds.map(|entry| Illness::read(entry, &entries)).collect()
-});
+pub static ILLNESSES: LazyLock<Vec<Illness>> =
+    LazyLock::new(|| kinds().map(Illness::read).collect());
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
+pub struct IllnessId(usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spell {
@@ -25,21 +27,25 @@ pub enum Spell {
     Cleanse,
 }
 
-/// Where a sign strikes.
+/// Where a sign strikes. Walls, and rubble that has fallen, shelter what is behind them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Nowhere,
-    /// Her square, or that and the four beside it.
+    /// The square that it aims at, or that and the four beside it, or its whole row and column.
     Spot,
     Cross,
-    /// From the illness through her.
+    Rows,
+    /// From the illness through that square.
     Line,
     Cone,
     /// Round the illness, one square deep or two.
     Ring,
     Blast,
-    /// All that it can see, twice as far as a spell. It is better stopped than dodged.
+    /// All the room.
     Wave,
+    /// Every square that is lit, or every one that is not. Nothing shelters from these.
+    Light,
+    Dark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +54,21 @@ pub enum Effect {
     Drain,
     Mend,
     Spread,
+    /// Puts out the flames that it strikes.
+    Snuff,
+}
+
+/// Where an illness goes between its signs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    Rooted,
+    Chases,
+    /// Goes for the nearest flame, and for her if none is burning.
+    Moth,
+    /// Keeps beside its companion, and chases her if it has none.
+    Clings,
+    /// Keeps out of the light.
+    Shy,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -66,186 +87,125 @@ pub struct Sign {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Illness {
-    pub mark: char,
+    /// Also that of its look and its picture.
+    pub key: &'static str,
     pub name: Text,
-    /// Two columns, for the map.
-    pub badge: Text,
     pub about: Text,
     pub health: u32,
-    pub worth: u32,
-    /// The time that a step takes it.
-    pub pace: i32,
+    pub habit: Habit,
+    /// The squares that it moves after each sign, and in each beat until it is near enough.
+    pub stride: usize,
+    /// It covers three squares by three.
+    pub is_huge: bool,
+    /// Whether it can be cured only in the light, or only in the dark.
+    pub in_light: Option<bool>,
+    /// The candle cannot burn while it lasts.
+    pub smothers: bool,
+    /// What is left when it is cured, and what it buds.
+    pub becomes: Option<IllnessId>,
+    pub bud: Option<IllnessId>,
     pub signs: Vec<Sign>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mood {
-    Asleep,
-    Coming,
-    /// It has begun its sign, at where she then stood, and has been cured so much since.
-    Showing {
-        aim: Pos,
-        cured: u32,
-    },
-    Drowsy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Haunt {
-    pub mark: char,
-    pub home: Pos,
-    pub at: Pos,
-    pub health: u32,
-    pub full_health: u32,
-    /// A bud teaches nothing, leaves nothing and does not bud.
-    pub is_bud: bool,
-    pub mood: Mood,
-    /// How many signs it has finished.
-    pub turn: usize,
-    /// The time until it strikes, steps or stirs.
-    pub wait: i32,
 }
 
 impl Spell {
     pub const ALL: [Spell; 4] = [Spell::Cool, Spell::Warm, Spell::Soothe, Spell::Cleanse];
 }
 
-impl Illness {
-    pub fn marked(mark: char) -> Option<&'static Illness> {
-        ILLNESSES.iter().find(|illness| illness.mark == mark)
+fn kinds() -> impl Iterator<Item = &'static Entry> {
+    ENTRIES.iter().filter(|entry| entry.get("signs").is_some())
+}
+
+impl IllnessId {
+    pub fn named(key: &str) -> IllnessId {
+        IllnessId::try_from(key.to_string()).unwrap_or_else(|why| panic!("{why}"))
     }
 
-    fn read(entry: &Entry, entries: &[Entry]) -> Illness {
+    pub fn illness(self) -> &'static Illness {
+        &ILLNESSES[self.0]
+    }
+}
+
+impl From<IllnessId> for &str {
+    fn from(id: IllnessId) -> Self {
+        id.illness().key
+    }
+}
+
+impl TryFrom<String> for IllnessId {
+    type Error = String;
+
+    fn try_from(key: String) -> Result<IllnessId, String> {
+        let found = kinds().position(|entry| entry.id == key);
+        found.map(IllnessId).ok_or(format!("there is no illness {key:?}"))
+    }
+}
+
+impl Illness {
+    fn read(entry: &Entry) -> Illness {
+        use Habit::*;
         let sign = |name| {
-            let found = entries.iter().find(|entry| entry.id == name);
+            let found = ENTRIES.iter().find(|entry| entry.id == name);
             Sign::read(found.unwrap_or_else(|| panic!("[{}]: there is no sign [{name}]", entry.id)))
         };
+        let habits = [
+            ("rooted", Rooted),
+            ("chases", Chases),
+            ("moth", Moth),
+            ("clings", Clings),
+            ("shy", Shy),
+        ];
         Illness {
-            mark: entry.number("mark"),
+            key: entry.id,
             name: entry.text("name"),
-            badge: entry.text("badge"),
             about: entry.text("about"),
             health: entry.number("health"),
-            worth: entry.number("worth"),
-            pace: entry.number("pace"),
+            habit: meaning(entry, entry.value("habit"), &habits),
+            stride: entry.get("stride").map_or(0, |_| entry.number("stride")),
+            is_huge: entry.get("huge").is_some(),
+            in_light: in_light(entry),
+            smothers: entry.get("smothers").is_some(),
+            becomes: entry.get("becomes").map(IllnessId::named),
+            bud: entry.get("bud").map(IllnessId::named),
             signs: entry.value("signs").split_whitespace().map(sign).collect(),
         }
     }
 }
 
 impl Sign {
+    #[rustfmt::skip]
     fn read(entry: &Entry) -> Sign {
-        let unknown = |word: &str| -> ! { panic!("[{}]: `{word}` is not known", entry.id) };
+        use {Effect::*, Shape::*, Spell::*};
         let number = |key| entry.get(key).map(|_| entry.number(key));
+        let answers = [
+            ("cool", Some(Cool)), ("warm", Some(Warm)), ("soothe", Some(Soothe)),
+            ("cleanse", Some(Cleanse)), ("wait", None),
+        ];
+        let shapes = [
+            ("none", Nowhere), ("spot", Spot), ("cross", Cross), ("rows", Rows), ("line", Line),
+            ("cone", Cone), ("ring", Ring), ("blast", Blast), ("wave", Wave), ("light", Light),
+            ("dark", Dark),
+        ];
+        let effects =
+            [("slow", Slow), ("drain", Drain), ("mend", Mend), ("spread", Spread), ("snuff", Snuff)];
         Sign {
             name: entry.id,
             tell: entry.text("tell"),
-            answer: match entry.value("answer") {
-                "cool" => Some(Spell::Cool),
-                "warm" => Some(Spell::Warm),
-                "soothe" => Some(Spell::Soothe),
-                "cleanse" => Some(Spell::Cleanse),
-                "wait" => None,
-                other => unknown(other),
-            },
-            shape: match entry.value("shape") {
-                "none" => Shape::Nowhere,
-                "spot" => Shape::Spot,
-                "cross" => Shape::Cross,
-                "line" => Shape::Line,
-                "cone" => Shape::Cone,
-                "ring" => Shape::Ring,
-                "blast" => Shape::Blast,
-                "wave" => Shape::Wave,
-                other => unknown(other),
-            },
+            answer: meaning(entry, entry.value("answer"), &answers),
+            shape: meaning(entry, entry.value("shape"), &shapes),
             time: entry.number("time"),
             harm: number("harm").unwrap_or(0),
             breaks_at: number("break"),
-            effect: entry.get("also").map(|effect| match effect {
-                "slow" => Effect::Slow,
-                "drain" => Effect::Drain,
-                "mend" => Effect::Mend,
-                "spread" => Effect::Spread,
-                other => unknown(other),
-            }),
+            effect: choice(entry, "also", &effects),
         }
     }
 
-    /// How near she must be for it to begin.
+    /// How near an illness that chases must come before it begins.
     pub fn reach(&self) -> i32 {
         match self.shape {
             Shape::Ring => 1,
             Shape::Blast => 2,
+            _ if self.effect == Some(Effect::Snuff) => 1,
             _ => REACH,
         }
-    }
-}
-
-/// An illness's health and breaking points grow floor by floor.
-fn on_floor(floor: usize, figure: u32) -> u32 {
-    figure * (100 + 10 * floor as u32) / 100
-}
-
-impl Haunt {
-    pub fn asleep(mark: char, home: Pos, floor: usize) -> Haunt {
-        let illness =
-            Illness::marked(mark).unwrap_or_else(|| panic!("no illness is marked {mark}"));
-        let health = on_floor(floor, illness.health);
-        let (mood, is_bud) = (Mood::Asleep, false);
-        Haunt { mark, home, at: home, health, full_health: health, is_bud, mood, turn: 0, wait: 0 }
-    }
-
-    /// Whatever it came from, a bud is a small Pox.
-    pub fn bud(at: Pos, floor: usize) -> Haunt {
-        let whole = Haunt::asleep(POX, at, floor);
-        let health = whole.health / 3;
-        Haunt { health, full_health: health, is_bud: true, mood: Mood::Coming, ..whole }
-    }
-
-    pub fn illness(&self) -> &'static Illness {
-        Illness::marked(self.mark).expect("a save's marks are checked as it is opened")
-    }
-
-    /// What it is doing, or will do next.
-    pub fn sign(&self) -> &'static Sign {
-        let signs = &self.illness().signs;
-        &signs[self.turn % signs.len()]
-    }
-
-    pub fn is_awake(&self) -> bool {
-        self.mood != Mood::Asleep
-    }
-
-    /// How much more curing would stop the sign that it shows, if any can.
-    pub fn left_to_break(&self, floor: usize) -> Option<u32> {
-        let Mood::Showing { cured, .. } = self.mood else { return None };
-        Some(on_floor(floor, self.sign().breaks_at?).saturating_sub(cured))
-    }
-
-    pub fn finish_sign(&mut self) {
-        (self.mood, self.wait) = (Mood::Coming, 0);
-        self.turn = (self.turn + 1) % self.illness().signs.len();
-    }
-
-    /// The squares that it is about to strike.
-    pub fn threat(&self, floor: &Floor) -> Squares {
-        let Mood::Showing { aim, .. } = self.mood else { return Squares::default() };
-        let (aim_x, aim_y) = self.at.offset_to(aim);
-        let is_struck = |&at: &Pos| {
-            let (x, y) = self.at.offset_to(at);
-            let (along, aside) = (x * aim_x + y * aim_y, (x * aim_y - y * aim_x).abs());
-            match self.sign().shape {
-                Shape::Nowhere => false,
-                Shape::Spot => at == aim,
-                Shape::Cross => at.gap(aim) <= 1,
-                Shape::Line => along > 0 && 2 * aside <= aim_x.abs().max(aim_y.abs()),
-                Shape::Cone => along > 0 && 2 * aside <= along && self.at.is_within(REACH + 1, at),
-                Shape::Ring | Shape::Blast => self.at.is_within(self.sign().reach(), at),
-                Shape::Wave => true,
-            }
-        };
-        floor.in_sight(self.at, 2 * REACH).iter().filter(is_struck).collect()
     }
 }

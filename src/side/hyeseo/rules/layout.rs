@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::floor::{Floor, Kind, MOST_MIRRORS, Thing, Tile};
+use super::floor::{Fixture, Floor, Kind, MOST_MIRRORS, Thing, Tile};
 use super::grid::{Dir, Pos, Squares};
-use super::story::{Gift, STORY, Scene, Then, Told};
+use super::scene::{Gift, Scene, Then};
+use super::story::{STORY, Told};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,10 +20,14 @@ pub struct Layout {
     pub floor: usize,
     pub her: Pos,
     pub candle: Candle,
+    /// An illness has put the candle out.
+    pub is_snuffed: bool,
     /// The two that burn, the older first.
     pub night_lights: [Option<Pos>; 2],
     /// Each mirror's quarter turns from how it is drawn.
     pub turns: [u8; MOST_MIRRORS],
+    /// Which trellises the sluices send the water to.
+    pub is_diverted: bool,
     pub told: Told,
 }
 
@@ -36,12 +41,16 @@ pub enum Ground {
     BarredDoor,
     RottedDoor,
     OpenDoor,
-    Window,
-    Water,
+    Fixture(Fixture),
+    Sill,
     Vine,
+    /// With no vine on it: a seedling in the light if it is watered, and otherwise nothing.
+    Trellis {
+        is_watered: bool,
+    },
     Bramble,
-    Bed,
     NightLight,
+    Sluice,
     Mirror(Dir),
     Thing(&'static Thing),
 }
@@ -53,16 +62,19 @@ impl Ground {
 }
 
 impl Layout {
-    /// As she arrives. The candle comes with her once she has been to the floor where it is.
+    /// As she arrives. The candle comes with her once she has found it.
     pub fn arriving(floor: usize, told: Told) -> Layout {
-        let has_candle = (STORY.scenes.iter())
-            .any(|scene| scene.floor < floor && scene.gifts.contains(&Gift::Candle));
+        let mut givers = STORY.scenes.iter().filter(|scene| scene.gifts.contains(&Gift::Candle));
+        let has_candle = givers.any(|scene| scene.floor < floor || told.has(scene.id));
+        let plan = &STORY.floors[floor];
         Layout {
             floor,
-            her: STORY.floors[floor].start,
+            her: if has_candle { plan.second_start } else { plan.start },
             candle: if has_candle { Candle::Held } else { Candle::NotFound },
+            is_snuffed: false,
             night_lights: [None; 2],
             turns: [0; MOST_MIRRORS],
+            is_diverted: false,
             told,
         }
     }
@@ -75,7 +87,8 @@ impl Layout {
         &STORY.floors[self.floor]
     }
 
-    pub fn flame(&self) -> Option<Pos> {
+    /// Where the candle is, burning or not.
+    pub fn candle_place(&self) -> Option<Pos> {
         match self.candle {
             Candle::NotFound => None,
             Candle::Held => Some(self.her),
@@ -83,17 +96,24 @@ impl Layout {
         }
     }
 
+    /// The candle first, and then the night lights.
+    pub fn flames(&self) -> impl Iterator<Item = Pos> + use<> {
+        let candle = self.candle_place().filter(|_| !self.is_snuffed);
+        [candle].into_iter().chain(self.night_lights).flatten()
+    }
+
     /// Every square on which it is still that night.
     pub fn light(&self) -> Squares {
         let plan = self.plan();
         if plan.is_all_lit {
-            return Pos::all().collect();
+            return plan.building;
         }
-        let flames = self.night_lights.into_iter().chain([self.flame()]).flatten();
-        let mut light = flames.fold(Squares::default(), |light, flame| light | plan.glow(flame));
-        let mut dull: Vec<usize> = (0..plan.mirrors.len()).collect();
-        while let Some(lit) = dull.iter().position(|&mirror| light.has(plan.mirrors[mirror].0)) {
-            let mirror = dull.swap_remove(lit);
+        let mut light = self.flames().fold(Squares::default(), |all, at| all | plan.glow(at));
+        let mut has_shone = [false; MOST_MIRRORS];
+        while let Some(mirror) =
+            (0..plan.mirrors.len()).find(|&it| !has_shone[it] && light.has(plan.mirrors[it].0))
+        {
+            has_shone[mirror] = true;
             let mut at = plan.mirrors[mirror].0;
             loop {
                 at = at.next(self.facing(mirror));
@@ -106,12 +126,29 @@ impl Layout {
         light
     }
 
+    /// What she sees: all that is lit, the ruin round a flame, and a little way into the dark.
+    /// Where all is lit, it is all that is not behind a shut door.
+    pub fn sight(&self) -> Squares {
+        let (plan, view) = (self.plan(), self.plan().view(self.her));
+        let glimmer = self.flames().fold(Squares::default(), |all, at| all | plan.view(at));
+        let seen = match plan.is_all_lit {
+            true => self.range().surrounded(),
+            false => self.light() | plan.glow(self.her) | view & glimmer,
+        };
+        // A wall that is seen at a slant would be full of gaps.
+        (seen | (seen - plan.walls).surrounded() & plan.walls) & plan.building
+    }
+
     fn facing(&self, mirror: usize) -> Dir {
         Dir::ALL[(self.plan().mirrors[mirror].1 as usize + self.turns[mirror] as usize) % 4]
     }
 
     pub fn ground(&self, at: Pos, is_lit: bool) -> Ground {
         let plan = self.plan();
+        let trellis = |is_watered| match is_watered && !is_lit {
+            true => Ground::Vine,
+            false => Ground::Trellis { is_watered },
+        };
         match plan.tile(at) {
             Tile::Wall => Ground::Wall,
             Tile::Floor => Ground::Floor,
@@ -120,16 +157,16 @@ impl Layout {
             Tile::Hole => Ground::Hole,
             Tile::BarredDoor if is_lit => Ground::BarredDoor,
             Tile::BarredDoor => Ground::RottedDoor,
-            Tile::Window => Ground::Window,
-            Tile::Water => Ground::Water,
-            Tile::Bed => Ground::Bed,
+            Tile::Fixture(fixture) => Ground::Fixture(fixture),
+            Tile::Sill => Ground::Sill,
             Tile::NightLight => Ground::NightLight,
+            Tile::Sluice => Ground::Sluice,
+            Tile::Trellis(side) => trellis(side == self.is_diverted),
             Tile::Mirror(mirror) => Ground::Mirror(self.facing(mirror)),
             Tile::Thing(thing) => match plan.things[thing].kind {
                 Kind::Door(_) if !is_lit => Ground::RottedDoor,
                 Kind::Door(key) if self.told.has(key) => Ground::OpenDoor,
-                Kind::Vine(watered) if !is_lit && self.told.has(watered) => Ground::Vine,
-                Kind::Vine(_) => Ground::Water,
+                Kind::Vine(watered) => trellis(self.told.has(watered)),
                 Kind::Bramble(weeded) if is_lit || self.told.has(weeded) => Ground::Floor,
                 Kind::Bramble(_) => Ground::Bramble,
                 _ => Ground::Thing(&plan.things[thing]),
@@ -137,43 +174,67 @@ impl Layout {
         }
     }
 
-    /// What can be stood on in this light.
-    pub fn open_in(&self, is_lit: impl Fn(Pos) -> bool) -> Squares {
-        let changing = self.plan().changing.iter().copied();
-        self.plan().plain | changing.filter(|&at| self.ground(at, is_lit(at)).is_open()).collect()
+    /// With the candle burning in her hand, every square is lit as she comes to it.
+    fn bears_her(&self, at: Pos, light: &Squares) -> bool {
+        let is_lit = self.candle == Candle::Held && !self.is_snuffed || light.has(at);
+        self.ground(at, is_lit).is_open()
     }
 
-    /// What she can step on. With the candle in her hand, every square is lit as she comes to it.
+    pub fn can_step_on(&self, at: Pos) -> bool {
+        self.plan().plain.has(at) || self.bears_her(at, &self.light())
+    }
+
     pub fn walkable(&self) -> Squares {
-        let light = self.light();
-        self.open_in(|at| self.candle == Candle::Held || light.has(at))
+        let (plan, light) = (self.plan(), self.light());
+        plan.plain | plan.changing.iter().filter(|&at| self.bears_her(at, &light)).collect()
     }
 
     /// Everywhere that she can walk to.
     pub fn range(&self) -> Squares {
-        Squares::from(self.her).ripples(self.walkable()).last().unwrap_or_default()
+        Squares::from(self.her).flooded(self.walkable())
     }
 
-    /// Sets the candle at her feet, or takes it up from there or beside her. Says whether she could.
+    /// Sets the candle at her feet, or takes it up from there or beside her. One that is out she
+    /// lights again. Says whether she could.
     pub fn shift_candle(&mut self) -> bool {
         self.candle = match self.candle {
+            Candle::Held if self.is_snuffed => Candle::Held,
             Candle::Held => Candle::At(self.her),
             Candle::At(at) if self.her.gap(at) <= 1 => Candle::Held,
             _ => return false,
         };
+        self.is_snuffed = false;
         true
     }
 
-    /// Lights a night light, or makes the older one the newer, or turns a mirror. Says whether it did.
+    /// Lights a night light or makes it the newer, turns a mirror or a lit sluice, or sets the
+    /// candle on a sill or takes it off. Says whether it did: she never takes away her own footing.
     pub fn work(&mut self, at: Pos) -> bool {
-        match self.plan().tile(at) {
-            Tile::NightLight if self.night_lights[1] != Some(at) => {
-                self.night_lights = [self.night_lights[1], Some(at)]
+        let mut after = *self;
+        match (self.plan().tile(at), self.candle) {
+            (Tile::NightLight, _) if self.night_lights[1] != Some(at) => {
+                after.night_lights = [self.night_lights[1], Some(at)]
             }
-            Tile::Mirror(mirror) => self.turns[mirror] = (self.turns[mirror] + 1) % 4,
+            (Tile::Mirror(mirror), _) => after.turns[mirror] = (self.turns[mirror] + 1) % 4,
+            (Tile::Sluice, _) if self.light().has(at) => after.is_diverted ^= true,
+            (Tile::Sill, Candle::Held) => after.candle = Candle::At(at),
+            (Tile::Sill, Candle::At(sill)) if sill == at => after.candle = Candle::Held,
             _ => return false,
         }
-        true
+        let is_safe = after.can_step_on(after.her);
+        if is_safe {
+            *self = after;
+        }
+        is_safe
+    }
+
+    /// Puts out every flame on these squares. Says whether there was one.
+    pub fn snuff(&mut self, is_struck: impl Fn(Pos) -> bool) -> bool {
+        let before = *self;
+        self.is_snuffed |= self.candle_place().is_some_and(&is_struck);
+        self.night_lights = self.night_lights.map(|light| light.filter(|&at| !is_struck(at)));
+        self.night_lights.sort_by_key(Option::is_some);
+        *self != before
     }
 
     pub fn tell(&mut self, scene: &Scene) {
@@ -182,15 +243,15 @@ impl Layout {
             self.candle = Candle::Held;
         }
         if scene.then == Then::Rest {
-            self.come_to();
+            self.her = self.plan().second_start;
         }
     }
 
-    /// Puts her at the resting place, with the candle if she has found it.
-    pub fn come_to(&mut self) {
-        self.her = self.plan().rest;
-        if self.candle != Candle::NotFound {
-            self.candle = Candle::Held;
-        }
+    /// Whether one from a file is one that the rules can go on with.
+    pub fn is_possible(&self) -> bool {
+        let Some(plan) = STORY.floors.get(self.floor) else { return false };
+        [self.her].into_iter().chain(self.candle_place()).all(|at| plan.tile(at) != Tile::Wall)
+            && self.night_lights.iter().flatten().all(|&at| plan.tile(at) == Tile::NightLight)
+            && self.turns.iter().all(|&turns| turns < 4)
     }
 }

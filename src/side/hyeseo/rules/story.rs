@@ -1,24 +1,25 @@
-//! The floors' files, and the scenes that are told on them.
+//! The floors' files, and which of their scenes have been told.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::floor::{Floor, Kind};
-use super::grid::Pos;
-use super::hero::Item;
+use super::floor::Floor;
+use super::scene::{Gift, Scene, SceneId, Then};
 use crate::common::text::lang::Text;
 use crate::common::text::sheet::{self, Entry};
 
-const FILES: [&str; 7] = [
+const FILES: [&str; 8] = [
     include_str!("../data/0-night-shift.txt"),
     include_str!("../data/1-wards.txt"),
     include_str!("../data/2-dispensary.txt"),
     include_str!("../data/3-garden.txt"),
     include_str!("../data/4-children.txt"),
     include_str!("../data/5-director.txt"),
-    include_str!("../data/6-end-room.txt"),
+    include_str!("../data/6-cellar.txt"),
+    include_str!("../data/7-end-room.txt"),
 ];
+const MOST_SCENES: usize = 192;
 
 pub static STORY: LazyLock<Story> = LazyLock::new(Story::read);
 
@@ -27,58 +28,10 @@ pub struct Story {
     pub scenes: Vec<Scene>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SceneId(usize);
-
 /// A set of scenes. It is saved by their names, so a scene can be added to the story later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "Vec<&str>", try_from = "Vec<String>")]
-pub struct Told(u128);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gift {
-    Candle,
-    Thread,
-    Point,
-    Item(Item),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Then {
-    Stay,
-    /// Time passes, and she is at the floor's resting place.
-    Rest,
-    Onward,
-    /// With the ending's title.
-    End(Text),
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Scene {
-    pub id: SceneId,
-    pub name: &'static str,
-    pub floor: usize,
-    /// What she walks into for it. With none, it is told as soon as it is ready.
-    pub at: Option<Pos>,
-    /// Whether that must be lit or dark, if it matters.
-    pub in_light: Option<bool>,
-    pub needs: Vec<SceneId>,
-    pub until: Option<SceneId>,
-    pub karma: u32,
-    pub threads: usize,
-    pub needs_all_cured: bool,
-    /// What she must agree to first.
-    pub ask: Option<Text>,
-    pub lines: Vec<Text>,
-    /// What is said when she comes back.
-    pub again: Option<Text>,
-    /// For the journal: what to try and how before it is told, and what she learned after.
-    pub aim: Option<Text>,
-    pub how: Option<Text>,
-    pub note: Option<Text>,
-    pub gifts: Vec<Gift>,
-    pub then: Then,
-}
+#[serde(into = "Vec<SceneId>", from = "Vec<SceneId>")]
+pub struct Told([u64; MOST_SCENES / 64]);
 
 impl Story {
     fn read() -> Story {
@@ -88,7 +41,7 @@ impl Story {
             .flat_map(|(floor, file)| file[1..].iter().map(move |entry| (floor, entry)))
             .filter(|(_, entry)| !is_thing(entry))
             .collect();
-        assert!(scenes.len() <= u128::BITS as usize, "too many scenes");
+        assert!(scenes.len() <= MOST_SCENES, "too many scenes");
         let named = |name: &str| {
             let found = scenes.iter().position(|(_, entry)| entry.id == name);
             SceneId(found.unwrap_or_else(|| panic!("there is no scene [{name}]")))
@@ -102,8 +55,18 @@ impl Story {
         Story { scenes: scenes.iter().map(scene).collect(), floors }
     }
 
-    pub fn scenes_on(&self, floor: usize) -> impl DoubleEndedIterator<Item = &Scene> {
-        self.scenes.iter().filter(move |scene| scene.floor == floor)
+    pub fn scene(&self, name: &str) -> Option<&Scene> {
+        self.scenes.iter().find(|scene| scene.name == name)
+    }
+
+    pub fn scenes_on(&self, floor: usize) -> std::slice::Iter<'_, Scene> {
+        let first_on = |floor| self.scenes.partition_point(|scene| scene.floor < floor);
+        self.scenes[first_on(floor)..first_on(floor + 1)].iter()
+    }
+
+    /// The scene that leads off a floor. On the last, it is the first of the endings.
+    pub fn exit(&self, floor: usize) -> &Scene {
+        self.scenes_on(floor).find(|scene| scene.leaves_the_floor()).expect("a floor has a way out")
     }
 
     /// Each ending's scene and title.
@@ -115,80 +78,17 @@ impl Story {
     }
 }
 
-impl Scene {
-    fn read(entry: &Entry, number: usize, floor: &Floor, named: impl Fn(&str) -> SceneId) -> Scene {
-        let name = entry.id;
-        let words = |key| entry.get(key).unwrap_or_default().split_whitespace();
-        let thing = entry.get("at").map(|letter| {
-            let thing = floor.things.iter().find(|thing| letter.starts_with(thing.letter));
-            thing.unwrap_or_else(|| panic!("[{name}]: there is no thing [{letter}]"))
-        });
-        let is_gone_in_the_dark =
-            thing.is_some_and(|it| matches!(it.kind, Kind::Person | Kind::Stairs));
-        let gift = |word| match word {
-            "candle" => Gift::Candle,
-            "thread" => Gift::Thread,
-            "point" => Gift::Point,
-            "tonic" => Gift::Item(Item::Tonic),
-            "tea" => Gift::Item(Item::Tea),
-            "incense" => Gift::Item(Item::Incense),
-            _ => panic!("[{name}]: `{word}` cannot be given"),
-        };
-        Scene {
-            id: named(name),
-            name,
-            floor: number,
-            at: thing.map(|thing| thing.at),
-            in_light: match entry.get("in") {
-                None => is_gone_in_the_dark.then_some(true),
-                Some("light") => Some(true),
-                Some("dark") => Some(false),
-                Some(other) => panic!("[{name}]: `{other}` is neither light nor dark"),
-            },
-            needs: words("needs").map(&named).collect(),
-            until: entry.get("until").map(&named),
-            karma: thing.map_or(0, |thing| thing.karma),
-            threads: entry.get("threads").map_or(0, |_| entry.number("threads")),
-            needs_all_cured: entry.get("cured").is_some(),
-            ask: optional_text(entry, "ask"),
-            lines: entry.texts("say"),
-            again: optional_text(entry, "again"),
-            aim: optional_text(entry, "aim"),
-            how: optional_text(entry, "how"),
-            note: optional_text(entry, "note"),
-            gifts: words("gives").map(gift).collect(),
-            then: match entry.get("then") {
-                None => optional_text(entry, "ending").map_or(Then::Stay, Then::End),
-                Some("rest") => Then::Rest,
-                Some("onward") => Then::Onward,
-                Some(other) => panic!("[{name}]: `{other}` cannot follow"),
-            },
-        }
-    }
-
-    /// Whether the story has come to it, whatever else it asks of her.
-    pub fn is_due(&self, told: Told) -> bool {
-        !told.has(self.id)
-            && self.needs.iter().all(|&need| told.has(need))
-            && !self.until.is_some_and(|until| told.has(until))
-    }
-
-    pub fn suits(&self, is_lit: bool) -> bool {
-        self.in_light.is_none_or(|in_light| in_light == is_lit)
-    }
-
-    pub fn leaves_the_floor(&self) -> bool {
-        matches!(self.then, Then::Onward | Then::End(_))
-    }
-}
-
 impl Told {
     pub fn has(self, scene: SceneId) -> bool {
-        self.0 >> scene.0 & 1 == 1
+        self.0[scene.0 / 64] >> (scene.0 % 64) & 1 == 1
     }
 
     pub fn add(&mut self, scene: SceneId) {
-        self.0 |= 1 << scene.0;
+        self.0[scene.0 / 64] |= 1 << (scene.0 % 64);
+    }
+
+    pub fn remove(&mut self, scene: SceneId) {
+        self.0[scene.0 / 64] &= !(1 << (scene.0 % 64));
     }
 
     /// In the story's order.
@@ -196,29 +96,42 @@ impl Told {
         STORY.scenes.iter().filter(move |scene| self.has(scene.id))
     }
 
-    pub fn threads(self) -> usize {
-        self.scenes().filter(|scene| scene.gifts.contains(&Gift::Thread)).count()
+    /// How many of these scenes gave it.
+    pub fn count(self, gift: Gift) -> u32 {
+        self.scenes().filter(|scene| scene.gifts.contains(&gift)).count() as u32
     }
 }
 
-impl From<Told> for Vec<&str> {
+impl From<Told> for Vec<SceneId> {
     fn from(told: Told) -> Self {
-        told.scenes().map(|scene| scene.name).collect()
+        told.scenes().map(|scene| scene.id).collect()
     }
 }
 
-impl TryFrom<Vec<String>> for Told {
+impl From<Vec<SceneId>> for Told {
+    fn from(scenes: Vec<SceneId>) -> Told {
+        let mut told = Told::default();
+        scenes.into_iter().for_each(|scene| told.add(scene));
+        told
+    }
+}
+
+impl SceneId {
+    pub fn scene(self) -> &'static Scene {
+        &STORY.scenes[self.0]
+    }
+}
+
+impl From<SceneId> for &str {
+    fn from(id: SceneId) -> Self {
+        id.scene().name
+    }
+}
+
+impl TryFrom<String> for SceneId {
     type Error = String;
 
-    fn try_from(names: Vec<String>) -> Result<Told, String> {
-        names.iter().try_fold(Told::default(), |mut told, name| {
-            let scene = STORY.scenes.iter().find(|scene| scene.name == name);
-            told.add(scene.ok_or(format!("there is no scene {name:?}"))?.id);
-            Ok(told)
-        })
+    fn try_from(name: String) -> Result<SceneId, String> {
+        STORY.scene(&name).map(|scene| scene.id).ok_or(format!("there is no scene {name:?}"))
     }
-}
-
-pub fn optional_text(entry: &Entry, key: &str) -> Option<Text> {
-    entry.texts(key).pop()
 }

@@ -1,66 +1,159 @@
-//! An ending: its picture, its last lines, and THE END.
+//! An ending: its picture and its last lines, and then THE END, with what was missed on the way.
 
-use super::pictures::art;
-use super::talk::Talk;
+use super::art::PICTURES;
+use super::play::Play;
+use super::script::{self, Backdrop};
+use super::{PAGE, Title, sounds};
 use crate::common::console::key::Key;
-use crate::common::console::{Area, Color, Console};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::host::Host;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
-use crate::common::text::lang::{Lang, Text};
+use crate::common::storage::save_file::SaveFile;
+use crate::common::text::lang::Text;
+use crate::common::ui::help::{self, Help};
 use crate::common::ui::letters::block_letters;
-use crate::common::ui::picture::picture;
-use crate::side::hyeseo::rules::game::Game;
+use crate::common::ui::menu::Menu;
+use crate::common::ui::page;
+use crate::common::ui::reader::{Reader, reader_help};
+use crate::side::hyeseo::rules::game::{Game, start_floor};
+use crate::side::hyeseo::rules::scene::{Gift, Scene};
 use crate::side::hyeseo::rules::story::STORY;
+use crate::side::hyeseo::saves::Progress;
 use crate::side::hyeseo::text;
 
 pub struct Ending {
-    pub talk: Talk,
+    reader: Reader<Backdrop>,
+    scene: &'static Scene,
     title: Text,
-    art: String,
     game: Game,
+    save: SaveFile<Progress>,
+    /// The way to the title, and then each floor on which something was missed.
+    floors: Vec<Option<usize>>,
+    menu: Menu,
 }
 
 impl Ending {
-    pub fn of(game: &Game, lang: Lang) -> Option<Ending> {
-        let (ending, title) = game.ending()?;
-        let mut talk = Talk::default();
-        for scene in game
-            .layout
-            .told
-            .scenes()
-            .filter(|it| it.id == ending.id || it.needs.contains(&ending.id))
-        {
-            talk.add(&scene.lines, lang);
+    /// Records the ending, if the game has come to one.
+    pub fn of(game: &Game, save: &SaveFile<Progress>, host: &mut Host) -> Option<Ending> {
+        let ((scene, title), lang, mut save) = (game.ending()?, host.lang(), save.clone());
+        if !game.is_cheated {
+            save.change(&mut host.home, |progress| progress.endings.add(scene.id));
         }
-        Some(Ending { talk, title, art: art(ending.name), game: game.clone() })
+        host.sounds.play(sounds::TUNE);
+        let is_part = |it: &&Scene| it.id == scene.id || it.needs.contains(&scene.id);
+        let parts = game.layout.told.scenes().filter(is_part);
+        let reader = Reader::new(parts.flat_map(|part| script::scene(part, lang)));
+        let is_offered = |&floor: &usize| !game.is_cheated && missed(game, floor).next().is_some();
+        let floors = (0..STORY.floors.len()).filter(is_offered).map(Some);
+        let floors = [None].into_iter().chain(floors).collect();
+        Some(Ending {
+            reader,
+            scene,
+            title,
+            game: game.clone(),
+            save,
+            floors,
+            menu: Menu::default(),
+        })
     }
 
-    /// The cheat skips to THE END, and stays there.
-    pub fn is_closed_by(&mut self, key: Key) -> bool {
-        let is_over = !self.talk.is_open();
-        match key {
-            CHEAT | Key::Esc => self.talk = Talk::default(),
-            _ => self.talk.key(key),
-        }
-        is_over && matches!(key, Key::Enter | Key::Esc)
-    }
-
-    pub fn draw(&self, console: &mut Console) {
-        let page = console.page();
-        picture(console, Area { y: page.y + 1, height: 12, ..page }, &self.art);
-        if self.talk.is_open() {
-            return self
-                .talk
-                .draw(console, Area { x: page.x + 4, y: page.y + 15, width: 72, height: 6 });
-        }
-        let letters = Area { y: page.y + 14, ..page };
+    fn draw_last_page(&self, console: &mut Console) {
+        let page = console.window().middle(100, 30);
+        let letters = Area { y: page.y + 1, ..page };
         block_letters(console, letters, "THE END", 1, [Color::Yellow, Color::DarkYellow]);
         let title = console.fill(text::THE_END, &[&console.say(self.title)]);
-        console.centered(page, page.y + 20, Color::White, &title);
+        console.centered(page, page.y + 7, Color::White, &title);
         let Game { hero, cured, falls, layout, .. } = &self.game;
-        let tally = console.fill(text::TALLY, &[&hero.level, cured, falls, &layout.told.threads()]);
-        console.centered(page, page.y + 21, Color::Grey, &tally);
+        let threads = layout.told.count(Gift::Thread);
+        let tally = console.fill(text::TALLY, &[&hero.level, cured, falls, &threads]);
+        console.centered(page, page.y + 8, Color::Grey, &tally);
+
+        let body = Area { y: page.y + 10, height: 12, ..page.inset(2, 0) };
+        let (list, beside) = (body.width / 2 - 2, body.x + body.width / 2);
+        let beside = Area { x: beside, width: body.width / 2, ..body };
+        let heading = if self.floors.len() > 1 { text::MISSED } else { text::NOTHING_MISSED };
+        if !self.game.is_cheated {
+            gotoxy_c(console, body.x, body.y, Color::DarkCyan, console.say(heading));
+        }
+        let label = |floor: &Option<usize>| match *floor {
+            None => console.say(text::TO_TITLE).into(),
+            Some(floor) => {
+                let name = console.say(STORY.floors[floor].name);
+                format!("{name} ({})", missed(&self.game, floor).count())
+            }
+        };
+        let labels: Vec<String> = self.floors.iter().map(label).collect();
+        self.menu.draw(console, Area { y: body.y + 2, width: list, height: 8, ..body }, &labels);
+        match self.floors[self.menu.selected] {
+            None => PICTURES.picture(self.scene.name).draw_centered(console, beside),
+            Some(floor) => {
+                let lines = missed(&self.game, floor)
+                    .map(|it| (Color::White, format!("{}\n", console.say(it))));
+                let lines: Vec<_> =
+                    lines.chain([(Color::Grey, console.say(text::GO_BACK).into())]).collect();
+                page::paragraphs(console, beside, &lines);
+            }
+        }
         let last = if self.game.is_cheated { text::NOT_RECORDED } else { text::OTHER_ENDINGS };
         let last = console.fill(last, &[&STORY.endings().count()]);
-        console.centered(page, page.y + 23, Color::DarkGrey, &format!("{last}  Enter ▶"));
+        console.centered(page, body.last_row() + 2, Color::DarkGrey, &last);
     }
+}
+
+fn missed(game: &Game, floor: usize) -> impl Iterator<Item = Text> {
+    STORY.scenes_on(floor).filter(|it| !game.layout.told.has(it.id)).filter_map(|it| it.missed)
+}
+
+impl Screen for Ending {
+    /// The cheat skips to THE END, and stays there.
+    fn key(&mut self, key: Key, host: &mut Host) -> Next {
+        let floor = match key.struck() {
+            CHEAT | Key::Esc if !self.reader.is_finished() => {
+                self.reader = Reader::default();
+                return Next::Stay;
+            }
+            key if !self.reader.is_finished() => {
+                self.reader.key(key);
+                return Next::Stay;
+            }
+            Key::Esc => None,
+            key => match self.menu.pick(key, &self.floors) {
+                Some(&floor) => floor,
+                None => return Next::Stay,
+            },
+        };
+        let Some((floor, mut game)) = floor.zip(self.save.game.clone()) else {
+            return Next::replace(Title::with(self.save.clone(), host));
+        };
+        let events = start_floor(&mut game, floor);
+        Next::replace(Play::new(game, &events, self.save.clone(), host))
+    }
+
+    fn tick(&mut self, host: &mut Host) -> Next {
+        self.reader.tick(host.settings.text_speed);
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        match self.reader.is_finished() {
+            true => self.draw_last_page(console),
+            false => script::draw(console, console.window(), &self.reader),
+        }
+    }
+
+    fn wants(&self) -> Wants {
+        Wants { tick: self.reader.is_typing().then_some(1), ..PAGE }
+            .deciding_if(self.reader.is_finished())
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        match self.reader.is_finished() {
+            true => Help::new(text::NAME).keys([help::CHOOSE, help::SELECT]),
+            false => reader_help(Help::new(text::NAME)),
+        }
+    }
+
+    fn autosave(&mut self, _: &mut Host) {}
 }

@@ -1,75 +1,116 @@
-//! The hint: the guide's first errand, looked for beside the loop.
+//! Hints for the aim in hand or the fight: a nudge, then the idea, and after that the next move,
+//! which is looked for beside the loop.
 
 use crate::common::job::Job;
-use crate::common::text::lang::Text;
+use crate::common::text::lang::Lang;
+use crate::side::hyeseo::bot::tactics;
 use crate::side::hyeseo::guide::{self, Deed, Errand};
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::grid::Pos;
-use crate::side::hyeseo::text::news;
+use crate::side::hyeseo::rules::scene::{Scene, SceneId};
+use crate::side::hyeseo::text::hints;
 
-pub enum Hint {
-    None,
-    Coming(Job<Option<(Pos, Text)>>),
-    At(Pos),
+/// How hard the bot thinks about a move that it suggests.
+const EFFORT: usize = 3;
+
+#[derive(Default)]
+pub struct Hints {
+    /// What the hints so far were about, and how many there have been.
+    given: Option<(SceneId, usize)>,
+    search: Option<Job<(Option<Pos>, String)>>,
+    pub square: Option<Pos>,
 }
 
-impl Hint {
-    pub fn ask(game: &Game) -> Hint {
-        let game = game.clone();
-        Hint::Coming(Job::start(move |_| advice(&game)))
-    }
-
-    pub fn is_coming(&self) -> bool {
-        matches!(self, Hint::Coming(_))
-    }
-
-    pub fn square(&self) -> Option<Pos> {
-        if let Hint::At(at) = self { Some(*at) } else { None }
-    }
-
-    /// Gives the hint's words once, as it arrives.
-    pub fn poll(&mut self) -> Option<Text> {
-        let Hint::Coming(job) = self else { return None };
-        let advice = *job.result()?;
-        *self = advice.map_or(Hint::None, |(square, _)| Hint::At(square));
-        Some(advice.map_or(news::CURE_FIRST, |(_, words)| words))
-    }
-}
-
-/// The square to mark, and what to do there.
-fn advice(game: &Game) -> Option<(Pos, Text)> {
-    let Errand { stand, deed } = *guide::next_errands(game)?.first()?;
-    let square = match deed {
-        Deed::Work(_) if stand != game.layout.her && guide::has_sides(game.layout, deed) => {
-            return Some((stand, news::STAND_FIRST));
+impl Hints {
+    /// Gives the hint's words, unless they have to be searched for.
+    pub fn ask(&mut self, game: &Game, chosen: Option<&Scene>, lang: Lang) -> Option<String> {
+        let fight = game.fight.as_ref().map(|fight| fight.scene.scene());
+        let Some(scene) = fight.or_else(|| guide::aim_in_hand(game, chosen)) else {
+            return Some(lang.say(hints::NOTHING_LEFT).into());
+        };
+        let is_known = fight.is_some() || guide::known_aims(game).any(|aim| aim.id == scene.id);
+        let spoken: Vec<_> = match scene.nudge {
+            _ if !is_known => vec![hints::UNSEEN]
+                .into_iter()
+                .chain(scene.idea.filter(|_| scene.at().is_some()))
+                .collect(),
+            Some(nudge) => [nudge].into_iter().chain(scene.idea).collect(),
+            None => Vec::from_iter(scene.aim),
+        };
+        let count =
+            self.given.filter(|&(about, _)| about == scene.id).map_or(0, |(_, count)| count);
+        self.given = Some((scene.id, count + 1));
+        if let Some(&words) = spoken.get(count) {
+            return Some(lang.fill(hints::MORE, &[&lang.say(words)]));
         }
-        Deed::SetDown | Deed::PickUp => stand,
-        Deed::Work(at) => at,
-        Deed::Visit(scene) => scene.at?,
+        let game = game.clone();
+        self.search = Some(Job::start(move |_| next_move(&game, scene, lang)));
+        None
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// Gives the words of a search once, as it ends.
+    pub fn poll(&mut self) -> Option<String> {
+        let (square, words) = self.search.as_ref()?.result()?.clone();
+        (self.square, self.search) = (square, None);
+        Some(words)
+    }
+
+    /// The game has moved on from what was marked or is being searched.
+    pub fn forget_square(&mut self) {
+        (self.square, self.search) = (None, None);
+    }
+}
+
+/// The square to mark, and what to do. If the aim cannot be reached yet, it is for one that can.
+fn next_move(game: &Game, aim: &'static Scene, lang: Lang) -> (Option<Pos>, String) {
+    if game.fight.is_some() {
+        return (None, hints::action(lang, game, tactics::best_move(game, EFFORT)));
+    }
+    let aims = [aim].into_iter().chain(game.ready().filter(|scene| scene.aim.is_some()));
+    let errands = aims.filter_map(|aim| guide::errands_to(game.layout, aim)).next();
+    let Some(&Errand { stand, deed }) = errands.as_ref().and_then(|errands| errands.first()) else {
+        return (None, lang.say(hints::NO_WAY).into());
     };
-    Some((square, news::hint(deed)))
+    let (square, words) = match deed {
+        Deed::Work(_) if stand != game.layout.her && guide::has_sides(game.layout, deed) => {
+            (stand, hints::STAND_FIRST)
+        }
+        Deed::SetDown => (stand, hints::SET_DOWN),
+        Deed::PickUp => (stand, hints::PICK_UP),
+        Deed::Work(at) => (at, hints::WALK_INTO),
+        Deed::Visit(scene) => {
+            scene.at().map_or((stand, hints::GO_THERE), |at| (at, hints::WALK_INTO))
+        }
+    };
+    (Some(square), lang.say(words).into())
 }
 
 #[test]
-fn hints_alone_lead_off_the_floors_with_night_lights_and_mirrors() {
+fn the_marked_squares_alone_lead_off_the_hardest_floors() {
     use super::look::Trip;
-    use crate::side::hyeseo::rules::game::{Action, act};
-    use crate::side::hyeseo::tests::story::played_until;
+    use crate::side::hyeseo::rules::event::Action;
+    use crate::side::hyeseo::rules::game::act;
+    use crate::side::hyeseo::tests::cured_floor;
 
-    for floor in [4, 5] {
-        let arrived = played_until(&[], |game| game.layout.floor == floor);
-        let mut game = Game { haunts: Vec::new(), ..arrived };
+    for floor in 2..=6 {
+        let mut game = cured_floor(floor);
         for hints in 0.. {
-            assert!(hints < 100, "the hints go round in a circle: {game:?}");
-            let (goal, words) = advice(&game).unwrap();
-            while let Some(step) = (Trip { goal, fetches: false }).next_move(&game) {
+            assert!(hints < 150, "the hints go round in a circle: {:?}", game.layout);
+            let aim = guide::aim_in_hand(&game, None).unwrap();
+            let (goal, words) = next_move(&game, aim, Lang::English);
+            let trip = Trip { goal: goal.unwrap(), fetches: false, is_hinted: true };
+            while let Some(step) = trip.next_move(&game) {
                 let before = game.layout.her;
                 act(&mut game, step);
-                if [before, goal].contains(&game.layout.her) {
+                if [before, trip.goal].contains(&game.layout.her) {
                     break;
                 }
             }
-            if [Deed::SetDown, Deed::PickUp].map(news::hint).contains(&words) {
+            if [hints::SET_DOWN, hints::PICK_UP].iter().any(|&it| Lang::English.say(it) == words) {
                 act(&mut game, Action::Candle);
             }
             if game.asking.is_some() {
@@ -79,5 +120,8 @@ fn hints_alone_lead_off_the_floors_with_night_lights_and_mirrors() {
                 break;
             }
         }
+        assert!(
+            game.layout.told.scenes().all(|it| it.floor != floor || !it.name.starts_with("parcel"))
+        );
     }
 }

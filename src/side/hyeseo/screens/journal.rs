@@ -1,64 +1,171 @@
-//! The journal: what to try next, and what she has learned.
+//! The journal: what she knows that there is to do, the story so far, and the illnesses that she has
+//! met. It solves nothing.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::PAGE;
+use super::art::PORTRAITS;
 use crate::common::console::key::Key;
-use crate::common::console::{Color, Console, gotoxy_c};
+use crate::common::console::{Area, Color, Console};
+use crate::common::host::Host;
+use crate::common::screen::{Next, Screen, Wants};
+use crate::common::settings::Settings;
 use crate::common::text::lang::Text;
+use crate::common::ui::help::{self, Help};
+use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
+use crate::side::hyeseo::guide;
 use crate::side::hyeseo::rules::game::Game;
-use crate::side::hyeseo::text;
+use crate::side::hyeseo::rules::illness::{ILLNESSES, Illness};
+use crate::side::hyeseo::rules::scene::Scene;
+use crate::side::hyeseo::rules::story::STORY;
+use crate::side::hyeseo::text::{self, panel};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
-    Heading,
-    Point,
-    Aside,
+enum Tab {
+    Aims,
+    Story,
+    Illnesses,
 }
 
-fn entries(game: &Game) -> Vec<(Style, Text)> {
-    let aims = game.due().flat_map(|scene| [(Style::Point, scene.aim), (Style::Aside, scene.how)]);
-    let notes = game.layout.told.scenes().rev().map(|scene| (Style::Point, scene.note));
-    let [to_try, learned] =
-        [text::TO_TRY, text::LEARNED].map(|words| [(Style::Heading, Some(words))]);
-    let has_notes = notes.clone().any(|(_, note)| note.is_some());
-    let all = to_try
-        .into_iter()
-        .chain(aims)
-        .chain(learned.into_iter().filter(|_| has_notes))
-        .chain(notes);
-    all.filter_map(|(style, words)| Some((style, words?))).collect()
+const TABS: [(Tab, Text); 3] =
+    [(Tab::Aims, text::TO_TRY), (Tab::Story, text::LEARNED), (Tab::Illnesses, text::CASES)];
+
+pub struct Journal {
+    game: Game,
+    chosen_aim: Rc<Cell<Option<&'static Scene>>>,
+    aims: Vec<&'static Scene>,
+    /// The latest first.
+    notes: Vec<Text>,
+    illnesses: Vec<&'static Illness>,
+    tab: usize,
+    menu: Menu,
 }
 
-pub fn scroll(first: &mut usize, key: Key, game: &Game) {
-    *first = match key {
-        Key::Up => first.saturating_sub(1),
-        Key::Down => (*first + 1).min(entries(game).len() - 1),
-        _ => *first,
-    };
-}
+impl Journal {
+    pub fn new(game: Game, chosen_aim: Rc<Cell<Option<&'static Scene>>>) -> Journal {
+        let told = game.layout.told;
+        let met = STORY.scenes.iter().filter(|scene| game.met.has(scene.id) || told.has(scene.id));
+        let met = met.filter_map(Scene::encounter).flat_map(|encounter| &encounter.illnesses);
+        let met: Vec<_> = met
+            .map(|(_, kind)| kind.illness())
+            .chain(game.haunts().iter().map(|it| it.illness()))
+            .collect();
+        Journal {
+            aims: guide::known_aims(&game).collect(),
+            notes: told.scenes().rev().filter_map(|scene| scene.note).collect(),
+            illnesses: ILLNESSES
+                .iter()
+                .filter(|it| met.iter().any(|met| met.key == it.key))
+                .collect(),
+            game,
+            chosen_aim,
+            tab: 0,
+            menu: Menu::default(),
+        }
+    }
 
-pub fn draw(console: &mut Console, game: &Game, first: usize) {
-    page::heading(console, text::JOURNAL, &[], 0);
-    page::keys(console, text::JOURNAL_KEYS);
-    let body = page::body(console);
-    let mut lines = Vec::new();
-    for &(style, words) in entries(game).iter().skip(first) {
-        let (color, bullet) = match style {
-            Style::Heading => (Color::Yellow, ""),
-            Style::Point => (Color::White, "- "),
-            Style::Aside => (Color::DarkCyan, "  "),
+    /// Paragraphs that can be pointed at. The list starts late enough to show the one that is.
+    fn draw_list(&self, console: &mut Console, area: Area, entries: &[(Color, &str)]) {
+        let wrapped: Vec<_> =
+            entries.iter().map(|(_, words)| console.glyphs.wrap(words, area.width - 4)).collect();
+        let rows = |from: usize| -> usize {
+            wrapped.iter().take(self.menu.selected + 1).skip(from).map(|it| it.len() + 1).sum()
         };
-        lines.extend((style == Style::Heading && !lines.is_empty()).then_some((color, "", "")));
-        let wrapped = console.glyphs.wrap(console.say(words), body.width - 7).into_iter();
-        lines.extend(
-            wrapped
-                .enumerate()
-                .map(|(row, line)| (color, if row == 0 { bullet } else { "  " }, line)),
-        );
+        let first = (0..entries.len()).find(|&from| rows(from) <= area.height as usize);
+        let mut y = area.y;
+        for (item, &(color, words)) in entries.iter().enumerate().skip(first.unwrap_or(0)) {
+            if y > area.last_row() {
+                return console.centered(area, area.last_row() + 1, Color::Yellow, "▼");
+            }
+            self.menu.mark(console, Area::row(area.x, y, area.width), item);
+            let height = area.last_row() + 1 - y;
+            let room = Area { x: area.x + 3, y, width: area.width - 4, height };
+            y = page::paragraphs(console, room, &[(color, words)]) + 1;
+        }
     }
-    for ((color, bullet, line), y) in lines.iter().zip(body.y..=body.last_row() + 1) {
-        gotoxy_c(console, body.x + 1, y, *color, &format!("{bullet}{line}"));
+
+    fn draw_illnesses(&self, console: &mut Console, area: Area) {
+        const LIST: i32 = 32;
+        let names: Vec<_> = self.illnesses.iter().map(|it| console.say(it.name)).collect();
+        self.menu.draw(console, Area { width: LIST, ..area }, &names);
+        let Some(illness) = self.illnesses.get(self.menu.selected) else { return };
+        let picture = PORTRAITS.picture(illness.key);
+        picture.draw(console, area.x + LIST + 1, area.y);
+        let mut lines = vec![(Color::White, format!("{}\n", console.say(illness.about)))];
+        for sign in &illness.signs {
+            let answer = match sign.answer {
+                _ if !self.game.knows(sign) => "?",
+                answer => console.say(answer.map_or(panel::WAIT, text::spell)),
+            };
+            let shape = console.say(panel::shape(sign.shape));
+            let line = (Color::Grey, format!("{} {answer} ({shape})", console.say(sign.tell)));
+            lines.extend(Some(line).filter(|line| !lines.contains(line)));
+        }
+        let (x, y) = (area.x + LIST + 1, area.y + picture.rows() + 1);
+        let room = Area { x, y, width: area.width - LIST - 1, height: area.last_row() + 2 - y };
+        page::paragraphs(console, room, &lines);
     }
-    if lines.len() > body.height as usize + 1 {
-        gotoxy_c(console, body.x + body.width - 3, body.last_row() + 1, Color::Yellow, "▼");
+}
+
+impl Screen for Journal {
+    fn key(&mut self, key: Key, _: &mut Host) -> Next {
+        let key = key.struck();
+        if matches!(key, Key::Esc | Key::Char('j' | 'i')) {
+            return Next::Back;
+        }
+        if let Some(tab) = page::turn_tab(key.or_arrow(), self.tab, TABS.len()) {
+            (self.tab, self.menu) = (tab, Menu::default());
+        }
+        match TABS[self.tab].0 {
+            Tab::Aims => {
+                if let Some(&aim) = self.menu.pick(key, &self.aims) {
+                    self.chosen_aim.set(Some(aim));
+                    return Next::Back;
+                }
+            }
+            Tab::Story => _ = self.menu.pick(key, &self.notes),
+            Tab::Illnesses => _ = self.menu.pick(key, &self.illnesses),
+        }
+        Next::Stay
     }
+
+    fn tick(&mut self, _: &mut Host) -> Next {
+        Next::Stay
+    }
+
+    fn draw(&self, console: &mut Console, _: &Settings) {
+        page::heading(console, text::JOURNAL, &TABS.map(|(_, name)| name), self.tab);
+        let (tab, area) = (TABS[self.tab].0, page::body(console).inset(1, 0));
+        let area = Area { y: area.y + 1, ..area };
+        page::keys(console, if tab == Tab::Aims { text::AIM_KEYS } else { text::JOURNAL_KEYS });
+        let in_hand = guide::aim_in_hand(&self.game, self.chosen_aim.get()).map(|scene| scene.id);
+        let aim = |scene: &&Scene| {
+            let color = if Some(scene.id) == in_hand { Color::White } else { Color::Grey };
+            Some((color, console.say(scene.aim?)))
+        };
+        let entries: Vec<_> = match tab {
+            Tab::Aims => self.aims.iter().filter_map(aim).collect(),
+            Tab::Story => {
+                self.notes.iter().map(|&note| (Color::White, console.say(note))).collect()
+            }
+            Tab::Illnesses if self.illnesses.is_empty() => Vec::new(),
+            Tab::Illnesses => return self.draw_illnesses(console, area),
+        };
+        if entries.is_empty() {
+            console.centered(area, area.y + 2, Color::DarkGrey, console.say(text::NOTHING_YET));
+        }
+        self.draw_list(console, area, &entries);
+    }
+
+    fn wants(&self) -> Wants {
+        PAGE
+    }
+
+    fn help(&self, _: &Settings) -> Help {
+        Help::new(text::JOURNAL).keys(text::JOURNAL_HELP).keys([help::CHOOSE, help::BACK])
+    }
+
+    fn autosave(&mut self, _: &mut Host) {}
 }

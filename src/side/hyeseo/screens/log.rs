@@ -1,8 +1,9 @@
 //! What the last few moves came to: in words below the map, and in figures on it.
 
 use crate::common::console::{Area, Color, Console, set_current_cursor_pos};
-use crate::common::text::lang::{Lang, Text};
-use crate::side::hyeseo::rules::game::{Event, Game};
+use crate::common::text::lang::Lang;
+use crate::side::hyeseo::rules::event::Event;
+use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::grid::Pos;
 use crate::side::hyeseo::text::{look, news};
 
@@ -31,15 +32,16 @@ impl Log {
                     said.extend(look::bumped(lang, game, at).map(|it| (Color::White, it)))
                 }
                 Event::Eased { at, by, .. } => self.flashes.push((at, Color::Green, by)),
-                Event::Struck(_, harm) | Event::Fed(_, harm) => {
+                Event::Struck(_, harm) | Event::Fed(_, harm) | Event::Spilled(_, harm) => {
                     self.flashes.push((game.layout.her, Color::Red, harm))
                 }
-                Event::Fell => self.flashes.clear(),
+                Event::Fell { .. } | Event::Arrived => {
+                    (self.flashes, self.moves, said) = Default::default()
+                }
                 Event::Told(scene) => {
                     self.moves.clear();
-                    said.extend(
-                        scene.gifts.iter().map(|&gift| (Color::Yellow, news::gift(lang, gift))),
-                    );
+                    let gifts = scene.gifts.iter().filter_map(|&gift| news::gift(lang, gift));
+                    said.extend(gifts.map(|words| (Color::Yellow, words)));
                     said.extend(scene.note.map(|_| (Color::Cyan, lang.say(news::NOTED).into())));
                 }
                 _ => {}
@@ -48,8 +50,8 @@ impl Log {
         self.write(said);
     }
 
-    pub fn remark(&mut self, words: Text, lang: Lang) {
-        self.write(vec![(Color::White, lang.say(words).into())]);
+    pub fn remark(&mut self, words: String) {
+        self.write(vec![(Color::White, words)]);
     }
 
     pub fn tick(&mut self) {
@@ -96,10 +98,10 @@ impl Log {
 
 fn color(event: Event) -> Color {
     match event {
-        Event::Struck(..) | Event::Fed(..) | Event::Suffered(..) => Color::Red,
+        Event::Struck(..) | Event::Fed(..) | Event::Spilled(..) | Event::Suffered(..) => Color::Red,
         Event::Eased { .. } | Event::Broke(_) | Event::Cured(_) => Color::Green,
-        Event::Found(_) | Event::Levelled => Color::Yellow,
-        Event::Woke(_) => Color::Magenta,
+        Event::Found(_) | Event::Won { .. } | Event::Levelled => Color::Yellow,
+        Event::Woke { .. } => Color::Magenta,
         _ => Color::White,
     }
 }

@@ -1,12 +1,14 @@
 //! The cursor that looks at squares, and sends her to them.
 
+use super::keys::{Command, direction};
 use crate::common::console::key::Key;
-
-use crate::side::hyeseo::rules::game::{Action, Game};
-use crate::side::hyeseo::rules::grid::{Dir, Pos, Squares};
+use crate::side::hyeseo::rules::event::Action;
+use crate::side::hyeseo::rules::game::Game;
+use crate::side::hyeseo::rules::grid::{Pos, Squares};
 use crate::side::hyeseo::rules::layout::{Candle, Ground, Layout};
+use crate::side::hyeseo::saves::Walking;
 
-pub struct Look {
+pub struct Cursor {
     pub at: Pos,
     /// Whether the map shows the light as it would be, and not as it is.
     pub shows_light: bool,
@@ -25,16 +27,8 @@ pub struct Trip {
     pub goal: Pos,
     /// Whether she is going for the candle.
     pub fetches: bool,
-}
-
-pub fn direction(key: Key) -> Option<Dir> {
-    match key {
-        Key::Up | Key::Char('w') => Some(Dir::North),
-        Key::Right | Key::Char('d') => Some(Dir::East),
-        Key::Down | Key::Char('s') => Some(Dir::South),
-        Key::Left | Key::Char('a') => Some(Dir::West),
-        _ => None,
-    }
+    /// Unless a hint leads her, she goes only by ways that she has seen.
+    pub is_hinted: bool,
 }
 
 impl Trip {
@@ -43,18 +37,20 @@ impl Trip {
         if self.fetches && her.gap(self.goal) <= 1 {
             return Some(Action::Candle);
         }
-        goal.way_from(her, game.layout.walkable() | goal).map(Action::Step)
+        let known = if self.is_hinted { game.layout.plan().building } else { game.seen };
+        goal.way_from(her, (game.layout.walkable() | goal) & known).map(Action::Step)
     }
 }
 
-impl Look {
-    pub fn at(at: Pos) -> Look {
-        Look { at, shows_light: false }
+impl Cursor {
+    pub fn at(at: Pos) -> Cursor {
+        Cursor { at, shows_light: false }
     }
 
-    pub fn key(&mut self, key: Key, game: &Game) -> Order {
+    pub fn key(&mut self, key: Key, game: &Game, walking: Walking) -> Order {
         match key {
-            Key::Esc | Key::Char('l') => return Order::Close,
+            Key::Esc => return Order::Close,
+            _ if walking.command(key) == Some(Command::Look) => return Order::Close,
             Key::Enter if self.at == game.layout.her => return Order::Close,
             Key::Enter => return Order::Go(self.at),
             Key::Char(' ') => self.shows_light = !self.shows_light,
@@ -74,28 +70,31 @@ impl Look {
         Order::Stay
     }
 
-    /// As it would be with the candle set down here, or this night light or mirror worked.
+    /// As it would be with the candle set down here, or this night light, mirror or sluice worked.
     pub fn imagined(&self, mut layout: Layout) -> Layout {
-        let can_stand_here =
-            layout.candle != Candle::NotFound && layout.ground(self.at, true).is_open();
-        if self.shows_light && !layout.work(self.at) && can_stand_here {
-            layout.candle = Candle::At(self.at);
+        let ground = layout.ground(self.at, true);
+        if self.shows_light && (ground.is_open() || ground == Ground::Sill) {
+            if layout.candle != Candle::NotFound {
+                layout.candle = Candle::At(self.at);
+            }
+        } else if self.shows_light {
+            layout.work(self.at);
         }
         layout
     }
 }
 
-/// What is worth a look: first whatever has a scene ready, and within that the nearest.
+/// What she has seen that is worth a look: first whatever has a scene ready, and then the nearest.
 fn sights(game: &Game) -> Vec<Pos> {
+    let layout = &game.layout;
     let is_a_sight = |&at: &Pos| {
-        matches!(
-            game.layout.ground(at, true),
-            Ground::Thing(_) | Ground::NightLight | Ground::Mirror(_)
-        ) || game.haunt_at(at).is_some()
-            || game.layout.candle == Candle::At(at)
+        matches!(layout.ground(at, true), Ground::Thing(_))
+            || layout.plan().devices.contains(&at)
+            || game.haunts().iter().any(|haunt| haunt.at == at)
+            || layout.candle == Candle::At(at)
     };
-    let ready: Squares = game.ready().filter_map(|scene| scene.at).collect();
-    let mut sights: Vec<Pos> = Pos::all().filter(is_a_sight).collect();
-    sights.sort_by_key(|&at| (!ready.has(at), at.gap(game.layout.her)));
+    let ready: Squares = game.ready().filter_map(|scene| scene.at()).collect();
+    let mut sights: Vec<Pos> = game.seen.iter().filter(is_a_sight).collect();
+    sights.sort_by_key(|&at| (!ready.has(at), at.gap(layout.her)));
     sights
 }

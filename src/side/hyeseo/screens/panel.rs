@@ -1,149 +1,210 @@
-//! Beside the map: how she is, what she can do, and the illness before her or what to try next.
+//! Beside the map: how she is, and then the illness before her, or what to try and what is near.
 
-use super::play::{Overlay, Play};
-use crate::common::console::{Area, Color, Console, gotoxy_c, speak_c};
+use super::art::{PORTRAITS, Shade, look};
+use super::keys::Command;
+use super::map::{Map, glyphs};
+use super::play::Play;
+use crate::common::console::key::Key;
+use crate::common::console::{Area, Color, Console, gotoxy_c, set_current_cursor_pos};
+use crate::common::text::lang::Text;
+use crate::common::ui::page;
+use crate::side::hyeseo::guide;
 use crate::side::hyeseo::rules::curing;
 use crate::side::hyeseo::rules::game::Game;
-use crate::side::hyeseo::rules::hero::{BEAT, Item};
-use crate::side::hyeseo::rules::illness::{Haunt, Mood, Shape, Spell};
-use crate::side::hyeseo::text;
+use crate::side::hyeseo::rules::haunt::{Haunt, Mood};
+use crate::side::hyeseo::rules::hero::{Attribute, BEAT, Item};
+use crate::side::hyeseo::rules::illness::{Shape, Sign, Spell};
+use crate::side::hyeseo::rules::scene::Gift;
+use crate::side::hyeseo::saves::Walking;
+use crate::side::hyeseo::text::{self, panel as words};
 
-pub fn draw(console: &mut Console, area: Area, play: &Play) {
-    let (Area { x, y, .. }, game) = (area, &play.game);
+/// The rows that it takes to show an illness's picture as well as all that is said of it.
+const ROWS_WITH_A_PICTURE: i32 = 29;
+
+pub fn draw(console: &mut Console, area: Area, play: &Play, map: &Map, haunt: Option<Haunt>) {
+    let (Area { x, y, .. }, game) = (area, map.game);
     let (hero, stats) = (&game.hero, game.hero.stats());
-    gotoxy_c(console, x, y, Color::Cyan, &console.fill(text::LEVEL, &[&hero.level]));
+    gotoxy_c(console, x, y, Color::Cyan, &console.fill(words::LEVEL, &[&hero.level]));
     if hero.unspent > 0 {
-        console.print_c(
-            Color::Yellow,
-            &format!("  {}", console.fill(text::POINTS_WAIT, &[&hero.unspent])),
-        );
+        console.hotspot(Area::row(x, y, area.width), Key::Char('c'));
+        let points = console.fill(words::POINTS_WAIT, &[&hero.unspent]);
+        console.print_c(Color::Yellow, &format!("  {points}"));
     }
     let health = if hero.hp * 3 <= stats.max_hp { Color::Red } else { Color::Green };
-    gauge(console, x, y + 1, console.say(text::HP), health, [hero.hp, stats.max_hp]);
-    gauge(
-        console,
-        x,
-        y + 2,
-        console.say(text::STAMINA),
-        Color::Blue,
-        [hero.stamina, stats.max_stamina],
-    );
-
-    let looked_at = match &play.overlay {
-        Overlay::Look(look) => game.haunt_at(look.at),
-        _ => None,
+    let gauges = [
+        (words::HP, health, hero.hp, stats.max_hp),
+        (words::STAMINA, Color::Blue, hero.stamina, stats.max_stamina),
+    ];
+    for ((name, color, part, whole), y) in gauges.into_iter().zip(y + 1..) {
+        gotoxy_c(console, x, y, Color::Grey, console.say(name));
+        set_current_cursor_pos(console, x + 9, y);
+        console.bar(color, part, whole, area.width - 17);
+        console.print_c(Color::White, &format!(" {part}/{whole}"));
+    }
+    let below = |top: i32| Area { y: top, height: area.last_row() + 1 - top, ..area };
+    let Some(haunt) = haunt else {
+        let threads = game.layout.told.count(Gift::Thread);
+        let owed = console.fill(words::THREADS, &[&threads, &game.karma()]);
+        gotoxy_c(console, x, y + 3, Color::DarkCyan, if threads > 0 { &owed } else { "" });
+        let next = aim(console, below(y + 5), play, game);
+        return near(console, below(next + 1), play, map);
     };
-    let haunt = looked_at.map(|haunt| &game.haunts[haunt]).or(play.target());
-    let answer = haunt.map(Haunt::sign).filter(|sign| game.known.contains(sign.name));
-    for (spell, row) in Spell::ALL.into_iter().zip(0..) {
-        let is_it = answer.is_some_and(|sign| sign.answer == Some(spell));
-        gotoxy_c(console, x, y + 4 + row, Color::Yellow, &format!("{} ", row + 1));
-        console.print_c(
-            if is_it { Color::Green } else { Color::Grey },
-            console.say(text::spell(spell)),
-        );
+    moves(console, below(y + 3), game, haunt.sign(), play.save.walking);
+    let mut top = y + 8;
+    if area.height >= ROWS_WITH_A_PICTURE {
+        let picture = PORTRAITS.picture(haunt.illness().key);
+        picture.draw_centered(console, Area { height: picture.rows(), ..below(top) });
+        top += picture.rows();
     }
-    for (item, row) in Item::ALL.into_iter().zip(0..) {
-        let count = hero.bag[item as usize];
-        let [key, name] =
-            if count > 0 { [Color::Yellow, Color::Grey] } else { [Color::DarkGrey; 2] };
-        gotoxy_c(console, x + 11, y + 4 + row, key, &format!("{} ", row + 5));
-        console.print_c(name, &format!("{} {count}", console.say(text::item(item))));
+    let next = illness(console, below(top), game, &haunt, play.save.walking);
+    let others = game.haunts().iter().filter(|other| other.at != haunt.at);
+    for (other, y) in others.zip(next..=area.last_row()) {
+        name_and_health(console, x, y, game, other);
     }
-    let threads = game.layout.told.threads();
-    if threads > 0 {
+}
+
+/// The spells and the items. Each can be clicked.
+fn moves(console: &mut Console, area: Area, game: &Game, sign: &Sign, walking: Walking) {
+    let is_rested = game.hero.stamina >= game.hero.spell_cost();
+    let spells = Spell::ALL.map(|spell| {
+        let color = match game.knows(sign) && sign.answer == Some(spell) {
+            _ if !is_rested => Color::DarkGrey,
+            true => Color::Green,
+            false => Color::Grey,
+        };
+        (Command::Cast(spell), color, console.say(text::spell(spell)).to_string())
+    });
+    let items = Item::ALL.map(|item| {
+        let count = game.hero.bag[item as usize];
+        let color = if count > 0 { Color::Grey } else { Color::DarkGrey };
+        (Command::Use(item), color, format!("{} {count}", console.say(text::item(item))))
+    });
+    let color = if is_rested { Color::Grey } else { Color::Yellow };
+    let wait = (Command::Wait, color, console.say(words::WAIT).to_string());
+    for ((command, color, label), place) in spells.into_iter().chain(items).chain([wait]).zip(0..) {
+        let (x, y, key) = (area.x + place / 4 * 12, area.y + place % 4, walking.key(command));
+        console.hotspot(Area::row(x, y, 11), Key::Char(key));
+        gotoxy_c(console, x, y, Color::Yellow, &format!("{key} "));
+        console.print_c(color, &label);
+    }
+}
+
+/// It names only what she has seen or heard of. Gives the first free row.
+fn aim(console: &mut Console, area: Area, play: &Play, game: &Game) -> i32 {
+    if !play.reader.is_finished() {
+        return area.y - 1;
+    }
+    let in_hand = guide::aim_in_hand(game, play.chosen_aim.get()).map(|scene| scene.id);
+    let known = guide::known_aims(game).find(|scene| Some(scene.id) == in_hand);
+    let aim = known.and_then(|scene| scene.aim).unwrap_or(words::EXPLORE);
+    let lines = [(Color::DarkCyan, console.say(words::NEXT)), (Color::White, console.say(aim))];
+    page::paragraphs(console, area, &lines)
+}
+
+/// Each kind of thing in her sight, beside its look.
+fn near(console: &mut Console, area: Area, play: &Play, map: &Map) {
+    let has_tiles = play.viewport.get().is_some_and(|view| view.has_tiles);
+    let rows = 1 + i32::from(has_tiles);
+    let sightings = map.sightings();
+    if !sightings.is_empty() {
+        gotoxy_c(console, area.x, area.y, Color::DarkCyan, console.say(words::NEAR));
+    }
+    let tops = (area.y + 1..=area.last_row() + 1 - rows).step_by(2 * rows as usize - 1);
+    for (sighting, y) in sightings.iter().zip(tops) {
+        let indent = 2 * rows + 1;
+        if has_tiles {
+            let sprite = sighting.look.sprite(sighting.shade, 0);
+            let paving = look(map.game.layout.plan().paving);
+            let mut tile = paving.sprite(sighting.shade, 1).clone();
+            tile.overlay(sprite, (tile.width() - sprite.width()) / 2, 0);
+            tile.draw(console, area.x, y);
+        } else {
+            set_current_cursor_pos(console, area.x, y);
+            glyphs::print(console, sighting.look, sighting.shade);
+        }
+        let (color, sign) =
+            if sighting.is_ready { (Color::Yellow, " ?") } else { (Color::Grey, "") };
+        let name = format!("{}{sign}", console.say(sighting.name));
         gotoxy_c(
             console,
-            x + 13,
-            y + 7,
-            Color::DarkCyan,
-            &console.fill(text::THREADS, &[&threads]),
+            area.x + indent,
+            y,
+            color,
+            &console.glyphs.cut(&name, area.width - indent),
         );
     }
-
-    let lower = Area { y: y + 9, height: area.height - 9, ..area };
-    match haunt {
-        Some(haunt) => illness(console, lower, game, haunt),
-        None if play.talk.is_open() => {}
-        None => aim(console, lower, game),
-    }
 }
 
-fn gauge(console: &mut Console, x: i32, y: i32, name: &str, color: Color, [part, whole]: [u32; 2]) {
-    gotoxy_c(console, x, y, Color::Grey, name);
-    gotoxy_c(console, x + 9, y, color, "");
-    console.bar(color, part, whole, 6);
-    console.print_c(Color::White, &format!(" {part}/{whole}"));
+fn name_and_health(console: &mut Console, x: i32, y: i32, game: &Game, haunt: &Haunt) {
+    let look = look(haunt.illness().key);
+    set_current_cursor_pos(console, x, y);
+    glyphs::print(console, look, Shade::Lit);
+    let name = console.say(haunt.illness().name);
+    let color = look.back.unwrap_or(Color::Magenta);
+    console.print_c(color, &format!(" {name}"));
+    console.print_c(
+        Color::Grey,
+        &format!(" {}/{}", haunt.health, haunt.full_health(game.layout.floor)),
+    );
 }
 
-/// Only the aim. How to reach it would spoil the puzzle, and is left to the journal.
-fn aim(console: &mut Console, area: Area, game: &Game) {
-    let within_her = game.due().filter(|scene| scene.karma <= game.hero.karma());
-    let Some((aim, how)) = within_her.filter_map(|scene| Some((scene.aim?, scene.how))).next()
-    else {
-        return;
+/// Gives the first free row.
+fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt, walking: Walking) -> i32 {
+    let (illness, sign, layout) = (haunt.illness(), haunt.sign(), &game.layout);
+    let color = look(illness.key).back.unwrap_or(Color::Magenta);
+    gotoxy_c(console, area.x, area.y, color, console.say(illness.name));
+    set_current_cursor_pos(console, area.x, area.y + 1);
+    let full = haunt.full_health(layout.floor);
+    console.bar(color, haunt.health, full, area.width - 9);
+    console.print_c(Color::White, &format!(" {}/{full}", haunt.health));
+
+    let said = |color, words: Text| (color, console.say(words).to_string());
+    let answer = |sign: &Sign| {
+        let (command, name) = match sign.answer {
+            Some(spell) => (Command::Cast(spell), text::spell(spell)),
+            None => (Command::Wait, words::WAIT),
+        };
+        format!("{} {}", walking.key(command), console.say(name))
     };
-    gotoxy_c(console, area.x, area.y, Color::DarkCyan, console.say(text::NEXT));
-    if how.is_some() {
-        console.print_c(Color::DarkGrey, console.say(text::HOW_IN_JOURNAL));
-    }
-    let below = Area { y: area.y + 1, height: area.height - 1, ..area };
-    speak_c(console, below, Color::Grey, console.say(aim), usize::MAX);
-}
-
-fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt) {
-    let (sign, hero) = (haunt.sign(), &game.hero);
-    gotoxy_c(console, area.x, area.y, Color::Magenta, console.say(haunt.illness().name));
-    gotoxy_c(console, area.x, area.y + 1, Color::Magenta, "");
-    console.bar(Color::Magenta, haunt.health, haunt.full_health, 14);
-    console.print_c(Color::White, &format!(" {}/{}", haunt.health, haunt.full_health));
-    let said = |color, words| (color, console.say(words).to_string());
-    let answer = match sign.answer {
-        _ if !game.known.contains(sign.name) => said(Color::Yellow, text::ANSWER_UNKNOWN),
-        Some(spell) => {
-            let key = format!("{} {}", spell as usize + 1, console.say(text::spell(spell)));
-            (Color::Green, console.fill(text::ANSWER, &[&key]))
+    let mut lines = vec![said(Color::White, sign.tell)];
+    lines.push(match curing::power(game, haunt) {
+        None if illness.in_light == Some(true) => said(Color::Orange, words::NEEDS_LIGHT),
+        None => said(Color::Orange, words::NEEDS_DARK),
+        Some(_) if game.knows(sign) => {
+            (Color::Green, console.fill(words::ANSWER, &[&answer(sign)]))
         }
-        None => (Color::Green, console.fill(text::ANSWER, &[&console.say(text::ANSWER_WAIT)])),
-    };
-    let timing = match haunt.mood {
-        Mood::Asleep => text::ASLEEP,
-        Mood::Coming => text::COMING,
-        Mood::Drowsy => text::DROWSY,
-        Mood::Showing { .. } if sign.shape == Shape::Nowhere => text::ACTS_IN,
-        Mood::Showing { .. } => text::STRIKES_IN,
-    };
-    let timing = console.fill(timing, &[&beats(haunt.wait), &curing::harm(game, haunt)]);
-    let threat = haunt.threat(game.layout.plan());
-    let advice = match haunt.left_to_break(game.layout.floor) {
-        Some(left) => (Color::Yellow, console.fill(text::BREAK_IT, &[&left])),
-        None if !matches!(haunt.mood, Mood::Showing { .. }) || sign.shape == Shape::Nowhere => {
-            (Color::Grey, String::new())
-        }
-        None if !threat.has(game.layout.her) => said(Color::Green, text::CLEAR),
-        None => match curing::time_to_dodge(game, threat).map(|needed| haunt.wait - needed) {
-            Some(spare) if spare > hero.spell_time() => said(Color::Yellow, text::TIME_FOR_A_SPELL),
-            Some(1..) => said(Color::Red, text::MOVE_NOW),
-            _ => said(Color::Red, text::NO_ESCAPE),
-        },
-    };
-    let times = console.fill(text::TIMES, &[&beats(hero.spell_time()), &beats(hero.step_time())]);
-    let lines = [
-        said(Color::White, sign.tell),
-        answer,
-        (Color::Grey, String::new()),
-        (Color::White, timing),
-        advice,
-        (Color::DarkGrey, times),
-    ];
-    for ((color, line), y) in lines.iter().zip(area.y + 2..) {
-        gotoxy_c(console, area.x, y, *color, line);
+        Some(_) => said(Color::Yellow, words::ANSWER_UNKNOWN),
+    });
+    lines.push((Color::White, timing(console, game, haunt)));
+    if matches!(haunt.mood, Mood::Showing { .. }) && sign.shape != Shape::Nowhere {
+        lines.push(match haunt.strikes(layout.her, layout, &layout.light()) {
+            true => (Color::Red, console.fill(words::IN_DANGER, &[&curing::harm(game, sign.harm)])),
+            false => said(Color::Green, words::CLEAR),
+        });
     }
+    let to_stop_it = haunt.left_to_break(layout.floor);
+    lines.extend(to_stop_it.map(|left| (Color::Yellow, console.fill(words::BREAK_IT, &[&left]))));
+    if game.hero.has_knack(Attribute::Int) {
+        let next = haunt.next_sign();
+        let shape = console.say(words::shape(next.shape));
+        lines.push((Color::Cyan, console.fill(words::THEN, &[&answer(next), &shape])));
+    }
+    page::paragraphs(console, Area { y: area.y + 2, height: area.height - 2, ..area }, &lines)
 }
 
-fn beats(time: i32) -> String {
-    format!("{:.2}", f64::from(time) / f64::from(BEAT))
-        .trim_end_matches('0')
-        .trim_end_matches('.')
-        .into()
+/// Counted in her moves. Waiting is the slowest of them, and she may fit in more steps or spells.
+fn timing(console: &Console, game: &Game, haunt: &Haunt) -> String {
+    let count = |time: i32| (haunt.wait + time - 1) / time;
+    let [next, later] = match haunt.mood {
+        Mood::Coming => return console.say(words::COMING).into(),
+        Mood::Drowsy => words::STIRS,
+        Mood::Showing { .. } if haunt.sign().shape == Shape::Nowhere => words::ENDS,
+        Mood::Showing { .. } => words::STRIKES,
+    };
+    let moves = count(BEAT);
+    let quicker =
+        [(game.hero.step_time(), words::OR_STEPS), (game.hero.spell_time(), words::OR_SPELLS)];
+    let quicker = quicker.into_iter().filter(|&(time, _)| count(time) > moves);
+    let usual = console.fill(if moves <= 1 { next } else { later }, &[&moves]);
+    quicker.fold(usual, |said, (time, words)| said + &console.fill(words, &[&count(time)]))
 }

@@ -2,7 +2,8 @@
 
 use crate::common::sound::Sound;
 use crate::common::sound::synth::{Voice, phrase, slide};
-use crate::side::hyeseo::rules::game::Event;
+use crate::side::hyeseo::rules::event::Event;
+use crate::side::hyeseo::rules::illness::Effect;
 
 const LULLABY: [u8; 24] =
     [69, 0, 72, 74, 76, 0, 74, 72, 69, 0, 67, 0, 64, 0, 67, 69, 72, 0, 69, 67, 69, 0, 0, 57];
@@ -21,19 +22,22 @@ const WAKE: Sound =
     Sound { name: "hyeseo-wake", notes: || vec![slide(Voice::Buzz, 38.0, 45.0, 0.25, 0.18)] };
 const HURT: Sound =
     Sound { name: "hyeseo-hurt", notes: || vec![slide(Voice::Noise, 84.0, 55.0, 0.15, 0.22)] };
+const SNUFF: Sound =
+    Sound { name: "hyeseo-snuff", notes: || vec![slide(Voice::Noise, 96.0, 70.0, 0.3, 0.14)] };
 const FALL: Sound =
     Sound { name: "hyeseo-fall", notes: || phrase(&[69, 64, 60, 52], 0.2, 0.6, 0.2) };
 
 /// One move makes one sound: that of its weightiest event.
 pub fn of(events: &[Event]) -> Option<Sound> {
     let weighed = |event: &Event| match event {
-        Event::Fell => Some((9, FALL)),
+        Event::Fell { .. } => Some((9, FALL)),
         Event::Arrived => Some((8, STAIRS)),
         Event::Levelled => Some((7, LEVEL)),
-        Event::Struck(..) | Event::Fed(..) => Some((6, HURT)),
+        Event::Suffered(_, Effect::Snuff) => Some((6, SNUFF)),
+        Event::Struck(..) | Event::Fed(..) | Event::Spilled(..) => Some((6, HURT)),
         Event::Cured(_) => Some((5, CURE)),
-        Event::Eased { .. } => Some((4, EASE)),
-        Event::Woke(_) => Some((3, WAKE)),
+        Event::Eased { .. } | Event::Shoved(_) => Some((4, EASE)),
+        Event::Woke { .. } => Some((3, WAKE)),
         Event::Told(_) | Event::Used(_) => Some((2, GIFT)),
         Event::ShiftedCandle | Event::Worked(_) => Some((1, FLAME)),
         _ => None,
@@ -43,7 +47,7 @@ pub fn of(events: &[Event]) -> Option<Sound> {
 
 #[test]
 fn no_sound_clicks_or_clips() {
-    for sound in [TUNE, STAIRS, FLAME, GIFT, EASE, CURE, LEVEL, WAKE, HURT, FALL] {
+    for sound in [TUNE, STAIRS, FLAME, GIFT, EASE, CURE, LEVEL, WAKE, HURT, SNUFF, FALL] {
         crate::common::sound::synth::assert_clean(sound);
     }
 }

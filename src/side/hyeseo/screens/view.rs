@@ -1,75 +1,148 @@
 //! Lays out the story in play: the map, the panel, the words below them, and what lies on top.
 
+use super::art::{legend, look};
+use super::keys::Command;
+use super::map::{Map, Viewport};
 use super::play::{Overlay, Play};
-use super::{journal, map, panel, status};
-use crate::common::console::{Area, Color, Console, gotoxy_c, speak_c};
-use crate::side::hyeseo::rules::grid::{HEIGHT, WIDTH};
-use crate::side::hyeseo::rules::story::{Gift, STORY, Then};
-use crate::side::hyeseo::text::{self, look};
+use super::script::{self, Backdrop};
+use super::{panel, pause};
+use crate::common::console::{Area, Color, Console, gotoxy_c};
+use crate::common::text::lang::Lang;
+use crate::common::ui::help::Help;
+use crate::common::ui::page;
+use crate::side::hyeseo::rules::game::Game;
+use crate::side::hyeseo::rules::grid::{HEIGHT, Squares, WIDTH};
+use crate::side::hyeseo::rules::hero::Item;
+use crate::side::hyeseo::rules::illness::Spell;
+use crate::side::hyeseo::saves::Walking;
+use crate::side::hyeseo::text::{self, look as sights};
 
-const MAP_COLUMNS: i32 = 2 * WIDTH as i32;
+/// The least window that has room for sprites, and for the wider panel.
+const LARGE: (i32, i32) = (120, 30);
+const LOG_ROWS: i32 = 4;
 
-pub fn draw(console: &mut Console, play: &Play) {
-    let game = &play.game;
-    match play.overlay {
-        Overlay::Journal(first) => return journal::draw(console, game, first),
-        Overlay::Status(menu) => return status::draw(console, &game.hero, menu),
-        _ => {}
+struct Parts {
+    whole: Area,
+    map: Area,
+    panel: Area,
+    log: Area,
+    has_tiles: bool,
+}
+
+fn parts(console: &Console, play: &Play) -> Parts {
+    let window = console.window();
+    let is_large = window.width >= LARGE.0 && window.height >= LARGE.1;
+    let can_paint =
+        console.has_color && !console.has_few_colors && console.glyphs.has_half_blocks();
+    let has_tiles = is_large && can_paint && !play.prefers_small_map;
+    let (zoom, panel_width) = (1 + i32::from(has_tiles), if is_large { 30 } else { 25 });
+    let floor = (2 * zoom * i32::from(WIDTH), zoom * i32::from(HEIGHT));
+    let whole =
+        window.middle(floor.0 + panel_width + 1 + i32::from(is_large), floor.1 + LOG_ROWS + 2);
+    let map = Area {
+        x: whole.x,
+        y: whole.y + 1,
+        width: (whole.width - panel_width - 1) / (2 * zoom) * 2 * zoom,
+        height: (whole.height - LOG_ROWS - 2) / zoom * zoom,
+    };
+    let log_width = if is_large { map.width } else { whole.width } - 2;
+    let log = Area { x: whole.x + 1, y: map.last_row() + 1, width: log_width, height: LOG_ROWS };
+    let height = if is_large { whole.height - 1 } else { map.height + 1 };
+    let panel =
+        Area { x: whole.x + whole.width - panel_width, y: whole.y, width: panel_width, height };
+    Parts { whole, map, panel, log, has_tiles }
+}
+
+pub fn draw(console: &mut Console, play: &Play, game: &Game) {
+    let parts = parts(console, play);
+    match play.reader.line().map(|line| line.cue) {
+        None | Some(Backdrop::Map) => draw_floor(console, &parts, play, game),
+        Some(Backdrop::Black | Backdrop::Picture(_)) => {}
     }
-    let page = console.page();
-    let height = 1 + i32::from(HEIGHT);
-    let below = Area { y: page.y + height, height: 5, ..page };
-    if !play.talk.is_faded_out() {
-        gotoxy_c(console, page.x + 1, page.y, Color::Yellow, console.say(game.layout.plan().name));
-        if game.is_cheated {
-            console.print_c(Color::DarkGrey, &format!("  ({})", console.say(text::CHEATED)));
-        }
-        map::draw(console, page.x + 1, page.y + 1, play);
-        let beside = MAP_COLUMNS + 2;
-        panel::draw(
-            console,
-            Area { x: page.x + beside, width: page.width - beside - 1, height, ..page },
-            play,
-        );
-    }
-    let words = Area { x: below.x + 1, width: below.width - 2, ..below };
-    let mut keys = if game.is_fighting() { text::FIGHT_KEYS } else { text::WALK_KEYS };
+    let is_over_the_map = play.reader.line().is_some_and(|line| line.cue == Backdrop::Map);
+    let beside_the_panel = Area { width: parts.map.width, ..parts.whole };
+    let words = if is_over_the_map && parts.has_tiles { beside_the_panel } else { parts.whole };
+    script::draw(console, words, &play.reader);
     match &play.overlay {
-        _ if play.talk.is_open() => {
-            play.talk
-                .draw(console, if play.talk.is_faded_out() { page.middle(80, 5) } else { below });
-            keys = text::TALK_KEYS;
-        }
-        Overlay::Look(cursor) => {
-            let about = look::square(console.lang, game, cursor.at);
-            speak_c(
-                console,
-                Area { y: words.y + 1, height: 4, ..words },
-                Color::White,
-                &about,
-                usize::MAX,
-            );
-            keys = text::LOOK_KEYS;
-        }
-        _ => play.log.draw(console, words),
-    }
-    console.centered(page, page.last_row(), Color::DarkGrey, console.say(keys));
-    match (&play.overlay, game.asking) {
-        (Overlay::Pause(menu), _) => {
-            let paused = if game.is_cheated { text::PAUSED_CHEATED } else { text::PAUSED };
-            let answers = [text::RESUME, text::TO_TITLE].map(|answer| console.say(answer));
-            menu.ask(console, page, console.say(paused), &answers);
-        }
-        (Overlay::Question(menu), Some(scene)) if !play.talk.is_open() => {
-            let mut untold = STORY.scenes_on(scene.floor).filter(|it| !game.layout.told.has(it.id));
-            let leaves_a_thread =
-                scene.then == Then::Onward && untold.any(|it| it.gifts.contains(&Gift::Thread));
-            let question =
-                scene.ask.into_iter().chain(leaves_a_thread.then_some(text::THREAD_LEFT));
-            let question: Vec<_> = question.map(|words| console.say(words)).collect();
-            let answers = [text::YES, text::NO].map(|answer| console.say(answer));
-            menu.ask(console, page, &question.join("\n"), &answers);
+        Overlay::Pause(menu) => pause::draw(console, parts.whole, *menu, game, &play.save),
+        Overlay::Question(question) if play.reader.is_finished() => {
+            question.draw(console, parts.whole)
         }
         _ => {}
     }
+}
+
+fn draw_floor(console: &mut Console, parts: &Parts, play: &Play, game: &Game) {
+    let (layout, Area { x, y, .. }) = (game.layout, parts.whole);
+    let fight = game.fight.as_ref();
+    gotoxy_c(console, x + 1, y, Color::Yellow, console.say(layout.plan().name));
+    if let Some(fight) = fight.filter(|_| parts.has_tiles) {
+        console.print_c(Color::Magenta, &format!("  {}", console.say(fight.encounter().name)));
+    }
+    if game.is_cheated {
+        console.print_c(Color::DarkGrey, &format!("  ({})", console.say(text::CHEATED)));
+    }
+
+    let cursor = if let Overlay::Look(cursor) = &play.overlay { Some(cursor) } else { None };
+    let mut map = Map::new(game, cursor.map_or(layout, |cursor| cursor.imagined(layout)));
+    let target = play.target(game).map(|(_, haunt)| haunt);
+    let aimed = target.filter(|haunt| game.haunts().len() > 1 && game.reaches(haunt));
+    let frames = [
+        (aimed.map(|haunt| haunt.at), "target"),
+        (play.hints.square, "hint"),
+        (cursor.map(|cursor| cursor.at), "target"),
+    ];
+    map.frames = frames.into_iter().filter_map(|(at, key)| Some((at?, look(key)))).collect();
+    map.is_flame_low = play.is_flame_low;
+    let focus = cursor.map_or(layout.her, |cursor| cursor.at);
+    let room = fight.filter(|_| cursor.is_none()).map(|fight| fight.encounter().room);
+    let wanted = room.unwrap_or_default() | Squares::from(focus);
+    let view = Viewport::following(parts.map, parts.has_tiles, play.viewport.get(), wanted);
+    let view = if parts.has_tiles { view } else { view.within(layout.plan().building) };
+    play.viewport.set(Some(view));
+    map.draw(console, view, &play.log.flashes);
+    console.focus = view.cell_of(focus);
+
+    let looked_at = cursor.and_then(|cursor| game.haunt_at(cursor.at));
+    panel::draw(console, parts.panel, play, &map, looked_at.map(|it| game.haunts()[it]).or(target));
+    let key = |command| play.save.walking.key(command);
+    let keys = match (cursor, fight) {
+        _ if !play.reader.is_finished() => return,
+        (Some(cursor), _) => {
+            let about = sights::square(console.lang, game, cursor.at);
+            page::paragraphs(console, parts.log, &[(Color::White, about)]);
+            return page::centered_keys(console, parts.whole, console.say(text::LOOK_KEYS));
+        }
+        (_, Some(_)) => text::FIGHT_KEYS,
+        _ => text::WALK_KEYS,
+    };
+    play.log.draw(console, parts.log);
+    let [look, journal, hint] = [Command::Look, Command::Journal, Command::Hint].map(key);
+    page::centered_keys(console, parts.whole, &console.fill(keys, &[&look, &journal, &hint]));
+}
+
+pub fn help(walking: Walking) -> Help {
+    let keys = |commands: &[Command]| -> String {
+        commands.iter().map(|&command| walking.key(command)).collect()
+    };
+    let help = Help::new(text::NAME).about(text::HELP_ABOUT).keys([
+        ("←↑↓→".into(), text::HELP_WALK),
+        ("Space".into(), text::HELP_CANDLE),
+        (keys(&Spell::ALL.map(Command::Cast)), text::HELP_CAST),
+        (keys(&Item::ALL.map(Command::Use)), text::HELP_USE),
+        (keys(&[Command::Wait]), text::HELP_WAIT),
+        ("Tab".into(), text::HELP_NEXT),
+        (keys(&[Command::Look]), text::HELP_LOOK),
+        (keys(&[Command::Journal]), text::HELP_JOURNAL),
+        (keys(&[Command::Status]), text::HELP_STATUS),
+        (keys(&[Command::Hint]), text::HELP_HINT),
+        (keys(&[Command::SwitchMap]), text::HELP_MAP),
+        ("Esc".into(), text::HELP_PAUSE),
+        ("0".into(), text::HELP_CHEAT),
+    ]);
+    let named = legend().into_iter().filter_map(|look| Some((look, look.name?)));
+    named.fold(help, |help, (look, name)| {
+        let ink = look.fore.on(look.back.unwrap_or(Color::Black));
+        help.piece(ink, format!("{:2}", Lang::English.say(look.glyphs[0])), name)
+    })
 }

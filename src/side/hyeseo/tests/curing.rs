@@ -1,19 +1,42 @@
-use crate::side::hyeseo::rules::game::{Action, Event, Game, Refusal, act};
+//! The rules of a fight, one at a time.
+
+use super::{acts, on_floor, scene};
+use crate::side::hyeseo::rules::event::{Action, Event, Refusal};
+use crate::side::hyeseo::rules::fight::Fight;
+use crate::side::hyeseo::rules::game::{Game, act};
 use crate::side::hyeseo::rules::grid::{Dir, Pos};
-use crate::side::hyeseo::rules::hero::{Hero, Item};
-use crate::side::hyeseo::rules::illness::{Haunt, ILLNESSES, Mood, Spell};
-use crate::side::hyeseo::rules::layout::Layout;
-use crate::side::hyeseo::rules::story::Told;
+use crate::side::hyeseo::rules::haunt::{Haunt, Mood};
+use crate::side::hyeseo::rules::hero::{Attribute, Hero, Item, KNACK_POINTS};
+use crate::side::hyeseo::rules::illness::{ILLNESSES, IllnessId, Spell};
+use crate::side::hyeseo::rules::layout::Candle;
 
-const THERE: Pos = Pos { x: 16, y: 8 };
+const THERE: Pos = Pos { x: 17, y: 6 };
+const FAR_AWAY: Candle = Candle::At(Pos { x: 2, y: 7 });
+const WEST: Action = Action::Step(Dir::West);
 
-/// In the open end room, beside one illness that has just begun its first sign.
-fn facing(mark: char, points: [u32; 7]) -> Game {
-    let mut game = Game::new(1).0;
-    game.layout = Layout { her: THERE.next(Dir::West), ..Layout::arriving(6, Told::default()) };
-    (game.hero, game.haunts) = (Hero::with(points), vec![Haunt::asleep(mark, THERE, 6)]);
-    act(&mut game, Action::Wait);
+/// In the open end room, two squares from an illness that has just begun one of its signs.
+fn facing(key: &str, turn: usize, points: [u32; 7]) -> Game {
+    let mut game = Game { hero: Hero::with(points), ..on_floor(7) };
+    let before = game.layout;
+    game.layout.her = Pos { x: 15, y: 6 };
+    let haunt = Haunt { turn, ..Haunt::new(IllnessId::named(key), THERE, 7) };
+    let mood = Mood::Showing { aim: game.layout.her, cured: 0 };
+    let haunts = vec![Haunt { mood, wait: haunt.sign().time, ..haunt }];
+    game.fight = Some(Fight { scene: scene("quiet").id, haunts, before, has_just_cast: false });
     game
+}
+
+fn haunt(game: &mut Game) -> &mut Haunt {
+    &mut game.fight.as_mut().unwrap().haunts[0]
+}
+
+fn knack(attribute: Attribute, points: u32) -> [u32; 7] {
+    Attribute::ALL.map(|it| if it == attribute { points } else { 0 })
+}
+
+/// What comes of it with one point too few for a knack, and with enough.
+fn without_and_with<T>(attribute: Attribute, test: impl Fn([u32; 7]) -> T) -> [T; 2] {
+    [KNACK_POINTS - 1, KNACK_POINTS].map(|points| test(knack(attribute, points)))
 }
 
 fn is_struck(events: &[Event]) -> bool {
@@ -23,94 +46,178 @@ fn is_struck(events: &[Event]) -> bool {
 #[test]
 fn each_sign_is_eased_by_its_answer_and_punishes_every_other_spell() {
     for illness in ILLNESSES.iter() {
-        for (turn, sign) in illness.signs.iter().enumerate() {
-            for spell in Spell::ALL {
-                let mut game = facing(illness.mark, [0; 7]);
-                let health = game.haunts[0].full_health - 20;
-                game.haunts[0] = Haunt { turn, health, wait: 500, ..game.haunts[0] };
-                let hp = game.hero.hp;
-                act(&mut game, Action::Cast(spell, THERE));
-                let is_right = sign.answer == Some(spell);
-                assert_eq!(game.haunts[0].health < health, is_right, "{} {spell:?}", sign.name);
-                assert_eq!(game.haunts[0].health > health && game.hero.hp < hp, !is_right);
-                assert_eq!(game.known.contains(sign.name), is_right);
+        for ((turn, sign), spell) in
+            illness.signs.iter().enumerate().flat_map(|it| Spell::ALL.map(|spell| (it, spell)))
+        {
+            let mut game = facing(illness.key, turn, [0; 7]);
+            if illness.in_light == Some(false) {
+                game.layout.candle = FAR_AWAY;
             }
+            let health = haunt(&mut game).health - 1;
+            (haunt(&mut game).health, haunt(&mut game).wait) = (health, 500);
+            let events = act(&mut game, Action::Cast(spell, THERE));
+            let is_right = sign.answer == Some(spell);
+            assert_eq!(
+                matches!(events[0], Event::Eased { .. }),
+                is_right,
+                "{} {spell:?}",
+                sign.name
+            );
+            assert_eq!(game.hero.hp < 40 && haunt(&mut game).health > health, !is_right);
+            assert_eq!(game.known.contains(sign.name), is_right);
         }
+    }
+}
+
+#[test]
+fn in_the_wrong_light_no_spell_takes_unless_the_setting_is_gentle() {
+    for (key, spell, candle) in
+        [("migraine", Spell::Cool, Candle::Held), ("gloom", Spell::Warm, FAR_AWAY)]
+    {
+        let mut game = facing(key, 0, [0; 7]);
+        game.layout.candle = candle;
+        let refused = Event::Refused(Refusal::WrongLight(haunt(&mut game).illness()));
+        assert_eq!((act(&mut game, Action::Cast(spell, THERE)), game.actions), (vec![refused], 0));
+        game.is_gentle = true;
+        assert!(matches!(
+            act(&mut game, Action::Cast(spell, THERE))[0],
+            Event::Eased { by: 5, .. }
+        ));
     }
 }
 
 #[test]
 fn walking_into_an_illness_finds_its_answer_and_never_cures_it() {
-    for illness in ILLNESSES.iter() {
-        let mut game = facing(illness.mark, [30; 7]);
-        for _ in 0..600 {
-            game.hero.rest();
-            act(&mut game, Action::Step(Dir::East));
-        }
-        assert!(game.haunts[0].health * 2 >= game.haunts[0].full_health && game.cured == 0);
-        assert!(illness.signs.iter().all(|sign| game.known.contains(sign.name)));
-    }
+    let mut game = facing("boil", 1, [0; 7]);
+    let health = haunt(&mut game).health;
+    let events = acts(&mut game, &[Action::Step(Dir::East); 2]);
+    assert!(matches!(events[..], [Event::Pulse(_, Some(Spell::Cleanse))]));
+    assert!(game.known.contains("burst") && haunt(&mut game).health == health);
 }
 
 #[test]
 fn a_sign_strikes_the_squares_that_it_marked_and_no_others() {
+    let mut outcomes = [0; 2];
     for illness in ILLNESSES.iter() {
         for (turn, dir) in (0..illness.signs.len()).flat_map(|turn| Dir::ALL.map(|dir| (turn, dir)))
         {
-            let mut game = facing(illness.mark, [0; 7]);
-            game.haunts[0] = Haunt { turn, wait: 1, ..game.haunts[0] };
-            let marked = game.haunts[0].threat(game.layout.plan());
-            let events = act(&mut game, Action::Step(dir));
-            assert_eq!(is_struck(&events), marked.has(game.layout.her), "{events:?}");
+            let mut game = facing(illness.key, turn, [30, 0, 0, 0, 0, 0, 0]);
+            game.layout.candle = Candle::At(Pos { x: 12, y: 6 });
+            haunt(&mut game).wait = 1;
+            let (layout, marker) = (game.layout, *haunt(&mut game));
+            let was_struck = is_struck(&act(&mut game, Action::Step(dir)));
+            assert_eq!(was_struck, marker.strikes(game.layout.her, &layout, &layout.light()));
+            outcomes[usize::from(was_struck)] += 1;
         }
     }
+    assert!(outcomes.iter().all(|&count| count > 30), "{outcomes:?}");
 }
 
 #[test]
-fn speed_fits_another_move_in_before_the_blow() {
-    let moves_before_it = |points, action| {
-        let mut game = facing('2', points);
-        (1..).find(|_| is_struck(&act(&mut game, action))).unwrap()
+fn a_spell_spills_on_to_the_illness_beside_its_target() {
+    let spilled = |x| {
+        let mut game = facing("fever", 0, [0; 7]);
+        let chill = Haunt::new(IllnessId::named("chill"), Pos { x, y: 6 }, 7);
+        game.fight.as_mut().unwrap().haunts.push(chill);
+        act(&mut game, Action::Cast(Spell::Cool, THERE))
+            .iter()
+            .any(|it| matches!(it, Event::Spilled(..)))
     };
-    let (cast, back_off) = (Action::Cast(Spell::Warm, THERE), Action::Step(Dir::West));
-    assert_eq!([0, 2].map(|dex| moves_before_it([0, 0, dex, 0, 0, 0, 0], cast)), [2, 3]);
-    assert_eq!([0, 2].map(|vit| moves_before_it([0, 0, 0, 0, 0, 0, vit], back_off)), [2, 3]);
+    assert_eq!([18, 19].map(spilled), [true, false]);
 }
 
 #[test]
-fn a_pox_buds_unless_it_is_broken_in_time() {
-    let count_after = |int, action| {
-        let mut game = facing('7', [0, int, 0, 0, 0, 0, 0]);
-        game.haunts[0].turn = 1;
-        (0..2).for_each(|_| _ = act(&mut game, action));
-        game.haunts.len()
+fn a_flame_that_is_struck_goes_out_until_she_lights_it() {
+    let mut game = facing("blindness", 0, [30, 0, 0, 0, 0, 0, 0]);
+    acts(&mut game, &[Action::Wait; 3]);
+    assert_eq!(game.layout.light().iter().count(), 0);
+    assert!(!is_struck(&act(&mut game, Action::Candle)) && game.layout.light().has(THERE));
+}
+
+#[test]
+fn a_pox_buds_unless_it_is_stopped_and_no_more_is_asked_than_it_has_left() {
+    let count_after = |action| {
+        let mut game = facing("pox", 0, [9, 12, 0, 0, 0, 0, 0]);
+        acts(&mut game, &[action; 2]);
+        game.haunts().len()
     };
-    assert_eq!(count_after(0, Action::Wait), 2);
-    assert_eq!(count_after(4, Action::Cast(Spell::Cleanse, THERE)), 1);
+    assert_eq!([Action::Wait, Action::Cast(Spell::Cleanse, THERE)].map(count_after), [2, 1]);
+    let nearly_cured = Haunt { health: 13, ..facing("pox", 0, [0; 7]).haunts()[0] };
+    assert_eq!(nearly_cured.left_to_break(7), Some(13));
 }
 
 #[test]
 fn items_work_and_are_not_wasted() {
-    let mut game = facing('2', [0; 7]);
+    let mut game = facing("chill", 0, [0; 7]);
     game.hero.bag = [1; 3];
     let refused = |why| vec![Event::Refused(why)];
     assert_eq!(act(&mut game, Action::Use(Item::Tonic)), refused(Refusal::NoNeed(Item::Tonic)));
     (game.hero.hp, game.hero.stamina) = (5, 0);
     assert_eq!(act(&mut game, Action::Cast(Spell::Warm, THERE)), refused(Refusal::Tired));
-    for item in [Item::Tea, Item::Incense, Item::Tonic] {
-        act(&mut game, Action::Use(item));
-    }
-    assert_eq!((game.hero.hp, game.hero.stamina, game.haunts[0].mood), (25, 12, Mood::Drowsy));
+    acts(&mut game, &[Item::Tea, Item::Incense, Item::Tonic].map(Action::Use));
+    assert_eq!((game.hero.hp, game.hero.stamina, game.haunts()[0].mood), (25, 12, Mood::Drowsy));
     assert_eq!(act(&mut game, Action::Use(Item::Tea)), refused(Refusal::NoneLeft(Item::Tea)));
 }
 
 #[test]
-fn a_fall_costs_items_and_experience_but_not_the_story() {
-    let mut game = facing('1', [0; 7]);
-    (game.hero.hp, game.hero.experience, game.hero.bag) = (1, 5, [4, 1, 0]);
-    let told = game.layout.told;
-    assert!(act(&mut game, Action::Wait).contains(&Event::Fell));
-    assert_eq!((game.falls, game.hero.experience, game.hero.bag), (1, 2, [2, 1, 0]));
-    assert_eq!((game.layout.her, game.layout.told), (game.layout.plan().rest, told));
-    assert!(game.is_sound() && game.hero.hp == 40 && !game.is_fighting());
+fn str_shoves_an_illness_out_of_its_sign() {
+    let after = without_and_with(Attribute::Str, |points| {
+        let mut game = facing("chill", 1, points);
+        acts(&mut game, &[Action::Step(Dir::East); 2]);
+        (haunt(&mut game).at.x, haunt(&mut game).turn)
+    });
+    assert_eq!(after, [(17, 1), (19, 0)]);
+}
+
+#[test]
+fn int_knows_every_answer_and_pays_more_for_a_spell() {
+    let knows = without_and_with(Attribute::Int, |points| {
+        let game = facing("chill", 0, points);
+        game.knows(game.haunts()[0].sign())
+    });
+    assert_eq!(knows, [false, true]);
+    assert_eq!(
+        [0, 4, 30].map(|int| Hero::with(knack(Attribute::Int, int)).spell_cost()),
+        [3, 4, 10]
+    );
+}
+
+#[test]
+fn dex_makes_a_miss_an_opening() {
+    let is_critical = without_and_with(Attribute::Dex, |points| {
+        let mut game = facing("cough", 0, points);
+        let events =
+            acts(&mut game, &[Action::Step(Dir::North), Action::Cast(Spell::Soothe, THERE)]);
+        events.iter().any(|event| matches!(event, Event::Eased { is_critical: true, .. }))
+    });
+    assert_eq!(is_critical, [false, true]);
+}
+
+#[test]
+fn luk_drinks_a_tonic_in_no_time() {
+    let was_struck = without_and_with(Attribute::Luk, |points| {
+        let mut game = facing("cough", 0, points);
+        (game.hero.hp, game.hero.bag) = (20, [1; 3]);
+        is_struck(&act(&mut game, Action::Use(Item::Tonic)))
+    });
+    assert_eq!(was_struck, [true, false]);
+}
+
+#[test]
+fn reg_turns_a_blow_back() {
+    let was_eased = without_and_with(Attribute::Reg, |points| {
+        let events = act(&mut facing("cough", 0, points), Action::Wait);
+        events.iter().any(|event| matches!(event, Event::Eased { .. }))
+    });
+    assert_eq!(was_eased, [false, true]);
+}
+
+#[test]
+fn vit_steps_once_in_no_time_after_a_spell() {
+    let actions = without_and_with(Attribute::Vit, |points| {
+        let mut game = facing("boil", 1, points);
+        acts(&mut game, &[Action::Cast(Spell::Cleanse, THERE), WEST, WEST]);
+        game.actions
+    });
+    assert_eq!(actions, [3, 2]);
 }

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::side::hyeseo::guide::{Deed, changes, errands_to, settled, visit};
-use crate::side::hyeseo::rules::floor::Kind;
-use crate::side::hyeseo::rules::layout::Layout;
-use crate::side::hyeseo::rules::story::{Gift, STORY, Scene, Then, Told};
+use super::{on_floor, scene};
+use crate::side::hyeseo::guide::{Deed, changes, errands_by, known_aims, settled, visit};
+use crate::side::hyeseo::rules::floor::{Kind, Tile};
+use crate::side::hyeseo::rules::layout::{Candle, Layout};
+use crate::side::hyeseo::rules::scene::{Gift, Scene, Then};
+use crate::side::hyeseo::rules::story::{STORY, Told};
 
 /// The scenes that change what can be walked on, or must come before one that does.
 fn turning_points(floor: usize) -> Vec<&'static Scene> {
@@ -22,23 +24,18 @@ fn turning_points(floor: usize) -> Vec<&'static Scene> {
         wanted.extend(scene.needs.iter().filter(|_| is_one));
         is_one
     });
-    points.filter(|scene| scene.at.is_some()).collect()
+    points.filter(|scene| scene.place().is_some()).collect()
 }
 
-/// Follows every move, and a fall, from every layout that can be reached.
+/// Follows every move from every layout that can be reached. A fall goes back to one of those.
 fn assert_no_dead_end(floor: usize) {
     let points = turning_points(floor);
-    let mut start = Layout::arriving(floor, Told::default());
-    // These come by themselves: on arriving, or once everything is cured.
-    STORY.scenes_on(floor).filter(|scene| scene.at.is_none()).for_each(|scene| start.tell(scene));
-    let mut layouts = vec![start];
+    let mut layouts = vec![Layout::arriving(floor, Told::default())];
     let mut numbers = HashMap::new();
     let (mut led_from, mut winning) = (vec![Vec::new()], Vec::new());
     let mut next = 0;
     while let Some(&layout) = layouts.get(next) {
         let range = layout.range();
-        let mut fallen = layout;
-        fallen.come_to();
         let mut onward: Vec<_> =
             changes(layout, range).into_iter().map(|(_, after)| after).collect();
         for scene in points.iter().filter(|scene| scene.is_due(layout.told)) {
@@ -47,15 +44,14 @@ fn assert_no_dead_end(floor: usize) {
             after.tell(scene);
             if scene.leaves_the_floor() { winning.push(next) } else { onward.push(after) }
         }
-        // She may be made to fall, but must never need to.
-        for (after, is_chosen) in onward.into_iter().map(|it| (it, true)).chain([(fallen, false)]) {
-            assert!(after.walkable().has(after.her), "she is left standing on nothing: {after:?}");
+        for after in onward {
+            assert!(after.can_step_on(after.her), "she is left standing on nothing: {after:?}");
             let number = *numbers.entry(settled(after, after.range())).or_insert_with(|| {
                 layouts.push(after);
                 led_from.push(Vec::new());
                 layouts.len() - 1
             });
-            led_from[number].extend(is_chosen.then_some(next));
+            led_from[number].push(next);
         }
         next += 1;
     }
@@ -74,23 +70,78 @@ fn no_move_leaves_any_floor_unwinnable() {
     (0..STORY.floors.len()).for_each(assert_no_dead_end);
 }
 
-/// The deeds of the shortest way to a scene, once the turning points above it have been told.
-fn way_to(name: &str) -> Vec<Deed> {
-    let goal = STORY.scenes.iter().find(|scene| scene.name == name).unwrap();
+/// What a puzzle may turn on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Idea {
+    SettingDown,
+    Sill,
+    NightLight,
+    Mirror,
+    Sluice,
+}
+
+/// How many moves the shortest way to a scene takes without an idea, once the turning points above
+/// it have been told. Turning one mirror several times over is one move.
+fn moves_to(name: &str, without: Option<Idea>) -> Option<usize> {
+    let goal = scene(name);
     let mut layout = Layout::arriving(goal.floor, Told::default());
     let points = turning_points(goal.floor);
     let earlier = STORY.scenes_on(goal.floor).take_while(|scene| scene.name != name);
     earlier.filter(|scene| points.contains(scene)).for_each(|scene| layout.tell(scene));
-    layout.come_to();
-    errands_to(layout, &[goal]).unwrap().iter().map(|errand| errand.deed).collect()
+    let layout = Layout::arriving(goal.floor, layout.told);
+    let idea = |deed| match deed {
+        Deed::Work(at) => match layout.plan().tile(at) {
+            Tile::Sill => Idea::Sill,
+            Tile::NightLight => Idea::NightLight,
+            Tile::Sluice => Idea::Sluice,
+            _ => Idea::Mirror,
+        },
+        _ => Idea::SettingDown,
+    };
+    let mut errands = errands_by(layout, goal, |deed| Some(idea(deed)) != without)?;
+    errands.dedup_by(|a, b| a.deed == b.deed && idea(a.deed) == Idea::Mirror);
+    Some(errands.len() - 1)
 }
 
 #[test]
-fn no_floors_puzzle_can_be_walked_through_with_the_candle_in_hand() {
-    let works = |name| way_to(name).iter().filter(|deed| matches!(deed, Deed::Work(_))).count();
-    for name in ["corridor-key", "stair-key", "workroom-key", "garden-key", "gate-key", "weeding"] {
-        assert_eq!(way_to(name)[0], Deed::SetDown, "{name}");
+fn each_puzzle_needs_its_ideas_and_so_many_moves() {
+    use Idea::*;
+    let puzzles: [(&str, &[Idea], usize); 16] = [
+        ("corridor-key", &[SettingDown], 1),
+        ("watch", &[SettingDown], 1),
+        ("stair-key", &[Sill, SettingDown], 3),
+        ("leave-wards", &[Sill], 2),
+        ("workroom-key", &[SettingDown], 1),
+        ("garden-key", &[SettingDown], 1),
+        ("master-key", &[Sill, SettingDown], 5),
+        ("leave-dispensary", &[Sill], 2),
+        ("gate-key", &[SettingDown], 1),
+        ("weeding", &[SettingDown], 1),
+        ("leave-garden", &[Sill, Sluice], 10),
+        ("left-behind", &[NightLight], 2),
+        ("top-key", &[NightLight], 7),
+        ("confession", &[Mirror], 2),
+        ("private-key", &[Mirror], 7),
+        ("leave-cellar", &[Sill, NightLight, Mirror, Sluice], 11),
+    ];
+    let moves = puzzles.map(|(name, ..)| (name, moves_to(name, None)));
+    assert_eq!(moves, puzzles.map(|(name, _, moves)| (name, Some(moves))));
+    for (name, ideas, _) in puzzles {
+        for &idea in ideas {
+            assert_eq!(moves_to(name, Some(idea)), None, "{name} can be done without {idea:?}");
+        }
     }
-    assert_eq!(["left-behind", "top-key"].map(works), [1, 6]);
-    assert_eq!(["confession", "private-key"].map(works), [1, 7]);
+}
+
+#[test]
+fn she_arrives_seeing_little_and_knows_of_nothing_that_she_has_not_seen() {
+    for floor in 1..STORY.floors.len() - 1 {
+        let game = on_floor(floor);
+        let stairs = STORY.exit(floor).at().unwrap();
+        let [seen, whole] = [game.seen, game.layout.plan().building].map(|it| it.iter().count());
+        assert!(4 * seen < whole && !game.seen.has(stairs), "floor {floor}: {seen} of {whole}");
+        assert!(known_aims(&game).all(|aim| !aim.leaves_the_floor()));
+    }
+    let in_the_dark = on_floor(1);
+    assert!(in_the_dark.layout.candle == Candle::NotFound && in_the_dark.seen.iter().count() < 50);
 }

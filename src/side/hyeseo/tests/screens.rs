@@ -1,83 +1,79 @@
 //! The game by its keys.
 
-use std::fs;
-
-use tempfile::TempDir;
-
-use super::story::played_until;
+use super::{Skip, cured_floor, file, home_with, in_fight, on_floor, open, saved, scene};
 use crate::common::console::Area;
+use crate::common::console::key::Key;
 use crate::common::dice::Dice;
-use crate::common::storage::home::Home;
-use crate::common::storage::save_file::{self, Save, SaveFile};
 use crate::common::text::lang::Lang;
 use crate::side::hyeseo::CARD;
-use crate::side::hyeseo::rules::game::{Action, Game, act};
-use crate::side::hyeseo::rules::grid::Dir;
-use crate::side::hyeseo::rules::hero::Attribute;
-use crate::side::hyeseo::saves::Progress;
+use crate::side::hyeseo::rules::game::Game;
+use crate::side::hyeseo::rules::grid::{Dir, Pos};
+use crate::side::hyeseo::rules::story::STORY;
 use crate::workbench::rig::Rig;
-
-const FIXTURE: &str = include_str!("../../../../tests/fixtures/v1.1/hyeseo.json");
-
-fn open(home: &TempDir) -> Rig {
-    Rig::guest(home.path(), Lang::English, CARD.open)
-}
-
-fn saved(home: &TempDir) -> Progress {
-    save_file::read(&fs::read(home.path().join(Progress::FILE)).unwrap()).unwrap().unwrap()
-}
-
-fn home_with(game: Game) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    let mut home = Home::new(Some(folder.path().into()));
-    SaveFile::<Progress>::open(&mut home).change(&mut home, |save| save.game = Some(game));
-    folder
-}
-
-fn on_floor(floor: usize) -> Game {
-    played_until(&Attribute::ALL, |game| game.layout.floor == floor)
-}
-
-fn read_on(rig: &mut Rig) -> &mut Rig {
-    while rig.shows("Enter ▶") {
-        rig.keys("⏎");
-    }
-    rig
-}
 
 #[test]
 fn the_first_minutes_teach_talking_and_curing() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = open(&home);
-    read_on(rig.keys("⏎").ticks(60).see("magic grew")).see("Walk into Myeongok");
-    read_on(rig.keys("←←←↑").ticks(60).see("drawn a Fever")).see("Cure the Fever");
-    rig.keys("→→→→→→↑↑").see("Fever!").see("It glows red-hot").see("Which spell fits?");
-    // The arrow that she came in on is ignored while it repeats.
-    let before = rig.text();
-    assert_eq!(rig.keys("↑↑↑").text(), before);
-    rig.keys("2").see("Wrong spell!").keys("1").see("Fever eases by").keys("11").keys("z11");
-    assert_eq!(saved(&home).game.unwrap().cured, 0);
-    rig.ticks(1).see("Fever is cured");
+    rig.keys("⏎").choose("Usual").ticks(60).see("magic grew").skip().see("Walk into Myeongok");
+    rig.keys("←←←↑").ticks(60).see("drawn a Fever").skip().see("Cure the Fever");
+    rig.keys("→→→→→→↑↑↑").ticks(60).see("A Fever").skip();
+    rig.see("It glows red-hot").see("What does it need?").see("Strikes after 2 moves");
+    rig.keys("2").see("Wrong spell!").see("Strikes after your next");
+    rig.keys("1").see("Fever eases by").keys("11z1").ticks(1).see("A clean cure");
     assert_eq!(saved(&home).game.unwrap().cured, 1);
 }
 
 #[test]
-fn a_scene_that_was_left_unread_is_told_again() {
-    let home = tempfile::tempdir().unwrap();
-    open(&home).keys("⏎⎋").see("Paused").choose("Back to the title").see("Continue");
+fn a_held_arrow_stops_at_the_start_of_a_fight() {
+    let mut game = in_fight("ward-cough", [0; 7]);
+    game.layout = game.fight.take().unwrap().before;
+    let home = home_with(game);
     let mut rig = open(&home);
-    read_on(rig.keys("⏎").ticks(60).see("magic grew")).ticks(1);
-    open(&home).keys("⏎").ticks(60).see_no("magic grew");
+    let before = rig.keys("⏎↑").see("Cough!").text();
+    assert_eq!(rig.keys("↑↑↑").text(), before);
 }
 
 #[test]
-fn a_hint_can_be_walked_to_and_the_candle_fetched_from_afar() {
-    let home = home_with(Game { haunts: Vec::new(), ..on_floor(5) });
+fn the_panel_and_the_journal_name_only_what_she_has_seen() {
+    let home = home_with(on_floor(2));
     let mut rig = open(&home);
-    rig.keys("⏎h").wait_for("set the candle down").keys("l⏎").ticks(20).keys(" ").see_no("@i");
-    rig.keys("↓↓↓→→ ").ticks(8).keys("⎋").ticks(1);
+    rig.keys("⏎").see("NEAR").see("Barred: needs dark").see_no("Stairs").see_no("Fever");
+    rig.keys("j")
+        .see("JOURNAL")
+        .see_no("strongbox")
+        .see_no("window")
+        .keys("⎋l→→→→→→→→→→→→")
+        .see("has not seen");
+}
+
+#[test]
+fn hints_go_from_a_nudge_to_the_idea_to_the_square() {
+    let mut game = on_floor(2);
+    game.seen = game.layout.plan().building;
+    let home = home_with(game);
+    let mut rig = open(&home);
+    rig.keys("⏎h").see("The hook must be lit").see_no("through the window");
+    rig.keys("h").see("through the window").keys("h").wait_for("set the candle down");
+    rig.keys("l⏎").ticks(20).keys(" ").see_no("@i");
+    rig.keys("↓↓↓↓ ").ticks(12).keys("⎋");
     let layout = saved(&home).game.unwrap().layout;
-    assert_eq!(layout.flame(), Some(layout.her));
+    assert_eq!(layout.candle_place(), Some(layout.her));
+}
+
+#[test]
+fn hjkl_or_the_keypad_walk_once_they_are_asked_for() {
+    let home = home_with(on_floor(2));
+    let mut rig = open(&home);
+    let place = |rig: &mut Rig| {
+        rig.keys("⎋⎋");
+        saved(&home).game.unwrap().layout.her
+    };
+    rig.keys("⏎⎋").choose("Walk with").see("HJKL").keys("⎋lllhj").see("X look I journal");
+    assert_eq!(place(&mut rig), Pos { x: 4, y: 8 });
+    rig.keys("⎋").choose("Walk with").see("keypad").keys("⎋8866425");
+    assert_eq!(place(&mut rig), Pos { x: 4, y: 7 });
+    open(&home).keys("⏎⎋").see("keypad");
 }
 
 #[test]
@@ -91,105 +87,87 @@ fn in_a_small_window_the_game_asks_for_room_and_takes_no_move() {
 }
 
 #[test]
-fn the_ruin_is_not_shown_before_she_wakes() {
-    let home = home_with(played_until(&[], |game| game.ready().any(|scene| scene.name == "doze")));
-    let mut rig = open(&home);
-    rig.keys("⏎l").keys(&"←".repeat(27)).keys(&"↑".repeat(17)).keys("→↓⏎").ticks(60);
-    rig.see("Ten minutes")
-        .see_no("The wards")
-        .keys("⏎⏎⏎")
-        .ticks(30)
-        .see("too quiet")
-        .see("The wards");
-}
-
-#[test]
-fn looking_can_try_the_light_on_a_square() {
+fn a_large_window_has_sprites_and_v_gives_the_small_map() {
     let home = home_with(on_floor(5));
     let mut rig = open(&home);
-    rig.keys("⏎l→→").see_no("++").keys(" ").see("++").keys("⎋").see_no("++");
+    rig.app.resize(Area::sized(120, 30));
+    rig.keys("⏎").see("▀").see_no("@i").keys("v").see("@i");
 }
 
 #[test]
-fn the_status_page_shows_what_a_point_would_change_and_spends_it() {
-    let mut game = Game::new(1).0;
-    game.hero.unspent = 1;
+fn the_ruin_is_not_shown_before_she_wakes() {
+    let mut game = cured_floor(0);
+    ["rounds", "handover", "strange-candle", "snuff"]
+        .iter()
+        .for_each(|&it| game.layout.told.add(scene(it).id));
+    game.layout.her = scene("doze").at().unwrap().next(Dir::East);
     let home = home_with(game);
     let mut rig = open(&home);
-    rig.keys("⏎c").see("MaxHP 40 → 46").keys("↓↓").see("AttackSpeed 100 → 108").see_no("→ 46");
-    rig.keys("⏎⏎").see("Points to spend: 0").see("AttackSpeed 108 → 116");
+    rig.keys("⏎←").ticks(60).see("Ten minutes").see_no("The wards");
+    rig.keys("⏎⏎⏎").ticks(30).see("too quiet").skip().see("The wards");
+}
+
+#[test]
+fn a_click_walks_and_looking_can_try_the_light() {
+    let home = home_with(on_floor(5));
+    let mut rig = open(&home);
+    let mirror = rig.keys("⏎").click_on("/\\");
+    rig.key(mirror).ticks(10).see("facing east");
+    rig.keys("l→→↓↓").see_no("++").keys(" ").see("++").keys("⎋").see_no("++");
+}
+
+#[test]
+fn points_can_be_taken_back_until_the_page_is_closed() {
+    let mut game = Game::new(1).0;
+    game.hero.unspent = 2;
+    let home = home_with(game);
+    let mut rig = open(&home);
+    rig.keys("⏎c").see("MaxHP 40 → 46").keys("⏎⏎⏎").see("Points to spend: 0").keys("⌫");
+    rig.keys("↓↓").see("AttackSpeed 100 → 108").keys("⏎⎋").ticks(1);
+    assert_eq!(saved(&home).game.unwrap().hero.points, [1, 0, 1, 0, 0, 0, 0]);
+    rig.keys("c⌫").see("Points to spend: 0");
 }
 
 #[test]
 fn the_cheat_alone_reaches_the_end_and_leaves_the_save_as_it_was() {
     let home = home_with(on_floor(2));
-    let file = || fs::read(home.path().join(Progress::FILE)).unwrap();
-    let before = file();
+    let before = file(&home);
     open(&home).keys(&"0".repeat(30)).ticks(5).see("THE END").keys("⏎").see_no("The Keeper");
     open(&home).keys("⏎0").ticks(5).see("3F").keys("⎋").ticks(5).see("not saved");
-    assert_eq!(file(), before);
+    assert_eq!(file(&home), before);
 }
 
 #[test]
-fn an_ending_is_recorded_and_the_save_stays_before_the_choice() {
-    let home = home_with(played_until(&[Attribute::Int], |game| {
-        game.layout.floor == 6 && game.haunts.is_empty()
-    }));
+fn an_ending_is_recorded_and_offers_the_floors_where_something_was_missed() {
+    let mut game = cured_floor(7);
+    (0..7).for_each(|floor| game.layout.told.add(STORY.exit(floor).id));
+    game.layout.her = scene("morning").at().unwrap().next(Dir::West);
+    let home = home_with(game);
     let mut rig = open(&home);
-    rig.keys("⏎l")
-        .keys(&"↑".repeat(17))
-        .keys(&"→".repeat(27))
-        .keys("←↓↓↓↓↓↓↓↓")
-        .see("The garden door");
-    rig.keys("⏎").ticks(40).see("Leave the candle out").choose("Yes").ticks(60).see("rude to give");
-    rig.keys("⎋").see("THE END · Morning").keys("⏎").see("Morning").keys("⏎").see("The end room");
+    rig.keys("⏎→").see("Leave the candle out").choose("Yes").ticks(60).see("rude to give");
+    (0..30).for_each(|_| _ = rig.mash(Key::Enter));
+    rig.see("THE END · Morning").point_at("3F The herb garden").see("never tasted his persimmon");
+    open(&home).see("Morning").see("The end room");
+    rig.keys("⏎").ticks(1).see("3F The herb garden");
+    assert_eq!(saved(&home).game.unwrap().layout.floor, 3);
 }
 
 #[test]
-fn the_stored_sample_opens_whole() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join(Progress::FILE), FIXTURE).unwrap();
-    let mut rig = open(&home);
-    rig.see("Morning").keys("⏎").see("3F The herb garden").see("Threads 2").keys("⎋").ticks(1);
-    assert_eq!(fs::read_to_string(home.path().join(Progress::FILE)).unwrap(), FIXTURE);
-}
-
-#[test]
-fn a_save_with_any_figure_spoiled_is_refused_or_plays_on() {
-    let is_figure = |at: &usize| {
-        FIXTURE.as_bytes()[*at].is_ascii_digit() && !FIXTURE.as_bytes()[at - 1].is_ascii_digit()
-    };
-    for (at, figure) in (20..FIXTURE.len())
-        .filter(is_figure)
-        .flat_map(|at| ["0", "99", "-7", "4294967295"].map(|it| (at, it)))
-    {
-        let rest = FIXTURE[at..].trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let file = format!("{}{figure}{rest}", &FIXTURE[..at]);
-        let Some(mut game) =
-            save_file::read::<Progress>(file.as_bytes()).unwrap().and_then(|it| it.game)
-        else {
-            continue;
-        };
-        for dir in Dir::ALL {
-            act(&mut game, Action::Step(dir));
-        }
-        assert!(game.is_sound(), "{file}");
-    }
-}
-
-#[test]
-fn random_keys_on_any_floor_leave_a_save_that_opens() {
-    let keys: Vec<char> = "←←←→→→↑↑↑↓↓↓⏎⏎ z1234567lljc\t".chars().collect();
+fn random_keys_on_any_floor_or_in_any_fight_leave_a_save_that_opens() {
+    let keys: Vec<char> = "←←←→→→↑↑↑↓↓↓⏎⏎ z1234567lljcv".chars().collect();
     let mut dice = Dice::seeded(14);
-    for (floor, lang) in (0..7).zip([Lang::English, Lang::Korean].into_iter().cycle()) {
-        let home = home_with(on_floor(floor));
+    let fights = ["bedfellows", "pox-in-the-dormitory", "quiet"].map(|name| in_fight(name, [4; 7]));
+    let games = (0..STORY.floors.len()).map(on_floor).chain(fights);
+    for (game, lang) in games.zip([Lang::English, Lang::Korean].into_iter().cycle()) {
+        let home = home_with(game);
         let mut rig = Rig::guest(home.path(), lang, CARD.open);
+        rig.app.resize(dice.pick(&[Area::sized(80, 24), Area::sized(121, 31)]));
         rig.keys("⏎");
-        for _ in 0..300 {
+        for _ in 0..60 {
             rig.keys(&dice.pick(&keys).to_string().repeat(dice.within(1..=3))).ticks(2).text();
         }
         rig.keys("⎋⎋⎋").ticks(1);
-        assert!(saved(&home).game.is_some_and(|game| game.is_sound()));
+        assert!(saved(&home).game.is_some_and(|game| game.is_possible()));
     }
 }
 

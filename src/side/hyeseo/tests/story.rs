@@ -1,48 +1,68 @@
-use crate::side::hyeseo::bot::{Bot, play};
-use crate::side::hyeseo::rules::game::{Action, Event, Game, act, cheat};
+//! The story from end to end.
+
+use std::sync::LazyLock;
+
+use super::{cured_floor, on_floor, played_until, scene};
+use crate::side::hyeseo::bot::{Bot, Player, play};
+use crate::side::hyeseo::rules::event::{Action, Event, Refusal};
+use crate::side::hyeseo::rules::game::{Game, act, cheat, start_floor};
 use crate::side::hyeseo::rules::grid::Dir;
 use crate::side::hyeseo::rules::hero::{Attribute, Hero, MOST_POINTS};
+use crate::side::hyeseo::rules::scene::Gift;
 use crate::side::hyeseo::rules::story::STORY;
 
-/// The bot's game, at the first moment that it is so.
-pub fn played_until(build: &[Attribute], is_there: impl Fn(&Game) -> bool) -> Game {
-    let (mut game, mut bot) = (Game::new(1).0, Bot::new(build));
-    while !is_there(&game) {
-        assert!(bot.take_turn(&mut game) && game.actions < 10_000, "the bot is stuck: {game:?}");
-    }
-    game
-}
-
-fn is_all_cured(game: &Game) -> bool {
-    game.layout.floor == STORY.floors.len() - 1 && game.haunts.is_empty()
-}
+/// Played with no point in Karma, up to the last choice.
+static KIND: LazyLock<Game> = LazyLock::new(|| {
+    let build = [Attribute::Int, Attribute::Str, Attribute::Dex];
+    played_until(Game::new(1).0, &build, |game| game.layout.told.has(scene("quiet").id))
+});
 
 fn open_endings(game: &Game) -> Vec<&'static str> {
     game.ready().filter(|scene| scene.leaves_the_floor()).map(|scene| scene.name).collect()
 }
 
-#[test]
-fn with_karma_every_scene_and_every_ending_can_be_reached() {
-    let game = played_until(&[Attribute::Karma, Attribute::Int], is_all_cured);
-    let missed = STORY.scenes.iter().filter(|scene| !game.layout.told.has(scene.id));
-    let missed: Vec<_> =
-        missed.filter(|scene| scene.floor < game.layout.floor).map(|it| it.name).collect();
-    assert_eq!(missed, [""; 0]);
-    assert_eq!(open_endings(&game), ["keeper", "morning", "another-name", "shift-change"]);
+fn untold(game: &Game) -> Vec<&'static str> {
+    let earlier = STORY.scenes.iter().filter(|scene| scene.floor < game.layout.floor);
+    earlier.filter(|scene| !game.layout.told.has(scene.id)).map(|scene| scene.name).collect()
 }
 
 #[test]
-fn without_karma_two_people_are_unheard_and_the_threads_are_too_few() {
-    let game = played_until(&[Attribute::Int], is_all_cured);
-    let unheard =
-        STORY.scenes.iter().filter(|scene| scene.karma > 0 && !game.layout.told.has(scene.id));
-    assert_eq!((unheard.count(), game.layout.told.threads()), (2, 4));
+fn kindness_alone_earns_every_ending() {
+    assert_eq!((KIND.karma(), KIND.layout.told.count(Gift::Thread)), (4, 6));
+    assert_eq!(open_endings(&KIND), ["keeper", "morning", "another-name", "shift-change"]);
+    assert_eq!(untold(&KIND), ["first-wick"]);
+}
+
+#[test]
+fn a_floor_can_be_played_again_and_leads_back_to_the_choice() {
+    let mut game = KIND.clone();
+    game.hero.points[Attribute::Karma as usize] = 2;
+    start_floor(&mut game, 6);
+    let mut game = played_until(game, &[], |game| game.layout.floor == 7);
+    assert_eq!((untold(&game), open_endings(&game).len()), (vec![], 4));
+    start_floor(&mut game, 2);
+    assert_eq!(played_until(game, &[], |game| game.layout.floor != 2).layout.floor, 7);
+}
+
+#[test]
+fn without_threads_the_spindle_is_no_ending() {
+    let mut game = cured_floor(7);
+    assert_eq!(open_endings(&game), ["keeper", "morning"]);
+    game.layout.told.add(scene("second-page").id);
     assert_eq!(open_endings(&game), ["keeper", "morning", "another-name"]);
 }
 
 #[test]
+fn the_stairs_wait_until_the_floor_is_cured() {
+    let mut game = on_floor(4);
+    game.layout.told.add(scene("top-key").id);
+    game.layout.her = scene("leave-children").at().unwrap().next(Dir::West);
+    assert_eq!(act(&mut game, Action::Step(Dir::East)), [Event::Refused(Refusal::Uncured)]);
+}
+
+#[test]
 fn a_question_is_declined_by_any_other_move() {
-    let mut game = played_until(&[], |game| game.asking.is_some());
+    let mut game = played_until(Game::new(1).0, &[], |game| game.asking.is_some());
     let (asked, mut agreed) = (game.asking.unwrap(), game.clone());
     assert!(act(&mut agreed, Action::Agree).contains(&Event::Told(asked)));
     act(&mut game, Action::Step(Dir::West));
@@ -50,19 +70,14 @@ fn a_question_is_declined_by_any_other_move() {
 }
 
 #[test]
-fn the_default_build_finishes_fifty_seeds_with_few_falls() {
-    let reports: Vec<_> = (1..=50).map(|seed| play(seed, &Attribute::ALL)).collect();
-    assert!(reports.iter().all(|report| report.ending.is_some()));
-    assert!(reports.iter().filter(|report| report.falls <= 3).count() > 25);
-    assert_eq!(play(1, &Attribute::ALL), reports[0]);
-}
-
-#[test]
-fn each_attribute_alone_finishes_and_they_differ() {
-    let reports = Attribute::ALL.map(|attribute| play(1, &[attribute]));
-    assert!(reports.iter().all(|report| report.ending.is_some()), "{reports:?}");
-    let [_, int, _, _, karma, ..] = &reports;
-    assert!(int.actions < karma.actions && int.falls < karma.falls, "{reports:?}");
+fn the_lazy_player_gets_nowhere_unless_the_setting_is_gentle() {
+    for seed in 1..=3 {
+        let (mut game, mut bot) = (Game::new(seed).0, Bot::new(&Attribute::ALL, Player::Lazy));
+        while game.falls < 10 {
+            assert!(bot.take_turn(&mut game) && game.layout.floor <= 1);
+        }
+    }
+    assert!(play(1, &Attribute::ALL, Player::Lazy, true).ending.is_some());
 }
 
 #[test]

@@ -2,23 +2,15 @@
 
 use super::{item, item_use, spell};
 use crate::common::text::lang::{Lang, Text, text};
-use crate::side::hyeseo::guide::Deed;
-use crate::side::hyeseo::rules::game::{Event, Refusal};
+use crate::side::hyeseo::rules::event::{Event, Refusal};
+use crate::side::hyeseo::rules::hero::Item;
 use crate::side::hyeseo::rules::illness::{Effect, Illness};
-use crate::side::hyeseo::rules::story::Gift;
+use crate::side::hyeseo::rules::scene::Gift;
 
-pub const FELL: Text = text(
-    "Everything goes dark. She comes to near where she began. Half of her items are gone, and half of her way to the next level.",
-    "눈앞이 캄캄해진다. 정신을 차리니 처음 그 자리다. 아이템도, 쌓던 경험도 절반을 잃었다.",
-);
-pub const NOTED: Text = text("Noted in the journal (J).", "일지에 적었다 (J).");
-pub const NO_WAY: Text =
-    text("She cannot get there, as the light is now.", "지금 빛으로는 거기까지 갈 수 없다.");
-pub const CURE_FIRST: Text =
-    text("There is curing to be done first.", "먼저 치료할 병이 남아 있다.");
-pub const STAND_FIRST: Text = text(
-    "Hint: the side matters. Stand on the marked square, and ask again.",
-    "힌트: 어느 쪽에 서느냐가 중요하다. 표시된 칸에 가서 힌트를 다시 보자.",
+pub const NOTED: Text = text("Noted in the journal.", "일지에 적었다.");
+pub const NO_WAY: Text = text(
+    "She knows no way there, as the light is now.",
+    "지금 빛으로는 거기까지 가는 길을 모른다.",
 );
 
 /// Nothing, if the map already shows it.
@@ -32,7 +24,38 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
             text("{0} {1}.", "{0}: {1}."),
             &[&lang.say(item(used)), &lang.say(item_use(used))],
         ),
-        Event::Woke(it) => format!("{}! {}", lang.say(it.name), lang.say(it.about)),
+        Event::Woke { scene, .. } => {
+            let illnesses = scene.encounter()?.illnesses.iter().map(|(_, kind)| kind.illness());
+            let about =
+                illnesses.map(|it| format!("{}! {}", lang.say(it.name), lang.say(it.about)));
+            about.collect::<Vec<_>>().join("\n")
+        }
+        Event::Shoved(it) => {
+            of(it, text("She shoves {0} back.", "밀쳐 냈다. {0}의 기세가 흐트러졌다."), 0)
+        }
+        Event::Warded(it) => {
+            of(it, text("She turns the blow back on {0}.", "공격을 {0}에게 되돌려주었다."), 0)
+        }
+        Event::Spilled(it, harm) => of(
+            it,
+            text(
+                "It spills on to {0}, which feeds on it. She loses {1} HP.",
+                "곁의 {0}에 번져 기세만 키웠다. 체력을 {1} 잃었다.",
+            ),
+            harm,
+        ),
+        Event::Won { earns_point: true } => lang
+            .say(text(
+                "A clean cure: +1 point to spend (C).",
+                "쓰러지지 않고 치료했다. 포인트 +1 (C).",
+            ))
+            .into(),
+        Event::Fled => lang
+            .say(text(
+                "She has left the room. The illness settles, and is whole again.",
+                "방을 빠져나왔다. 병은 제자리로 돌아가 도로 멀쩡해졌다.",
+            ))
+            .into(),
         Event::Pulse(_, Some(answer)) => lang.fill(
             text(
                 "She takes its pulse. Just now it needs {0}.",
@@ -67,7 +90,7 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
         }
         Event::Missed(it) => of(it, text("{0} misses.", "{0}의 공격이 빗나갔다."), 0),
         Event::Suffered(it, effect) => of(it, suffering(effect), 0),
-        Event::Found(found) => gift(lang, Gift::Item(found)),
+        Event::Found(found) => gift(lang, Gift::Item(found))?,
         Event::Levelled => lang
             .say(text(
                 "A new level! Press C to spend points.",
@@ -79,7 +102,8 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
         | Event::Told(_)
         | Event::ShiftedCandle
         | Event::Worked(_)
-        | Event::Fell => return None,
+        | Event::Won { .. }
+        | Event::Fell { .. } => return None,
     })
 }
 
@@ -90,13 +114,54 @@ fn suffering(effect: Effect) -> Text {
         }
         Effect::Drain => text("It takes half of her stamina.", "스태미나가 절반으로 줄었다."),
         Effect::Mend => text("{0} grows back.", "{0}의 병세가 도로 깊어졌다."),
+        Effect::Snuff => text("{0} puts the flame out!", "{0} 때문에 불이 꺼졌다!"),
         Effect::Spread => text("{0} buds.", "{0}에서 새끼가 돋았다."),
     }
 }
 
 fn refusal(lang: Lang, why: Refusal) -> String {
     let (words, about) = match why {
-        Refusal::NoCandle => (text("She has no candle.", "초가 없다."), None),
+        Refusal::NoCandle => {
+            (text("The candle is not within her reach.", "손 닿는 곳에 초가 없다."), None)
+        }
+        Refusal::Smothered => (
+            text(
+                "The candle will not light. Other light must be brought.",
+                "초가 켜지지 않는다. 다른 빛을 끌어와야 한다.",
+            ),
+            None,
+        ),
+        Refusal::WrongLight(it) if it.in_light == Some(true) => (
+            text(
+                "No spell will take until the light is on it.",
+                "빛이 닿기 전에는 어떤 주문도 듣지 않는다.",
+            ),
+            None,
+        ),
+        Refusal::WrongLight(_) => (
+            text(
+                "No spell will take while the light is on it.",
+                "빛이 닿아 있는 동안에는 어떤 주문도 듣지 않는다.",
+            ),
+            None,
+        ),
+        Refusal::Busy => {
+            (text("Not now. The patient comes first.", "지금은 안 된다. 치료가 먼저다."), None)
+        }
+        Refusal::Uncured => (
+            text(
+                "An illness is still on this floor, and she does not leave a ward half done.",
+                "이 층에 아직 병이 남아 있다. 하다 만 병동을 두고 갈 수는 없다.",
+            ),
+            None,
+        ),
+        Refusal::CandleLeft => (
+            text(
+                "She needs the candle in her hand for that.",
+                "그러려면 초를 손에 들고 있어야 한다.",
+            ),
+            None,
+        ),
         Refusal::OutOfReach => {
             (text("No illness is within three squares.", "세 칸 안에 치료할 병이 없다."), None)
         }
@@ -116,27 +181,43 @@ fn refusal(lang: Lang, why: Refusal) -> String {
     lang.fill(words, &[&about.map_or("", |it| lang.say(item(it)))])
 }
 
-pub fn gift(lang: Lang, gift: Gift) -> String {
+/// A friend's aid speaks for itself.
+pub fn gift(lang: Lang, gift: Gift) -> Option<String> {
     let words = match gift {
         Gift::Candle => {
             text("Space sets the candle down, and takes it up.", "Space로 초를 내려놓고 다시 든다.")
         }
         Gift::Thread => text("+1 thread.", "실 +1."),
+        Gift::Karma => text("+1 Karma.", "업 +1."),
         Gift::Point => text("+1 point to spend (C).", "포인트 +1 (C)."),
-        Gift::Item(it) => return format!("{} +1.", lang.say(item(it))),
+        Gift::Item(it) => return Some(format!("{} +1.", lang.say(item(it)))),
+        Gift::Aid(_) => return None,
     };
-    lang.say(words).into()
+    Some(lang.say(words).into())
 }
 
-pub fn hint(deed: Deed) -> Text {
-    match deed {
-        Deed::SetDown => text(
-            "Hint: set the candle down on the marked square.",
-            "힌트: 표시된 칸에 초를 내려놓자.",
-        ),
-        Deed::PickUp => text("Hint: fetch the candle.", "힌트: 초를 다시 가져오자."),
-        Deed::Work(_) | Deed::Visit(_) => {
-            text("Hint: walk into what is marked.", "힌트: 표시된 것에 가서 부딪쳐 보자.")
-        }
+/// What a fall has cost her.
+pub fn fall(lang: Lang, is_gentle: bool, items: [u32; 3], loses_point: bool) -> String {
+    if is_gentle {
+        let words = text(
+            "Her knees give way. She counts to ten, and gets up.",
+            "무릎이 꺾인다. 열까지 세고, 다시 일어선다.",
+        );
+        return lang.say(words).into();
     }
+    let point = text("the point that a clean cure teaches", "한 번에 치료했다면 얻었을 포인트");
+    let lost = Item::ALL.into_iter().zip(items).filter(|&(_, count)| count > 0);
+    let lost = lost.map(|(it, count)| format!("{} ×{count}", lang.say(item(it))));
+    let lost: Vec<String> = lost.chain(loses_point.then(|| lang.say(point).into())).collect();
+    let words = match lost.is_empty() {
+        false => text(
+            "Everything goes dark. She comes to at the door, and the illness is whole again. Lost: {0}.",
+            "눈앞이 캄캄해진다. 정신을 차리니 문 앞이고, 병은 도로 멀쩡하다. 잃은 것: {0}.",
+        ),
+        true => text(
+            "She comes to at the door again. A hint may help, and the pause menu has a gentle setting.",
+            "또 문 앞에서 정신이 든다. 힌트를 봐도 좋고, 멈춤 메뉴에서 병을 순하게 바꿀 수도 있다.",
+        ),
+    };
+    lang.fill(words, &[&lost.join(", ")])
 }
