@@ -54,6 +54,6 @@ pub mod laboratory {
 
 pub mod hyeseo {
     pub use crate::side::hyeseo::CARD;
-    pub use crate::side::hyeseo::bot::{Report, play};
+    pub use crate::side::hyeseo::bot::{Player, Report, play};
     pub use crate::side::hyeseo::rules::hero::Attribute;
 }
