@@ -6,9 +6,11 @@ use gravity_maze::workbench::hyeseo::{Attribute, CARD, Player, Report, play};
 use gravity_maze::workbench::{Lang, Rig};
 
 const SEEDS: u64 = 20;
+/// A build of one attribute is played on fewer, since the weak ones take the bot much thought.
+const FEW_SEEDS: u64 = 3;
 
 fn main() {
-    println!("Seeds 1 to {SEEDS}; medians, with the range in brackets\n");
+    println!("Seeds from 1; medians, with the range in brackets\n");
     println!("| Player, build | Finished | Level | Actions | Falls | Mean falls | Time a run |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
     row("Careful, all seven", &Attribute::ALL, Player::Careful, false);
@@ -44,21 +46,22 @@ fn keys() {
 }
 
 fn row(name: &str, build: &[Attribute], player: Player, is_gentle: bool) {
+    let seeds = if build.len() == 1 { FEW_SEEDS } else { SEEDS };
     let start = Instant::now();
     let reports: Vec<Report> =
-        (1..=SEEDS).map(|seed| play(seed, build, player, is_gentle)).collect();
-    let time = start.elapsed().as_millis() / u128::from(SEEDS);
+        (1..=seeds).map(|seed| play(seed, build, player, is_gentle)).collect();
+    let time = start.elapsed().as_millis() / u128::from(seeds);
     let spread = |figure: fn(&Report) -> u32| {
         let mut all: Vec<u32> = reports.iter().map(figure).collect();
         all.sort_unstable();
         format!("{} ({}–{})", all[all.len() / 2], all[0], all[all.len() - 1])
     };
     println!(
-        "| {name} | {} | {} | {} | {} | {:.2} | {time} ms |",
+        "| {name} | {} of {seeds} | {} | {} | {} | {:.2} | {time} ms |",
         reports.iter().filter(|report| report.ending.is_some()).count(),
         spread(|report| report.level),
         spread(|report| report.actions),
         spread(|report| report.falls),
-        reports.iter().map(|report| f64::from(report.falls)).sum::<f64>() / SEEDS as f64,
+        reports.iter().map(|report| f64::from(report.falls)).sum::<f64>() / seeds as f64,
     );
 }

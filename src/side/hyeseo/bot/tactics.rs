@@ -127,8 +127,10 @@ fn left_to_cure(game: &Game) -> u32 {
     let floor = game.layout.floor;
     let with_what_it_becomes = |haunt: &Haunt| -> u32 {
         let next = |it: &Haunt| Some(Haunt::new(it.illness().becomes?, it.at, floor));
-        // The end of each is worth something in itself.
-        std::iter::successors(Some(*haunt), next).map(|it| it.health + 20).sum()
+        // The end of each is worth something in itself, and that of a phase must outweigh the
+        // trouble of the next.
+        let end = |it: &Haunt| if it.illness().becomes.is_some() { 150 } else { 20 };
+        std::iter::successors(Some(*haunt), next).map(|it| it.health + end(&it)).sum()
     };
     game.haunts().iter().map(with_what_it_becomes).sum()
 }
