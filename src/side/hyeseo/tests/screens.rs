@@ -146,7 +146,7 @@ fn an_ending_is_recorded_and_offers_the_floors_where_something_was_missed() {
     let mut rig = open(&home);
     rig.keys("⏎→").see("Leave the candle out").choose("Yes").ticks(60).see("rude to give");
     (0..30).for_each(|_| _ = rig.mash(Key::Enter));
-    rig.see("THE END · Morning").point_at("3F The herb garden").see("never tasted his persimmon");
+    rig.see("THE END · Morning").keys("↓↓↓").see("never tasted his persimmon");
     open(&home).see("Morning").see("The end room");
     rig.keys("⏎").ticks(1).see("3F The herb garden");
     assert_eq!(saved(&home).game.unwrap().layout.floor, 3);
