@@ -69,7 +69,7 @@ pub const RESUMED: Text = text(
 );
 pub const HELD: Text = text(
     "Time is stopped. Enter or a game key starts it, and . lets one step pass.",
-    "시간이 멈춰 있습니다. Enter나 게임 키로 재개하고, .으로 한 걸음 흘립니다.",
+    "시간이 멈춰 있습니다. Enter 키나 게임 키로 재개, . 키로 한 걸음.",
 );
 pub const MAY_UNDO: Text = text(
     "U takes the key back, and Bksp starts again.",

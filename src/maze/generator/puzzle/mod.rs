@@ -16,8 +16,7 @@ use crate::maze::text::generator::PUZZLES;
 use anneal::{MOST_POSITIONS, SAFE_LUCK, Wish};
 
 /// To one board, before another is drawn.
-const CHANGES: usize = 1_000;
-const BOARDS_WITH_A_BOMB: u32 = 2;
+const CHANGES: usize = 1_500;
 const STRICTNESS: usize = 10;
 const FIRST_GUARDED_LEVEL: u8 = 4;
 /// Blue and red belong to the pills, and brown would hide a cracked wall.
@@ -48,7 +47,7 @@ pub fn generate(seed: u64, level: u8, cancel: &AtomicBool) -> Option<Stage> {
     let (side, par) = side_and_par(level);
     let bombs = usize::from(level >= 3 && dice.one_in(2));
     let is_guarded = level >= FIRST_GUARDED_LEVEL;
-    let mut wish = Wish {
+    let wish = Wish {
         size: (side, side),
         has_red: level > 1,
         bombs,
@@ -63,11 +62,7 @@ pub fn generate(seed: u64, level: u8, cancel: &AtomicBool) -> Option<Stage> {
         },
     };
     let mut tries = (0..).take_while(|_| !cancel.load(Ordering::Relaxed));
-    let mut stage = tries.find_map(|boards: u32| {
-        // A bomb triples the positions and is often idle, which is what makes a seed slow.
-        if boards == BOARDS_WITH_A_BOMB {
-            (wish.bombs, wish.cracked) = (0, 0);
-        }
+    let mut stage = tries.find_map(|_: u32| {
         let board = wish.random_board(dice);
         wish.anneal(dice, board, CHANGES)
     })?;

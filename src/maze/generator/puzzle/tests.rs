@@ -8,7 +8,7 @@ fn file(seed: u64, level: u8) -> String {
     generate(seed, level, &AtomicBool::new(false)).unwrap().draft.to_string()
 }
 
-/// The Daily's puzzles are these seeds' fellows, and players have shared results on them.
+/// Players share seeds and the Daily, so a seed must never change its puzzle by accident.
 #[test]
 fn every_level_keeps_its_promises_and_a_seed_keeps_its_puzzle() {
     let never = AtomicBool::new(false);
@@ -30,7 +30,7 @@ fn every_level_keeps_its_promises_and_a_seed_keeps_its_puzzle() {
         assert!(pieces.iter().all(|&at| stage.draft.tile(at).is_solid()), "{file}");
         assert!(level < FIRST_GUARDED_LEVEL || review.luck.unwrap() < 0.05, "{file}");
     }
-    assert_eq!(fnv(files.concat().as_bytes()), "");
+    assert_eq!(fnv(files.concat().as_bytes()), "0153b02ab9f8d5ef");
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn every_wall_and_piece_that_was_searched_for_changes_the_par_or_keeps_the_pills
 }
 
 #[test]
-fn no_two_are_alike_however_they_are_turned_or_mirrored() {
+fn none_that_was_searched_for_is_like_another_however_it_is_turned_or_mirrored() {
     // All but the walls, placed from the exit.
     let cells = |stage: &Stage, way: u8| -> BTreeMap<(i32, i32), char> {
         let open = stage.draft.tiles().filter(|(_, tile)| !matches!(tile, Tile::Wall(_)));
@@ -162,14 +162,15 @@ fn no_two_are_alike_however_they_are_turned_or_mirrored() {
         });
         placed.collect()
     };
-    let upright = Vec::from_iter(BOOK.puzzles.iter().map(|puzzle| cells(&puzzle.stage, 0)));
-    for (index, puzzle) in BOOK.puzzles.iter().enumerate() {
+    let upright =
+        Vec::from_iter(BOOK.puzzles.iter().map(|puzzle| (puzzle.address, cells(&puzzle.stage, 0))));
+    for puzzle in searched() {
         for one in (0..8).map(|way| cells(&puzzle.stage, way)) {
-            for other in &upright[..index] {
+            for (_, other) in upright.iter().filter(|&&(address, _)| address != puzzle.address) {
                 let unlike =
                     one.iter().filter(|&(at, symbol)| other.get(at) != Some(symbol)).count();
                 let extra = other.keys().filter(|at| !one.contains_key(at)).count();
-                assert!(unlike + extra >= 10, "{}", puzzle.address);
+                assert!(unlike + extra >= 12, "{}", puzzle.address);
             }
         }
     }

@@ -187,8 +187,8 @@ impl Screen<Place> for Contents {
             let patient = self.scene.patient;
             let is_cured = self.least_mark(self.chapter()) >= Mark::Solved;
             let art = if is_cured { &patient.well } else { &patient.ill };
-            art.draw_centered(console, Area { y: y + 1, height: art.rows(), ..left });
-            y += art.rows();
+            art.draw_centered(console, Area { y, height: art.rows(), ..left });
+            y += art.rows() - 1;
         }
         let about =
             Area { x: left.x + 1, y: y + 1, width: left.width - 1, height: left.last_row() - y };

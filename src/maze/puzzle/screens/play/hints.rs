@@ -42,6 +42,10 @@ impl Hints {
         self.asked = None;
     }
 
+    pub fn is_asked(&self) -> bool {
+        self.asked.is_some()
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.asked.as_ref().is_some_and(|(depth, outlook)| match depth {
             Depth::Outlook => outlook.result().is_none(),

@@ -39,7 +39,9 @@ impl Play {
         };
         let line = if fits && !story.is_empty() { &story } else { lang.say(text::GOAL) };
         game_item_board(console, layout.messages, &self.message(lang, keys, line));
-        side_effect(console, layout, scene);
+        if !self.hints.is_asked() {
+            side_effect(console, layout, scene);
+        }
         if !fits && self.is_fresh && !self.attempt.has_begun() {
             draw_story(console, layout, &story);
         }
