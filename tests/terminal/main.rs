@@ -9,6 +9,7 @@ mod practice;
 mod pty;
 mod records;
 mod runs;
+mod saved_runs;
 mod settings;
 mod sharing;
 mod sound;

@@ -1,10 +1,9 @@
-//! Two copies of the game on one data folder, for every file in it.
+//! Two windows on one data folder. The files that hold runs are in `saved_runs`.
 
 use crate::ONE_TURN;
 use crate::player::{Computer, RIGHT};
 use crate::pty::Pty;
 
-const QUESTION: &str = "Another window";
 const ROOM: &str = "name: Room\n\n#######\n#B...E#\n#######\n";
 
 fn both(computer: &Computer, args: &[&str], words: &str) -> [Pty; 2] {
@@ -35,20 +34,6 @@ fn two_wins_of_one_stage_leave_two_replays() {
 }
 
 #[test]
-fn a_campaign_left_open_asks_before_it_replaces_a_newer_run() {
-    let computer = Computer::new();
-    computer.write("data/records.jsonl", include_str!("../fixtures/v1/records.jsonl"));
-    let [mut late, mut busy] = both(&computer, &[], "CONTINUE");
-    late.choose("CONTINUE").read_stories().see("♥ ♥ ♡");
-    busy.choose("CONTINUE").read_stories().send("p").choose("Retry").see("♥ ♡ ♡");
-    busy.send("p").choose("Retry").see("GAME OVER");
-    let newer = computer.read("data/records.jsonl");
-    late.send("p").choose("Retry").see(QUESTION);
-    late.choose("Go on from").see("Round 5");
-    assert_eq!(computer.read("data/records.jsonl"), newer);
-}
-
-#[test]
 fn two_editors_of_one_stage_keep_a_recovery_copy_each_and_the_second_to_save_asks() {
     let computer = Computer::new();
     computer.write("data/stages/room.txt", ROOM);
@@ -73,4 +58,20 @@ fn two_editors_of_one_pack_save_at_once_and_lose_nothing() {
     editors.iter_mut().for_each(|editor| _ = editor.send("w"));
     editors.iter_mut().for_each(|editor| _ = editor.see("Saved: "));
     assert_eq!(computer.read("stage.txt").matches("#B.*.E#").count(), 2);
+}
+
+#[test]
+fn two_pattern_editors_lose_neither_roster() {
+    let computer = Computer::new();
+    let [mut one, mut other] = both(&computer, &["twelve", "edit"], "Force 14");
+    one.send("+");
+    other.send("-").until("two copies", |_| {
+        let copies = computer.files_in("data/twelve-recovery");
+        copies.iter().filter(|copy| copy.extension().is_some()).count() == 2
+    });
+    one.send("w").see("Saved");
+    let first = computer.read("data/twelve-roster.json");
+    other.send("w").choose("Replace").see("other-1");
+    assert_eq!(computer.read("data/twelve-roster.json.other-1"), first);
+    assert_ne!(computer.read("data/twelve-roster.json"), first);
 }
