@@ -104,7 +104,10 @@ impl Pty {
     #[track_caller]
     pub fn choose(&mut self, item: &str) -> &mut Pty {
         let pointed_at = |pty: &Pty| {
-            pty.text().lines().find(|line| line.contains('▶')).unwrap_or_default().to_string()
+            // A picture beyond the menu's frame may move by itself.
+            let text = pty.text();
+            let row = text.lines().find_map(|line| line.split_once('▶')?.1.split('│').next());
+            row.unwrap_or_default().to_string()
         };
         if EXTRAS.contains(&item) {
             self.see("END GAME").send(LEFT).see("M sound").choose("EXTRAS");

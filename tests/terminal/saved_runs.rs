@@ -72,8 +72,8 @@ const HYESEO: Game = Game {
     file: "data/hyeseo.json",
     save: Some(include_str!("../fixtures/v1.1/hyeseo.json")),
     enter: |game| game.choose("Continue").see_no("New game"),
-    play_far: |game| game.send("\t.."),
-    play_a_little: |game| game.send("\t."),
+    play_far: |game| game.send(".."),
+    play_a_little: |game| game.send("."),
 };
 
 const GAMES: [Game; 6] = [CAMPAIGN, CLASSIC, PUZZLES, LABORATORY, TWELVE, HYESEO];
