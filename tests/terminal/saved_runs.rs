@@ -1,4 +1,4 @@
-//! What holds for a run in every game: beside a second window, on a bad disk, and under a kill.
+//! What holds for a run in every game: beside a second window, and on a bad disk.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -124,7 +124,10 @@ fn a_window_that_is_behind_asks_and_does_as_it_is_told() {
         let aside = format!("{}.other-1", game.file);
         for (late, answer) in windows.iter_mut().zip(["Go on from", "Replace it"]) {
             (game.play_a_little)(late).send("?").see(QUESTION);
-            assert_eq!((computer.read(game.file), computer.read(&aside)), (newer.clone(), "".into()));
+            assert_eq!(
+                (computer.read(game.file), computer.read(&aside)),
+                (newer.clone(), "".into())
+            );
             late.choose(answer).see_no(QUESTION).send(CTRL_C).exit_status();
         }
         assert_ne!(computer.read(game.file), newer);

@@ -1,7 +1,7 @@
 //! Two windows on one data folder. The files that hold runs are in `saved_runs`.
 
 use crate::ONE_TURN;
-use crate::player::{Computer, RIGHT};
+use crate::player::{Computer, DOWN, ENTER, RIGHT};
 use crate::pty::Pty;
 
 const ROOM: &str = "name: Room\n\n#######\n#B...E#\n#######\n";
@@ -71,7 +71,7 @@ fn two_pattern_editors_lose_neither_roster() {
     });
     one.send("w").see("Saved");
     let first = computer.read("data/twelve-roster.json");
-    other.send("w").choose("Replace").see("other-1");
+    other.send("w").see("Replace it").send(DOWN).send(ENTER).see("other-1");
     assert_eq!(computer.read("data/twelve-roster.json.other-1"), first);
     assert_ne!(computer.read("data/twelve-roster.json"), first);
 }
