@@ -45,6 +45,12 @@ pub const UNSAVED: Text =
 pub const SAVE_AND_LEAVE: Text = text("Save and leave", "저장하고 나가기");
 pub const DISCARD_AND_LEAVE: Text = text("Discard them and leave", "버리고 나가기");
 pub const KEEP_EDITING: Text = text("Keep editing", "계속 편집");
+pub const CHANGED_ELSEWHERE: Text = text(
+    "This roster has been changed elsewhere since you opened it.",
+    "이 명단을 연 뒤에 다른 곳에서 내용이 바뀌었습니다.",
+);
+pub const REPLACE: Text =
+    text("Replace it (the other is kept beside it)", "덮어쓰기 (바뀐 파일은 옆에 보관)");
 pub const RECOVERY_FOUND: Text = text(
     "A recovery copy holds unsaved work on this roster.",
     "이 명단의 저장하지 않은 작업이 복구 사본에 있습니다.",

@@ -23,7 +23,7 @@ enum Ground {
 
 /// In that order. Heads are too small to be seen against sand, so a small window has it dark.
 const SANDS: [Color; 5] =
-    [SAND, Color::numbered(131), Color::numbered(107), Color::numbered(176), Color::numbered(186)];
+    [SAND, Color::numbered(173), Color::numbered(107), Color::numbered(176), Color::numbered(186)];
 const DARK_TILES: [Color; 5] = [
     Color::numbered(235),
     Color::numbered(58),
@@ -142,7 +142,7 @@ fn ground(
     }
 }
 
-/// Sand, with a furrow down its right side and along its foot.
+/// Sand, with a furrow along its foot and a kerb of stone in the gutter.
 fn raked(console: &mut Console, area: Area, sand: Color) {
     sprites::sand(console, Area { height: area.height - 1, ..area }, sand);
     gotoxy_c(
@@ -153,7 +153,7 @@ fn raked(console: &mut Console, area: Area, sand: Color) {
         &"_".repeat(area.width as usize),
     );
     for y in area.y..=area.last_row() {
-        gotoxy_c(console, area.x + area.width - 1, y, DARK_SAND.on(sand), "│");
+        gotoxy_c(console, area.x - 1, y, STONE.on(STONE), " ");
     }
 }
 

@@ -72,7 +72,9 @@ impl Stand {
             zoom => (sprites::WIDTH * zoom, PLATE, sprites::HEIGHT * zoom),
         };
         let whole = layout.tile(cell).middle(figure + plate, height);
-        let [figure_x, plate_x] = if side == Side::X { [plate, 0] } else { [0, figure] };
+        // Where there is not room for both, the plate covers the edge of her cloak.
+        let [figure_x, plate_x] =
+            if side == Side::X { [whole.width - figure, 0] } else { [0, whole.width - plate] };
         let below_name = i32::from(layout.zoom == 0);
         let part = |x, width| Area {
             x: whole.x + x,

@@ -51,10 +51,10 @@ impl Layout {
         Area { x: board.x + cell.column() * width, y: board.y + cell.row() * height, width, height }
     }
 
-    /// What is drawn of a cell. In a small window a dark column parts it from the next.
+    /// A cell without the gutter on its left, which keeps each plate apart from the next figure.
     pub fn tile(self, cell: Cell) -> Area {
         let area = self.cell(cell);
-        if self.zoom == 0 { Area { x: area.x + 1, width: area.width - 1, ..area } } else { area }
+        Area { x: area.x + 1, width: area.width - 1, ..area }
     }
 
     pub fn cell_under(self, x: i32, y: i32) -> Option<Cell> {

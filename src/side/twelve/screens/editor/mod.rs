@@ -1,5 +1,6 @@
 //! The pattern editor.
 
+mod saving;
 mod view;
 
 use super::free_match::Free;
@@ -22,6 +23,7 @@ use crate::side::twelve::rules::duel::{Duel, TURNS};
 use crate::side::twelve::rules::fighter::{AHEAD, Class, DOWN, FORCES, Fighter, Pattern};
 use crate::side::twelve::rules::table::Table;
 use crate::side::twelve::text::editor as words;
+use saving::Answer;
 
 const LONGEST_NAME: usize = 24;
 
@@ -36,16 +38,9 @@ enum Mode {
     Drawing,
     Naming(TextField),
     SettingForce(TextField),
-    Leaving(Dialog<Leaving>),
+    Asking(Dialog<Answer>),
     /// Whether to.
     Recovering(Dialog<bool>, Recovery<Roster>),
-}
-
-#[derive(Clone, Copy)]
-enum Leaving {
-    Stay,
-    Save,
-    Discard,
 }
 
 pub struct Editor {
@@ -197,22 +192,10 @@ impl Editor {
                 let force = force.ok_or(words::BAD_FORCE)?;
                 self.change(|her| her.force = force);
             }
-            Mode::Drawing | Mode::Leaving(_) | Mode::Recovering(..) => {}
+            Mode::Drawing | Mode::Asking(_) | Mode::Recovering(..) => {}
         }
         self.mode = Mode::Drawing;
         Ok(())
-    }
-
-    fn save(&mut self, host: &mut Host) -> bool {
-        let said = self.draft.save(host);
-        let is_saved = said.is_ok();
-        if let Some(path) = self.draft.file.path.to_str().filter(|_| is_saved) {
-            self.save
-                .borrow_mut()
-                .change(&mut host.home, |progress| progress.roster = Some(path.into()));
-        }
-        self.news = Some(said.map_or_else(|why| (Color::Red, why), |said| (Color::Green, said)));
-        is_saved
     }
 
     /// She starts in the hand, and half of the player's draws are her.
@@ -225,26 +208,6 @@ impl Editor {
         table.hands[0][0] = roster.selected;
         Next::open(Free::trial(table, &self.save))
     }
-
-    fn leave(&mut self, answer: Leaving, host: &mut Host) -> Next {
-        self.mode = Mode::Drawing;
-        match answer {
-            Leaving::Save if self.save(host) => Next::Back,
-            Leaving::Save | Leaving::Stay => Next::Stay,
-            Leaving::Discard => {
-                self.draft.file.autosave(host, None);
-                Next::Back
-            }
-        }
-    }
-
-    fn recover(&mut self, is_wanted: bool) {
-        match std::mem::replace(&mut self.mode, Mode::Drawing) {
-            Mode::Recovering(_, work) if is_wanted => self.draft.recover(work),
-            Mode::Recovering(_, work) => work.discard(),
-            _ => {}
-        }
-    }
 }
 
 impl Screen for Editor {
@@ -254,29 +217,18 @@ impl Screen for Editor {
         }
         let mut done = Ok(());
         match (&mut self.mode, key.struck()) {
-            (Mode::Leaving(dialog), _) => {
-                return dialog.key(key).map_or(Next::Stay, |answer| self.leave(answer, host));
+            (Mode::Asking(dialog), _) => {
+                return dialog.key(key).map_or(Next::Stay, |answer| self.answer(answer, host));
             }
             (Mode::Recovering(dialog, _), _) => {
                 dialog.key(key).into_iter().for_each(|is_wanted| self.recover(is_wanted));
             }
-            (Mode::Drawing, Key::Esc) if self.draft.is_unsaved() => {
-                let answers = [
-                    (words::KEEP_EDITING, Leaving::Stay),
-                    (words::SAVE_AND_LEAVE, Leaving::Save),
-                    (words::DISCARD_AND_LEAVE, Leaving::Discard),
-                ];
-                self.mode = Mode::Leaving(Dialog::new(host.lang().say(words::UNSAVED), answers));
-            }
-            (Mode::Drawing, Key::Esc) => {
-                self.autosave(host);
-                return Next::Back;
-            }
+            (Mode::Drawing, Key::Esc) => return self.leave(host),
             (Mode::Drawing, Key::Char('t')) => {
                 self.autosave(host);
                 return self.try_her(host);
             }
-            (Mode::Drawing, Key::Char('w') | Key::Control('s')) => _ = self.save(host),
+            (Mode::Drawing, Key::Char('w') | Key::Control('s')) => return self.save(false, host),
             (Mode::Drawing, Key::Mouse(mouse)) => {
                 done = self.point(mouse, view::Layout::of(host.window))
             }
@@ -307,7 +259,7 @@ impl Screen for Editor {
     fn wants(&self) -> Wants {
         Wants { mouse: Pointing::Hover, ..IDLE }
             .text_if(matches!(self.mode, Mode::Naming(_) | Mode::SettingForce(_)))
-            .deciding_if(matches!(self.mode, Mode::Leaving(_) | Mode::Recovering(..)))
+            .deciding_if(matches!(self.mode, Mode::Asking(_) | Mode::Recovering(..)))
     }
 
     fn help(&self, _: &Settings) -> Help {

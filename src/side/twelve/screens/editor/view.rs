@@ -107,7 +107,7 @@ pub fn draw(editor: &Editor, console: &mut Console) {
     match &editor.mode {
         Mode::Drawing => page::keys(console, words::DRAWING_KEYS),
         Mode::Naming(_) | Mode::SettingForce(_) => page::keys(console, words::TYPING_KEYS),
-        Mode::Leaving(dialog) => dialog.draw(console, page),
+        Mode::Asking(dialog) => dialog.draw(console, page),
         Mode::Recovering(dialog, _) => dialog.draw(console, page),
     }
 }

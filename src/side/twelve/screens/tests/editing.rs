@@ -103,3 +103,15 @@ fn my_roster_is_never_the_sixteen_in_disguise() {
     fs::remove_file(file).unwrap();
     assert!(start().contains("Your roster is missing") && start().contains("mine.json"));
 }
+
+#[test]
+fn a_roster_that_another_window_has_saved_is_replaced_only_when_asked() {
+    let (mut rig, home, file) = start(SAMPLE);
+    edit(&home, &file).keys("dw");
+    let theirs = fs::read_to_string(&file).unwrap();
+    rig.keys("xw").see("changed elsewhere").choose("Keep editing");
+    assert_eq!(fs::read_to_string(&file).unwrap(), theirs);
+    rig.keys("w").choose("Replace");
+    assert_eq!(read(&fs::read(&file).unwrap()).unwrap().fighters.len(), 1);
+    assert_eq!(fs::read_to_string(home.path().join("mine.json.other-1")).unwrap(), theirs);
+}

@@ -87,10 +87,7 @@ fn pressing_on_an_enemy_previews_dragging_away_cancels_and_releasing_commits() {
     mouse(mouse(&mut rig, Drag, enemy), Release, enemy).ticks(9).see("The wizard's hurt");
     let nearby = (enemy.0 + 1, enemy.1 + 1);
     mouse(mouse(&mut rig, Press, enemy), Drag, nearby);
-    mouse(&mut rig, Release, nearby)
-        .see("Natasha charges A11!")
-        .wait_for("Last turn")
-        .see("Natasha>");
+    mouse(&mut rig, Release, nearby).see("Natasha charges A11!").wait_for("Natasha>");
 }
 
 #[test]
