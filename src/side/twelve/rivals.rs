@@ -14,6 +14,8 @@ use crate::common::text::sheet;
 
 /// Each failure takes this many per cent from the rival's force in the rematch.
 const TIRING: i32 = 12;
+/// A careful player beats even the best search, with fighters as they are.
+const MERCILESS_FORCE: i32 = 125;
 const MOST_SETBACKS: u8 = 3;
 
 pub struct Rival {
@@ -73,11 +75,12 @@ impl Difficulty {
         self.chapter = chapter;
     }
 
-    /// Stars and tiredness change only a fighter's force, so the rules need not know of them: the
+    /// Stars and difficulty change only a fighter's force, so the rules need not know of them: the
     /// roster has the sixteen once for the rival, and again for the player.
     pub fn deal(self, chapter: usize, collection: &Collection, lost: &[usize], seed: u64) -> Table {
         let with = |her: usize, force| Fighter { force, ..CAST[her].fighter.clone() };
-        let vigour = 100 - self.tiredness(chapter);
+        let rested = if self.setting == Setting::Merciless { MERCILESS_FORCE } else { 100 };
+        let vigour = rested - self.tiredness(chapter);
         let tired = (0..SIXTEEN).map(|her| with(her, CAST[her].fighter.force * vigour / 100));
         let starred = (0..SIXTEEN).map(|her| with(her, starred_force(her, collection.stars[her])));
         let line_up = collection.line_up(lost).iter().map(|her| SIXTEEN + her).collect();

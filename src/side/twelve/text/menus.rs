@@ -100,8 +100,8 @@ pub const SETTINGS: [(Text, Text); 3] = [
     (
         text("Merciless", "무자비"),
         text(
-            "Every rival looks eight clashes ahead, and at your best reply. Bring stars.",
-            "모든 상대가 여덟 번의 격돌과 이쪽의 응수까지 내다봅니다. 별을 모아 오세요.",
+            "Every rival has 25% more force, and looks eight clashes ahead. Bring stars.",
+            "모든 상대의 위력이 25% 오르고, 여덟 번의 격돌까지 내다봅니다. 별을 모아 오세요.",
         ),
     ),
 ];
