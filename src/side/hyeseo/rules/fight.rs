@@ -101,6 +101,8 @@ fn begin(game: &mut Game, before: Layout, events: &mut Vec<Event>) {
     game.fight = Some(Fight { scene: scene.id, haunts, before, has_just_cast: false });
     events.push(Event::Woke { scene, is_first_time: !game.met.has(scene.id) });
     game.met.add(scene.id);
+    // The room's shape is part of the fight, so she takes it in at once.
+    game.seen = game.seen | encounter.room.surrounded();
     for (haunt, &(_, kind)) in encounter.illnesses.iter().enumerate() {
         appear(game, kind, events);
         stir(game, haunt, 0, false, events);

@@ -81,11 +81,10 @@ impl Canvas {
 
     fn stand_her(&mut self, map: &Map, flicker: usize) {
         let (layout, her) = (&map.layout, look("hyeseo").sprite(Shade::Lit, 0));
-        match (map.soon.has(layout.her), map.light.has(layout.her)) {
-            (true, _) => self.stand(layout.her, &her.tinted(Color::Red, 35)),
-            (_, true) => self.stand(layout.her, her),
+        match map.light.has(layout.her) {
+            true => self.stand(layout.her, her),
             // Her black hair would be lost in the dark.
-            _ => self.stand(layout.her, &her.tinted(Color::numbered(67), 35)),
+            false => self.stand(layout.her, &her.tinted(Color::numbered(67), 35)),
         }
         if layout.candle == Candle::Held {
             let shade = if layout.is_snuffed { Shade::Remembered } else { Shade::Lit };
