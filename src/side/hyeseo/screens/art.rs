@@ -74,7 +74,7 @@ impl Look {
         let dark = sprites.find(entry.id, "dark").map_or_else(faded, |frames| frames[0].clone());
         // What is blue or green keeps a little of it, so that holes, mirrors and vines can still be told.
         let dimmed = |color: Color| match color.rgb().map(u32::from) {
-            [red, _, blue @ 200..] if blue > red + 60 => Color::numbered(67),
+            [red, _, blue] if blue > 200.max(red + 60) => Color::numbered(67),
             [red, _, blue] if blue > red + 60 => Color::Navy,
             [red, green, blue] if green > red.max(blue) + 30 => Color::Forest,
             _ => greyed(color, 232, 13),
