@@ -21,12 +21,13 @@ pub enum Choice {
     FloorAgain,
 }
 
-const CHOICES: [Choice; 5] =
-    [Choice::Resume, Choice::Leave, Choice::Gentleness, Choice::Walking, Choice::FloorAgain];
-
 /// A fight has to be left on foot.
 fn choices(game: &Game) -> &'static [Choice] {
-    &CHOICES[..CHOICES.len() - usize::from(game.fight.is_some())]
+    use Choice::*;
+    match game.fight {
+        Some(_) => &[Resume, Gentleness, Walking, Leave],
+        None => &[Resume, Gentleness, Walking, FloorAgain, Leave],
+    }
 }
 
 pub fn choose(menu: &mut Menu, key: Key, game: &Game) -> Option<Choice> {
