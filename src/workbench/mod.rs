@@ -2,6 +2,8 @@
 
 pub mod book;
 #[cfg(test)]
+mod color_snapshots;
+#[cfg(test)]
 mod glyphs;
 mod monkey;
 pub(crate) mod novice;

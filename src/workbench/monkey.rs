@@ -166,11 +166,11 @@ fn name(rig: &Rig) -> Option<&'static str> {
 fn random_input_breaks_nothing_and_traps_nobody() {
     let home = tempfile::tempdir().unwrap();
     let seen = rampage(1, 20_000, home.path());
-    // Where a visit goes depends on other threads, but it is sure to begin on each of these.
     let screens = [
-        "SETTINGS, EDITOR, RECORDS, MORE GAMES, DAILY, ROUND, STAGES, GAME CLEAR",
-        "Twelve, Free match, Gacha, Collection, Endings, Pattern editor",
-        "Laboratory, Hyeseo",
+        "DAILY, MORE GAMES, ROUND, GAME CLEAR, STAGES, RECORDS, SETTINGS, EDITOR, PUZZLES, PUZZLE",
+        "Laboratory, Who wakes up?, Shop, Status, Today's kills",
+        "Twelve, A match, Free match, Story, Notebook, Gacha, Collection, Endings, Pattern editor",
+        "Hyeseo, Journal",
     ];
     for screen in screens.iter().flat_map(|game| game.split(", ")) {
         assert!(seen.contains(screen), "no {screen} among {seen:?}");

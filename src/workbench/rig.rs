@@ -108,6 +108,7 @@ impl Rig {
                 '↑' => Key::Up,
                 '↓' => Key::Down,
                 '⏎' => Key::Enter,
+                '\t' => Key::Tab,
                 '⎋' => Key::Esc,
                 '⌫' => Key::Backspace,
                 _ => Key::Char(typed),

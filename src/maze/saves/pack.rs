@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use alphanumeric_sort::compare_str;
+
 use crate::common::storage::files;
 use crate::common::text::fault::{Fault, Problem};
 use crate::common::text::key_value::printable;
@@ -168,22 +170,8 @@ pub fn contents(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     };
     let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
     let mut paths = Vec::from_iter(paths.filter(|path| !is_litter(&files::name(path))));
-    paths.sort_by_cached_key(|path| {
-        (natural_order(&path.file_stem().unwrap_or_default().to_string_lossy()), path.clone())
-    });
+    // `2` comes before `10`, whatever the letter case.
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    paths.sort_by(|one, other| compare_str(stem(one), stem(other)).then_with(|| one.cmp(other)));
     Ok(paths)
-}
-
-/// Sorts `2` before `10`, and ignores letter case.
-fn natural_order(name: &str) -> Vec<(usize, String)> {
-    let name = Vec::from_iter(name.to_lowercase().chars());
-    let runs = name.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-    let rank = |run: &[char]| match run[0].is_ascii_digit() {
-        true => {
-            let digits = String::from_iter(run.iter().skip_while(|&&digit| digit == '0'));
-            (digits.len(), digits)
-        }
-        false => (usize::MAX, String::from_iter(run)),
-    };
-    runs.map(rank).collect()
 }
