@@ -1,7 +1,5 @@
 //! What every game stands on. Nothing here imports a game.
 
-#![allow(dead_code, unused_imports)]
-
 pub mod clock;
 pub mod console;
 pub mod devices;

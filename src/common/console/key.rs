@@ -83,18 +83,6 @@ impl Key {
             _ => self,
         }
     }
-
-    /// Applies a typing key to a line of text that holds at most `longest` characters.
-    pub fn type_into(self, line: &mut String, longest: usize) {
-        match self {
-            Key::Char(typed) if !typed.is_control() && line.chars().count() < longest => {
-                line.push(typed)
-            }
-            Key::Backspace => _ = line.pop(),
-            Key::Control('u') => line.clear(),
-            _ => {}
-        }
-    }
 }
 
 #[cfg(test)]

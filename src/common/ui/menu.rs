@@ -8,9 +8,15 @@ use crate::common::console::{Area, Color, Console, gotoxy_c};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
     pub selected: usize,
+    /// While the mouse steers, a long list stays scrolled to where the keys left it.
+    scrolled_to: Option<usize>,
 }
 
 impl Menu {
+    pub fn at(selected: usize) -> Menu {
+        Menu { selected, scrolled_to: None }
+    }
+
     /// As [`Menu::steer`], but gives the item itself.
     pub fn pick<'a, T>(&mut self, key: Key, items: &'a [T]) -> Option<&'a T> {
         self.steer(key, items.len()).map(|item| &items[item])
@@ -22,6 +28,11 @@ impl Menu {
         const PAGE: usize = 10;
         let last = items.checked_sub(1)?;
         let now = self.selected.min(last);
+        self.scrolled_to = match key {
+            Key::Item(_) => self.scrolled_to.or(Some(now)),
+            Key::Enter => self.scrolled_to,
+            _ => None,
+        };
         self.selected = match key.or_arrow() {
             Key::Up => now.checked_sub(1).unwrap_or(last),
             Key::Down => (now + 1) % items,
@@ -38,8 +49,12 @@ impl Menu {
     /// The items to show in so many rows, with the selection among them.
     pub fn visible(self, items: usize, rows: i32) -> Range<usize> {
         let rows = rows.max(1) as usize;
-        let first = self.selected.saturating_sub(rows / 2).min(items.saturating_sub(rows));
-        first..items.min(first + rows)
+        let around = |middle: usize| {
+            let first = middle.saturating_sub(rows / 2).min(items.saturating_sub(rows));
+            first..items.min(first + rows)
+        };
+        let held = self.scrolled_to.map(around).filter(|held| held.contains(&self.selected));
+        held.unwrap_or(around(self.selected))
     }
 
     /// Starts an item's row with the pointer if it is selected, lets the mouse choose it, and gives
@@ -62,8 +77,20 @@ impl Menu {
             gotoxy_c(console, area.x + 3, y, color, &label);
         }
     }
+}
 
-    pub fn ask(self, console: &mut Console, over: Area, question: &str, answers: &[&str]) {
-        super::dialog::ask(console, over, self, question, answers);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_list_scrolls_with_the_keys_but_not_from_under_the_mouse() {
+        let mut menu = Menu::at(50);
+        let mut shown_after = |key| (menu.steer(key, 100), menu.visible(100, 10)).1;
+        assert_eq!(
+            [Key::Item(54), Key::Item(45), Key::Enter].map(&mut shown_after),
+            [45..55, 45..55, 45..55]
+        );
+        assert_eq!(shown_after(Key::Up), 39..49);
     }
 }

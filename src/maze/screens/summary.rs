@@ -149,14 +149,13 @@ impl Screen<Place> for Summary {
         let gap = |nth| i32::from(page.height - rows - 1 > nth);
         let y = portrait(console, Area { y: page.y + 1 + gap(2), ..page }, &picture, zoom) + gap(0);
         let cure = lang.say(self.dose.patient.cure);
-        let mut y = caption(console, Area { y, ..page }, cure, self.dose.typewriter) + gap(1);
+        let top = caption(console, Area { y, ..page }, cure, self.dose.typewriter) + gap(1);
 
         let Area { x, .. } = page.middle(36, 1);
-        for (name, value, (color, remark)) in figures {
+        for ((name, value, (color, remark)), y) in figures.into_iter().zip(top..) {
             gotoxy_c(console, x, y, Color::Grey, lang.say(name));
             page::row(console, x + 11, y, Color::White, &vec![(value, -9)]);
             gotoxy_c(console, x + 23, y, color, &remark);
-            y += 1;
         }
         if let Some((color, verdict)) = verdict {
             console.centered(page, page.last_row() - 1, color, &verdict);

@@ -37,7 +37,7 @@ pub fn block(console: &mut Console, x: i32, y: i32, color: Color) {
 }
 
 /// Where there are no half blocks, punctuation stands in.
-pub(super) fn paint(console: &mut Console, x: i32, y: i32, halves: [Pixel; 2]) {
+fn paint(console: &mut Console, x: i32, y: i32, halves: [Pixel; 2]) {
     let behind = halves_at(console, x, y);
     let [upper, lower] = [0, 1].map(|half| match halves[half] {
         None => behind[half],

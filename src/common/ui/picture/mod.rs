@@ -2,14 +2,12 @@
 
 mod art;
 mod draw;
-mod old;
 #[cfg(test)]
 mod tests;
 
 use crate::common::console::Color;
 pub use art::{Gallery, Palette};
 pub use draw::block;
-pub use old::{color, enlarged, picture, pixels};
 
 /// `None` is transparent.
 pub type Pixel = Option<Color>;

@@ -51,9 +51,8 @@ impl Title {
         let runs = unfinished(saves);
         let is_offered = |row: &Row| row.item != TitleItem::Continue || !runs.is_empty();
         let rows = Vec::from_iter(FIRST_LEVEL.into_iter().filter(is_offered));
-        let on = |rows: &[Row], item| {
-            rows.iter().position(|row| Some(row.item) == item).map(|selected| Menu { selected })
-        };
+        let on =
+            |rows: &[Row], item| rows.iter().position(|row| Some(row.item) == item).map(Menu::at);
         let submenu = on(&EXTRA_ROWS, left_by);
         let wanted = [
             submenu.map(|_| TitleItem::Extras),

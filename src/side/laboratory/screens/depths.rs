@@ -27,7 +27,7 @@ impl Depths {
     /// The pointer starts on the deepest that is open.
     pub fn new(lab: Lab) -> Depths {
         let selected = usize::from(lab.save.deepest_open().number()) - 1;
-        Depths { lab, menu: Menu { selected } }
+        Depths { lab, menu: Menu::at(selected) }
     }
 
     fn records(&self, console: &Console, depth: Depth) -> [String; Class::ALL.len()] {

@@ -54,7 +54,7 @@ impl Setup {
         Setup {
             seed: journey.seed,
             name: TextField::new(&journey.name, LONGEST_NAME),
-            class: Menu { selected: journey.run.hero.class as usize },
+            class: Menu::at(journey.run.hero.class as usize),
             ..Setup::new(lab, journey.run.mode, journey.run.depth, host)
         }
     }

@@ -38,7 +38,7 @@ fn starts() -> Vec<Start> {
 impl Chapters {
     pub fn new(save: &Save) -> Chapters {
         let run = save.borrow().story.clone().unwrap_or_default();
-        Chapters { save: save.clone(), menu: Menu { selected: run.chapter }, run, dialog: None }
+        Chapters { save: save.clone(), menu: Menu::at(run.chapter), run, dialog: None }
     }
 
     /// Asks first if anything would be lost.

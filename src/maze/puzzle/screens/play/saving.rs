@@ -126,7 +126,7 @@ impl Play {
         if !is_won(&stage) {
             Arc::make_mut(&mut stage).draft.header.time = LONGEST_TIME;
         }
-        is_won(&stage).then(|| Replay {
+        is_won(&stage).then_some(Replay {
             stage,
             moves,
             speed: host.settings.speed,

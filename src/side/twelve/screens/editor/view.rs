@@ -76,7 +76,7 @@ impl Layout {
     }
 
     fn in_view(self, roster: &Roster) -> Range<usize> {
-        Menu { selected: roster.selected }.visible(roster.fighters.len(), self.list.height)
+        Menu::at(roster.selected).visible(roster.fighters.len(), self.list.height)
     }
 
     pub fn fighter_under(self, roster: &Roster, x: i32, y: i32) -> Option<usize> {

@@ -39,7 +39,7 @@ impl Pointer {
 
     /// For drawing. With nothing chosen it points past every item.
     pub fn menu(self) -> Menu {
-        self.0.unwrap_or(Menu { selected: usize::MAX })
+        self.0.unwrap_or(Menu::at(usize::MAX))
     }
 }
 

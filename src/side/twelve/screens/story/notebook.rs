@@ -157,7 +157,7 @@ impl NotebookView {
                 others.flat_map(|(_, column)| &column.clues).filter(|clue| run.is_about(clue, her));
             notes.extend(hers.map(|clue| (Color::Grey, console.say(clue.says).into())));
         } else {
-            notes.extend(about_her.last());
+            notes.extend({ about_her }.next_back());
         }
         let y = rows.last_row() + 2 + i32::from(body.height > 22);
         let below = Area { y, height: body.last_row() + 1 - y, ..body };
