@@ -36,12 +36,6 @@ pub struct Reader<Cue = ()> {
     typewriter: Typewriter,
 }
 
-impl Line {
-    pub fn told(words: impl Into<String>) -> Line {
-        Line { speaker: None, words: words.into(), portrait: None, cue: () }
-    }
-}
-
 impl<Cue> Default for Reader<Cue> {
     fn default() -> Reader<Cue> {
         Reader::new([])
@@ -52,13 +46,6 @@ impl<Cue> Reader<Cue> {
     pub fn new(lines: impl IntoIterator<Item = Line<Cue>>) -> Reader<Cue> {
         let lines = lines.into_iter().collect();
         Reader { lines, position: 0, furthest: 0, typewriter: Typewriter::default() }
-    }
-
-    /// For a scene that has been seen before.
-    pub fn already_read(mut self) -> Reader<Cue> {
-        self.furthest = self.lines.len();
-        self.go_to(self.position);
-        self
     }
 
     /// Adds to the scene, or starts another if it is finished.
@@ -158,9 +145,13 @@ pub fn reader_help(help: Help) -> Help {
 mod tests {
     use super::*;
 
+    fn told(words: &str) -> Line {
+        Line { speaker: None, words: words.into(), portrait: None, cue: () }
+    }
+
     #[test]
     fn enter_finishes_then_turns_and_a_line_read_before_is_not_typed_again() {
-        let mut reader = Reader::new(["one", "둘", "three"].map(Line::told));
+        let mut reader = Reader::new(["one", "둘", "three"].map(told));
         let mut press = |key| (reader.key(key), reader.position(), reader.is_typing());
         assert_eq!(press(Key::Enter), (true, 0, false));
         assert_eq!(press(Key::Enter), (true, 1, true));
@@ -173,7 +164,7 @@ mod tests {
     #[test]
     fn the_text_speed_sets_how_long_a_line_takes() {
         let ticks = |speed| {
-            let mut reader = Reader::new([Line::told("가나다라 and so.")]);
+            let mut reader = Reader::new([told("가나다라 and so.")]);
             (0..).find(|_| !reader.is_typing() || (reader.tick(speed), false).1)
         };
         let speeds = [TextSpeed::Slow, TextSpeed::Normal, TextSpeed::Fast, TextSpeed::Instant];
