@@ -28,6 +28,8 @@ const WAYS: &[(&str, &str, &str)] = &[
     ("summary", "STAGES", "←⏎→."),
     ("stages", "STAGES", ""),
     ("practice", "STAGES", "↓↓p→.r"),
+    ("puzzle-book", "PUZZLES", ""),
+    ("puzzle", "PUZZLES", "⏎"),
     ("daily", "DAILY", ""),
     ("more-games", "MORE GAMES", ""),
     ("records", "RECORDS", ""),

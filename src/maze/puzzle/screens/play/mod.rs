@@ -217,9 +217,9 @@ impl Play {
     fn open_menu(&mut self, host: &Host) {
         let choices = [
             (text::RESUME, Choice::Resume),
-            (text::LEAVE, Choice::Leave),
             (text::START_AGAIN, Choice::Restart),
             (text::WATCH, Choice::Watch),
+            (text::LEAVE, Choice::Leave),
         ];
         self.pause = Some(Dialog::new(host.lang().say(text::PAUSED), choices));
     }
