@@ -60,6 +60,7 @@ pub fn main_loop(app: &mut App) -> io::Result<Farewell> {
                 Input::Suspend => {
                     app.autosave();
                     devices.terminal.suspend()?;
+                    app.fresh_press.other_key();
                     app.interrupt();
                 }
                 Input::Interrupt => return Ok(Farewell::Interrupted),

@@ -176,6 +176,7 @@ impl App {
     pub fn resize(&mut self, window: Area) {
         self.host.window = window;
         if is_too_small(window) {
+            self.fresh_press.other_key();
             self.interrupt();
         }
     }

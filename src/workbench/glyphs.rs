@@ -20,8 +20,9 @@ fn files(path: &Path) -> Vec<PathBuf> {
 
 /// Each symbol in the source and the data, outside comments and tests, with its file.
 fn printed_symbols() -> Vec<(char, PathBuf)> {
-    // These read other people's text and keys, and print none of it.
-    const READERS: [&str; 5] = ["stage_file", "common/text", "layouts", "key.rs", "terminal"];
+    // These read other people's text and keys, or are the stand-ins themselves.
+    const READERS: [&str; 6] =
+        ["glyphs.rs", "stage_file", "common/text", "layouts", "key.rs", "terminal"];
     let top = Path::new(env!("CARGO_MANIFEST_DIR"));
     let folders = ["stages", "src/app", "src/common", "src/maze", "src/side"];
     let mut symbols = Vec::new();

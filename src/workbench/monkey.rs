@@ -170,7 +170,7 @@ fn random_input_breaks_nothing_and_traps_nobody() {
         "DAILY, MORE GAMES, ROUND, GAME CLEAR, STAGES, RECORDS, SETTINGS, EDITOR, PUZZLES, PUZZLE",
         "Laboratory, Who wakes up?, Shop, Status, Today's kills",
         "Twelve, A match, Free match, Story, Notebook, Gacha, Collection, Endings, Pattern editor",
-        "Hyeseo, Journal",
+        "Hyeseo, JOURNAL",
     ];
     for screen in screens.iter().flat_map(|game| game.split(", ")) {
         assert!(seen.contains(screen), "no {screen} among {seen:?}");

@@ -17,7 +17,14 @@ fn commands_print_what_the_release_printed_and_exit_as_it_did() {
         let stage = case["stage"].as_str().unwrap();
         for then in case["runs"].as_array().unwrap() {
             let args = then["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
-            let now = run(stage, &args.collect::<Vec<_>>());
+            let args: Vec<_> = args.collect();
+            let mut now = run(stage, &args);
+            if args == ["stages"] {
+                // Stages have been added since. Those that were there keep their names and order.
+                let listed = then["stdout"].as_str().unwrap();
+                let was_listed = |name: &&str| listed.split_inclusive('\n').any(|old| old == *name);
+                now.stdout = now.stdout.split_inclusive('\n').filter(was_listed).collect();
+            }
             assert!(
                 then["status"] == now.status && then["stdout"] == now.stdout,
                 "{then}\n{stage}\nis now {}: {}",

@@ -134,7 +134,7 @@ fn every_key_of_a_burst_counts_and_none_moves_the_clock() {
 
 fn seconds_left(game: &Pty) -> u64 {
     let text = game.text();
-    let timer = text.lines().find(|line| line.contains("TIME")).unwrap();
+    let timer = text.lines().find(|line| line.contains("LEFT")).unwrap();
     timer.split_whitespace().find_map(|word| word.parse().ok()).unwrap()
 }
 

@@ -64,7 +64,8 @@ const TWELVE: Game = Game {
     save: Some(include_str!("../fixtures/v1.1/played/twelve-night.json")),
     enter: |game| game.choose("Story").see("Tab skip"),
     play_far: |game| game.send("\t").see("Whom do you"),
-    play_a_little: |game| game.send(RIGHT),
+    // The first press may only finish the line.
+    play_a_little: |game| game.send(RIGHT).send(RIGHT),
 };
 
 const HYESEO: Game = Game {

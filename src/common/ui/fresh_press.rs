@@ -24,7 +24,7 @@ impl FreshPress {
         self.is_new = true;
     }
 
-    /// Any other key shows that the player has seen the screen.
+    /// Any other key, or a time away from the game, shows that the pressing has stopped.
     pub fn other_key(&mut self) {
         self.busy_for = 0;
     }

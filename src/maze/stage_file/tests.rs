@@ -334,7 +334,7 @@ fn names_and_stories_lose_their_control_characters() {
 
 #[test]
 fn saving_keeps_comments_and_unknown_keys_in_their_places() {
-    let file = format!("; mine\nversion: 1\nauthor: Me\ntime: 60\n# why\n\n{MAZE}\n; below\n");
+    let file = format!("; mine\nversion: 1\nmood: calm\ntime: 60\n# why\n\n{MAZE}\n; below\n");
     let (draft, warnings) = Draft::read(file.as_bytes()).unwrap();
     assert_eq!(draft.to_string(), file);
     assert!(matches!(

@@ -18,8 +18,10 @@ fn side_game(name: &str) -> (TempDir, Rig) {
 
 #[test]
 fn the_campaign_classic_and_endless_go_on_with_their_lives() {
-    for (run, round) in [("GAME START", "2 / 10"), ("CLASSIC", "1 / 4"), ("ENDLESS", "1")] {
-        title().1.choose("CONTINUE").choose(run).go_to_round().see(round).see("♥ ♥ ♡");
+    for (row, round) in [(1, "ROUND 2 / 10"), (2, "1 / 4"), (3, "ENDLESS")] {
+        let (_home, mut rig) = title();
+        rig.choose("CONTINUE").see("CAMPAIGN").keys(&"↓".repeat(row)).keys("⏎");
+        rig.go_to_round().see(round).see("♥ ♥ ♡");
     }
 }
 

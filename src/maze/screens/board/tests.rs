@@ -97,6 +97,8 @@ fn the_panel_explains_the_turns_and_every_piece_of_every_stage() {
             };
             let wanted = [true, true, has("R"), has("%"), has("2468")];
             let (mut rig, _home) = ready_on(stage, lang, (80, 24));
+            // At first a puzzle's own line lies over the foot of the panel. Any key takes it away.
+            rig.keys("x");
             assert_eq!(words.map(|words| rig.shows(words)), wanted, "{}", rig.text());
         }
     }
