@@ -4,6 +4,7 @@ use crate::run_in;
 
 const GENERATE: &[&str] = &["generate", "--seed", "7", "--level", "1"];
 const IMPORT: &[&str] = &["import", "미로.txt"];
+#[cfg(unix)]
 const STAGE: &str = "#####\n#B.E#\n#####\n";
 
 #[test]
