@@ -27,7 +27,9 @@ pub fn title(text: &str, lines: Range<usize>) -> String {
         return key_value::printable(key_value::unquoted(pair.value));
     }
     let words = key_value::printable(line.trim_matches(|c| " \t#=*/;,-".contains(c)));
-    let numbers = words.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+    // A header has several numbers, but `3 by 3` is how a person writes.
+    let joined = words.replace(" by ", "");
+    let numbers = joined.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
     let is_title = (next.is_none() || line.starts_with("# "))
         && has_word(&Vec::from_iter(words.chars()))
         && !words.starts_with(char::is_lowercase)
