@@ -15,6 +15,6 @@ pub const CARD: Card = Card {
     name: text::NAME,
     about: text::ABOUT,
     subcommand: "hyeseo",
-    art: || screens::art::PICTURES.picture("card").clone(),
+    art: || screens::art::PICTURES.picture("title").cropped(22, 24, 46, 28),
     open: |host| Box::new(screens::Title::open(host)),
 };

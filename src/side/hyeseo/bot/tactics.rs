@@ -142,7 +142,8 @@ fn danger(game: &Game, haunt: &Haunt, light: &Squares) -> i32 {
     if !haunt.strikes(layout.her, layout, light) {
         return 0;
     }
-    let harm = curing::harm(game, haunt.sign().harm) as i32;
+    let undone = curing::at_stake(game, haunt) as i32 * 10 / HP;
+    let harm = curing::harm(game, haunt.sign().harm) as i32 + undone;
     let steps_in_time = (haunt.wait - 1) / game.hero.step_time() + 1;
     let arena = game.fight.as_ref().map_or(Squares::default(), |fight| fight.arena());
     let open = (layout.walkable() & arena) - haunt.body();

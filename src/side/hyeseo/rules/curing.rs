@@ -34,6 +34,17 @@ pub fn harm(game: &Game, weight: u32) -> u32 {
     if game.is_gentle { felt.div_ceil(3) } else { felt }
 }
 
+/// What its blow would undo by landing: all that she has cured since the sign began. So no store of
+/// HP or tonics makes up for standing still.
+pub fn at_stake(game: &Game, haunt: &Haunt) -> u32 {
+    match haunt.mood {
+        Mood::Showing { cured, .. } if !game.is_gentle => {
+            cured.min(haunt.full_health(game.layout.floor) - haunt.health)
+        }
+        _ => 0,
+    }
+}
+
 fn haunts(game: &mut Game) -> &mut [Haunt] {
     game.fight.as_mut().map_or(&mut [], |fight| &mut fight.haunts)
 }
@@ -62,7 +73,7 @@ pub fn cast(
     haunts(game)[target].is_exposed = false;
     for index in 0..game.haunts().len() {
         let haunt = game.haunts()[index];
-        let is_touched = haunt.body().meets(aimed.body().surrounded());
+        let is_touched = haunt.body().meets(aimed.body().grown());
         let Some(power) = power(game, &haunt).filter(|_| is_touched) else { continue };
         if haunt.sign().answer == Some(spell) {
             learn(game, haunt.sign().name);

@@ -64,6 +64,8 @@ pub enum Event {
     Broke(&'static Illness),
     Cured(&'static Illness),
     Struck(&'static Illness, u32),
+    /// Its blow has landed, and undone so much curing.
+    Relapsed(&'static Illness, u32),
     Warded(&'static Illness),
     Missed(&'static Illness),
     Suffered(&'static Illness, Effect),

@@ -147,7 +147,9 @@ fn strike(game: &mut Game, index: usize, is_bracing: bool, events: &mut Vec<Even
     let (is_hit, is_a_blow) = (is_struck(layout.her), sign.shape != Shape::Nowhere);
     let is_warded = is_hit && is_bracing && game.hero.has_knack(Attribute::Reg);
     let (harm, returned) = (curing::harm(game, sign.harm), curing::power(game, &haunt));
+    let undone = if is_hit && !is_warded { curing::at_stake(game, &haunt) } else { 0 };
     let Some(fight) = &mut game.fight else { return };
+    fight.haunts[index].health += undone;
     fight.haunts[index].finish_sign();
     fight.haunts[index].is_exposed = is_a_blow && !is_hit;
     let has_effect = match sign.effect {
@@ -176,6 +178,7 @@ fn strike(game: &mut Game, index: usize, is_bracing: bool, events: &mut Vec<Even
         let harm = if is_warded { harm.div_ceil(2) } else { harm };
         game.hero.hp = game.hero.hp.saturating_sub(harm);
         events.push(Event::Struck(illness, harm));
+        events.extend((undone > 0).then_some(Event::Relapsed(illness, undone)));
     } else if is_a_blow {
         events.push(Event::Missed(illness));
     }

@@ -123,7 +123,7 @@ impl Haunt {
         let is_ready = match (illness.habit, companion) {
             (Habit::Rooted, _) => true,
             (Habit::Clings, Some(companion)) => {
-                self.walk(companion, open, |at| at.gap(companion) <= 2);
+                self.walk(companion, open, |at| at.gap(companion) <= 1);
                 true
             }
             (Habit::Shy, _) => {

@@ -210,12 +210,15 @@ impl Scene {
 }
 
 impl Encounter {
-    /// `fight: 1=fever 2=chill` puts those on the map's `1` and `2`. `room` has two corners.
+    /// `fight: 1=fever 2=chill` puts those on the map's `1` and `2`. `room` has two corners
+    /// for each of its parts.
     fn read(entry: &Entry, floor: &Floor) -> Encounter {
         let corners = entry.value("room").split([' ', ',']).filter_map(|it| it.parse().ok());
-        let [left, top, right, bottom] = corners.collect::<Vec<i8>>()[..] else {
-            panic!("[{}]: a room is written like 1,2 5,6", entry.id)
-        };
+        let corners: Vec<i8> = corners.collect();
+        let parts = corners.chunks(4).map(|part| match *part {
+            [left, top, x, y] => Squares::between(Pos { x: left, y: top }, Pos { x, y }),
+            _ => panic!("[{}]: a room is written like 1,2 5,6", entry.id),
+        });
         let illness = |words: &str| match words.split_once('=') {
             Some((mark, name)) => {
                 (floor.place(mark.parse().unwrap_or_default()), IllnessId::named(name))
@@ -224,7 +227,7 @@ impl Encounter {
         };
         Encounter {
             name: entry.text("name"),
-            room: Squares::between(Pos { x: left, y: top }, Pos { x: right, y: bottom }),
+            room: parts.flat_map(Squares::iter).collect(),
             illnesses: entry.value("fight").split_whitespace().map(illness).collect(),
             opening: entry.texts("meet"),
         }

@@ -13,7 +13,6 @@ use crate::common::settings::keys::CHEAT;
 use crate::common::storage::save_file::SaveFile;
 use crate::common::text::lang::Text;
 use crate::common::ui::help::{self, Help};
-use crate::common::ui::letters::block_letters;
 use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::common::ui::reader::{Reader, reader_help};
@@ -22,6 +21,11 @@ use crate::side::hyeseo::rules::scene::{Gift, Scene};
 use crate::side::hyeseo::rules::story::STORY;
 use crate::side::hyeseo::saves::Progress;
 use crate::side::hyeseo::text;
+
+/// The last page has so many rows of words above its list, and the list at least so many more.
+const WORDS_ROWS: i32 = 4;
+const LEAST_LIST: usize = 6;
+const LIST_WIDTH: i32 = 32;
 
 pub struct Ending {
     reader: Reader<Backdrop>,
@@ -59,20 +63,26 @@ impl Ending {
         })
     }
 
+    /// The ending's picture is on top, with as much of it as there is room for.
     fn draw_last_page(&self, console: &mut Console) {
-        let page = console.window().middle(100, 30);
-        let letters = Area { y: page.y + 1, ..page };
-        block_letters(console, letters, "THE END", 1, [Color::Yellow, Color::DarkYellow]);
+        let picture = PICTURES.picture(self.scene.name);
+        let rows = WORDS_ROWS + self.floors.len().max(LEAST_LIST) as i32;
+        let page = console.window().middle(picture.width(), picture.rows() + rows);
+        let above = Area { height: page.height - rows, ..page };
+        // What is cut off is mostly ground, so that the faces stay.
+        let cut = (picture.rows() - above.height) * 3 / 4;
+        let left = page.x + (page.width - picture.width()) / 2;
+        picture.draw_within(console, above, left, 2 * above.y - cut);
+
+        let y = above.last_row() + 1;
         let title = console.fill(text::THE_END, &[&console.say(self.title)]);
-        console.centered(page, page.y + 7, Color::White, &title);
+        console.centered(page, y, Color::Yellow, &title);
         let Game { hero, cured, falls, layout, .. } = &self.game;
         let threads = layout.told.count(Gift::Thread);
         let tally = console.fill(text::TALLY, &[&hero.level, cured, falls, &threads]);
-        console.centered(page, page.y + 8, Color::Grey, &tally);
+        console.centered(page, y + 1, Color::Grey, &tally);
 
-        let body = Area { y: page.y + 10, height: 12, ..page.inset(2, 0) };
-        let (list, beside) = (body.width / 2 - 2, body.x + body.width / 2);
-        let beside = Area { x: beside, width: body.width / 2, ..body };
+        let body = Area { y: y + 3, height: rows - WORDS_ROWS + 1, ..page.inset(1, 0) };
         let heading = if self.floors.len() > 1 { text::MISSED } else { text::NOTHING_MISSED };
         if !self.game.is_cheated {
             gotoxy_c(console, body.x, body.y, Color::DarkCyan, console.say(heading));
@@ -85,20 +95,19 @@ impl Ending {
             }
         };
         let labels: Vec<String> = self.floors.iter().map(label).collect();
-        self.menu.draw(console, Area { y: body.y + 2, width: list, height: 8, ..body }, &labels);
-        match self.floors[self.menu.selected] {
-            None => PICTURES.picture(self.scene.name).draw_centered(console, beside),
-            Some(floor) => {
-                let lines = missed(&self.game, floor)
-                    .map(|it| (Color::White, format!("{}\n", console.say(it))));
-                let lines: Vec<_> =
-                    lines.chain([(Color::Grey, console.say(text::GO_BACK).into())]).collect();
-                page::paragraphs(console, beside, &lines);
-            }
-        }
-        let last = if self.game.is_cheated { text::NOT_RECORDED } else { text::OTHER_ENDINGS };
-        let last = console.fill(last, &[&STORY.endings().count()]);
-        console.centered(page, body.last_row() + 2, Color::DarkGrey, &last);
+        let list = Area { y: body.y + 1, width: LIST_WIDTH, height: body.height - 1, ..body };
+        self.menu.draw(console, list, &labels);
+        let said = |color, words| (color, console.fill(words, &[&STORY.endings().count()]));
+        let lines: Vec<_> = match self.floors[self.menu.selected] {
+            None if self.game.is_cheated => vec![said(Color::Grey, text::NOT_RECORDED)],
+            None => vec![said(Color::Grey, text::OTHER_ENDINGS)],
+            Some(floor) => (missed(&self.game, floor).map(|it| said(Color::White, it)))
+                .chain([said(Color::Grey, text::GO_BACK)])
+                .collect(),
+        };
+        let beside =
+            Area { x: body.x + LIST_WIDTH + 1, width: body.width - LIST_WIDTH - 1, ..body };
+        page::paragraphs(console, beside, &lines);
     }
 }
 

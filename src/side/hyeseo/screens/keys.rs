@@ -1,5 +1,5 @@
-//! What each key does in play. H, J, L and the digits walk only if the player has asked for that,
-//! and what they otherwise do has a second key that is always free.
+//! What each key does in play. HJKL and the keypad walk wherever they have no other work. The player
+//! can have them always walk, and that work has a second key.
 
 use crate::common::console::key::Key;
 use crate::common::text::lang::{Text, text};
@@ -72,10 +72,11 @@ impl Walking {
             Key::Esc => Some(Command::Pause),
             Key::Tab => Some(Command::NextTarget),
             Key::Char('5') if self == Walking::Keypad => Some(Command::Wait),
-            Key::Char(letter) if !self.takes(letter) && !"wasd".contains(letter) => KEYS
+            Key::Char(letter) if !self.takes(letter) => KEYS
                 .iter()
                 .find(|&&(_, first, second)| letter == first || letter == second)
-                .map(|it| it.0),
+                .map(|it| it.0)
+                .or(direction(key).map(Command::Walk)),
             _ => direction(key).map(Command::Walk),
         }
     }
@@ -87,6 +88,10 @@ impl Walking {
             keys.map_or(' ', |&(_, first, second)| if self.takes(first) { second } else { first });
         key.to_ascii_uppercase()
     }
+}
+
+pub fn is_keypad_arrow(key: Key) -> bool {
+    matches!(key, Key::Char('2' | '4' | '6' | '8'))
 }
 
 /// By the arrows, WASD, HJKL or the keypad.

@@ -99,6 +99,7 @@ impl Log {
 fn color(event: Event) -> Color {
     match event {
         Event::Struck(..) | Event::Fed(..) | Event::Spilled(..) | Event::Suffered(..) => Color::Red,
+        Event::Relapsed(..) => Color::Orange,
         Event::Eased { .. } | Event::Broke(_) | Event::Cured(_) => Color::Green,
         Event::Found(_) | Event::Won { .. } | Event::Levelled => Color::Yellow,
         Event::Woke { .. } => Color::Magenta,

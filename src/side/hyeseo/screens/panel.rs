@@ -12,7 +12,7 @@ use crate::side::hyeseo::guide;
 use crate::side::hyeseo::rules::curing;
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::haunt::{Haunt, Mood};
-use crate::side::hyeseo::rules::hero::{Attribute, BEAT, Item};
+use crate::side::hyeseo::rules::hero::{Attribute, BEAT, Hero, Item};
 use crate::side::hyeseo::rules::illness::{Shape, Sign, Spell};
 use crate::side::hyeseo::rules::scene::Gift;
 use crate::side::hyeseo::saves::Walking;
@@ -31,16 +31,14 @@ pub fn draw(console: &mut Console, area: Area, play: &Play, map: &Map, haunt: Op
         console.print_c(Color::Yellow, &format!("  {points}"));
     }
     let health = if hero.hp * 3 <= stats.max_hp { Color::Red } else { Color::Green };
-    let gauges = [
-        (words::HP, health, hero.hp, stats.max_hp),
-        (words::STAMINA, Color::Blue, hero.stamina, stats.max_stamina),
-    ];
-    for ((name, color, part, whole), y) in gauges.into_iter().zip(y + 1..) {
-        gotoxy_c(console, x, y, Color::Grey, console.say(name));
-        set_current_cursor_pos(console, x + 9, y);
-        console.bar(color, part, whole, area.width - 17);
-        console.print_c(Color::White, &format!(" {part}/{whole}"));
-    }
+    gotoxy_c(console, x, y + 1, Color::Grey, console.say(words::HP));
+    set_current_cursor_pos(console, x + 9, y + 1);
+    console.bar(health, hero.hp, stats.max_hp, area.width - 17);
+    console.print_c(Color::White, &format!(" {}/{}", hero.hp, stats.max_hp));
+    gotoxy_c(console, x, y + 2, Color::Grey, console.say(words::STAMINA));
+    set_current_cursor_pos(console, x + 9, y + 2);
+    spells_in_hand(console, hero, area.width - 17);
+    console.print_c(Color::White, &format!(" {}/{}", hero.stamina, stats.max_stamina));
     let below = |top: i32| Area { y: top, height: area.last_row() + 1 - top, ..area };
     let Some(haunt) = haunt else {
         let threads = game.layout.told.count(Gift::Thread);
@@ -49,18 +47,28 @@ pub fn draw(console: &mut Console, area: Area, play: &Play, map: &Map, haunt: Op
         let next = aim(console, below(y + 5), play, game);
         return near(console, below(next + 1), play, map);
     };
-    moves(console, below(y + 3), game, haunt.sign(), play.save.walking);
+    moves(console, below(y + 3), game, haunt.sign(), play.walking());
     let mut top = y + 8;
     if area.height >= ROWS_WITH_A_PICTURE {
         let picture = PORTRAITS.picture(haunt.illness().key);
         picture.draw_centered(console, Area { height: picture.rows(), ..below(top) });
         top += picture.rows();
     }
-    let next = illness(console, below(top), game, &haunt, play.save.walking);
+    let next = illness(console, below(top), game, &haunt, play.walking());
     let others = game.haunts().iter().filter(|other| other.at != haunt.at);
     for (other, y) in others.zip(next..=area.last_row()) {
         name_and_health(console, x, y, game, other);
     }
+}
+
+/// Her stamina, as a pip for each spell that it is good for.
+fn spells_in_hand(console: &mut Console, hero: &Hero, columns: i32) {
+    let pip = console.glyphs.width("■");
+    let [left, most] = [hero.stamina, hero.stats().max_stamina]
+        .map(|stamina| ((stamina / hero.spell_cost()) as i32).min(columns / pip) * pip);
+    console.repeat(Color::Blue, "■", left);
+    console.repeat(Color::DarkGrey, ".", most - left);
+    console.repeat(Color::DarkGrey, " ", columns - most);
 }
 
 /// The spells and the items. Each can be clicked.
@@ -175,7 +183,9 @@ fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt, walkin
         }
         Some(_) => said(Color::Yellow, words::ANSWER_UNKNOWN),
     });
-    lines.push((Color::White, timing(console, game, haunt)));
+    let (timing, is_sooner_if_she_waits) = timing(console, game, haunt);
+    lines.push((Color::White, timing));
+    lines.extend(is_sooner_if_she_waits.then(|| said(Color::DarkGrey, words::SOONER)));
     if matches!(haunt.mood, Mood::Showing { .. }) && sign.shape != Shape::Nowhere {
         lines.push(match haunt.strikes(layout.her, layout, &layout.light()) {
             true => (Color::Red, console.fill(words::IN_DANGER, &[&curing::harm(game, sign.harm)])),
@@ -192,19 +202,21 @@ fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt, walkin
     page::paragraphs(console, Area { y: area.y + 2, height: area.height - 2, ..area }, &lines)
 }
 
-/// Counted in her moves. Waiting is the slowest of them, and she may fit in more steps or spells.
-fn timing(console: &Console, game: &Game, haunt: &Haunt) -> String {
+/// Counted in her steps or her spells, whichever are slower. Also says whether fewer waits would
+/// use the time up.
+fn timing(console: &Console, game: &Game, haunt: &Haunt) -> (String, bool) {
     let count = |time: i32| (haunt.wait + time - 1) / time;
     let [next, later] = match haunt.mood {
-        Mood::Coming => return console.say(words::COMING).into(),
+        Mood::Coming => return (console.say(words::COMING).into(), false),
         Mood::Drowsy => words::STIRS,
         Mood::Showing { .. } if haunt.sign().shape == Shape::Nowhere => words::ENDS,
         Mood::Showing { .. } => words::STRIKES,
     };
-    let moves = count(BEAT);
+    let moves = count(game.hero.step_time().max(game.hero.spell_time()));
     let quicker =
         [(game.hero.step_time(), words::OR_STEPS), (game.hero.spell_time(), words::OR_SPELLS)];
     let quicker = quicker.into_iter().filter(|&(time, _)| count(time) > moves);
     let usual = console.fill(if moves <= 1 { next } else { later }, &[&moves]);
-    quicker.fold(usual, |said, (time, words)| said + &console.fill(words, &[&count(time)]))
+    let said = quicker.fold(usual, |said, (time, it)| said + &console.fill(it, &[&count(time)]));
+    (said, count(BEAT) < moves)
 }

@@ -64,15 +64,22 @@ pub fn speaker(line: &str, lang: Lang) -> Option<(&str, &'static str, &str)> {
     Some((name, key, words))
 }
 
+/// The rows of a box with a portrait.
+pub const TALLEST: i32 = 10;
+
+pub fn height(reader: &Reader<Backdrop>) -> i32 {
+    if reader.line().is_some_and(|line| line.portrait.is_some()) { TALLEST } else { 6 }
+}
+
 /// The box lies at the bottom of the area, and the line's picture above it.
 pub fn draw(console: &mut Console, area: Area, reader: &Reader<Backdrop>) {
     const WIDEST: i32 = 100;
     let Some(line) = reader.line() else { return };
-    let height = line.portrait.as_ref().map_or(6, |portrait| portrait.rows() + 2);
+    let height = height(reader);
     let mut words = Area { y: area.last_row() + 1 - height, height, ..area.middle(WIDEST, height) };
     if let Backdrop::Picture(name) = line.cue {
         let picture = PICTURES.picture(name);
-        let whole = area.middle(WIDEST, picture.rows() + 10);
+        let whole = area.middle(WIDEST, picture.rows() + TALLEST);
         let above = Area { height: (whole.height - height).min(picture.rows()), ..whole };
         let (left, top) = (above.x + (above.width - picture.width()) / 2, 2 * above.y);
         picture.draw_within(console, above, left, top + above.height - picture.rows());

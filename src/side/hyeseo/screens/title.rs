@@ -111,10 +111,18 @@ impl Screen for Title {
 
     fn draw(&self, console: &mut Console, _: &Settings) {
         let page = console.page();
+        // The picture is made for 120 columns, with dark where the words go.
+        let picture = PICTURES.picture("title");
+        let left = page.x + (page.width - picture.width()) / 2;
+        picture.draw_within(
+            console,
+            console.window(),
+            left,
+            2 * page.last_row() - picture.height(),
+        );
         let letters = Area { y: page.y + 1, ..page };
         block_letters(console, letters, "HYESEO", 1, [Color::Yellow, Color::DarkYellow]);
         console.centered(page, page.y + 7, Color::Grey, console.say(text::MOTTO));
-        PICTURES.picture("card").draw(console, page.x + 3, page.y + 9);
         let x = page.x + 48;
         if let Some(game) = &self.save.game {
             let floor = console.say(game.layout.plan().name);

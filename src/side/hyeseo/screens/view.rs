@@ -26,6 +26,7 @@ struct Parts {
     map: Area,
     panel: Area,
     log: Area,
+    has_room_for_tiles: bool,
     has_tiles: bool,
 }
 
@@ -34,7 +35,8 @@ fn parts(console: &Console, play: &Play) -> Parts {
     let is_large = window.width >= LARGE.0 && window.height >= LARGE.1;
     let can_paint =
         console.has_color && !console.has_few_colors && console.glyphs.has_half_blocks();
-    let has_tiles = is_large && can_paint && !play.prefers_small_map;
+    let has_room_for_tiles = is_large && can_paint;
+    let has_tiles = has_room_for_tiles && !play.prefers_small_map;
     let (zoom, panel_width) = (1 + i32::from(has_tiles), if is_large { 30 } else { 25 });
     let floor = (2 * zoom * i32::from(WIDTH), zoom * i32::from(HEIGHT));
     let whole =
@@ -50,7 +52,7 @@ fn parts(console: &Console, play: &Play) -> Parts {
     let height = if is_large { whole.height - 1 } else { map.height + 1 };
     let panel =
         Area { x: whole.x + whole.width - panel_width, y: whole.y, width: panel_width, height };
-    Parts { whole, map, panel, log, has_tiles }
+    Parts { whole, map, panel, log, has_room_for_tiles, has_tiles }
 }
 
 pub fn draw(console: &mut Console, play: &Play, game: &Game) {
@@ -61,7 +63,14 @@ pub fn draw(console: &mut Console, play: &Play, game: &Game) {
     }
     let is_over_the_map = play.reader.line().is_some_and(|line| line.cue == Backdrop::Map);
     let beside_the_panel = Area { width: parts.map.width, ..parts.whole };
-    let words = if is_over_the_map && parts.has_tiles { beside_the_panel } else { parts.whole };
+    let mut words = if is_over_the_map && parts.has_tiles { beside_the_panel } else { parts.whole };
+    // The box goes to the top sooner than hide her, and whoever she is talking to.
+    let her = play.viewport.get().and_then(|view| view.cell_of(game.layout.her));
+    let box_top = words.last_row() + 1 - script::TALLEST;
+    if is_over_the_map && her.is_some_and(|(_, y)| y + i32::from(parts.has_tiles) >= box_top) {
+        words.width = parts.map.width;
+        words.height = script::height(&play.reader) + 1;
+    }
     script::draw(console, words, &play.reader);
     match &play.overlay {
         Overlay::Pause(menu) => pause::draw(console, parts.whole, *menu, game, &play.save),
@@ -97,15 +106,15 @@ fn draw_floor(console: &mut Console, parts: &Parts, play: &Play, game: &Game) {
     let focus = cursor.map_or(layout.her, |cursor| cursor.at);
     let room = fight.filter(|_| cursor.is_none()).map(|fight| fight.encounter().room);
     let wanted = room.unwrap_or_default() | Squares::from(focus);
-    let view = Viewport::following(parts.map, parts.has_tiles, play.viewport.get(), wanted);
-    let view = if parts.has_tiles { view } else { view.within(layout.plan().building) };
+    let was = play.viewport.get();
+    let view = Viewport::following(parts.map, parts.has_tiles, was, wanted, game.seen);
     play.viewport.set(Some(view));
     map.draw(console, view, &play.log.flashes);
     console.focus = view.cell_of(focus);
 
     let looked_at = cursor.and_then(|cursor| game.haunt_at(cursor.at));
     panel::draw(console, parts.panel, play, &map, looked_at.map(|it| game.haunts()[it]).or(target));
-    let key = |command| play.save.walking.key(command);
+    let key = |command| play.walking().key(command);
     let keys = match (cursor, fight) {
         _ if !play.reader.is_finished() => return,
         (Some(cursor), _) => {
@@ -118,7 +127,11 @@ fn draw_floor(console: &mut Console, parts: &Parts, play: &Play, game: &Game) {
     };
     play.log.draw(console, parts.log);
     let [look, journal, hint] = [Command::Look, Command::Journal, Command::Hint].map(key);
-    page::centered_keys(console, parts.whole, &console.fill(keys, &[&look, &journal, &hint]));
+    let mut keys = console.fill(keys, &[&look, &journal, &hint]);
+    if parts.has_room_for_tiles {
+        keys += console.say(text::MAP_KEY);
+    }
+    page::centered_keys(console, parts.whole, &keys);
 }
 
 pub fn help(walking: Walking) -> Help {

@@ -114,6 +114,19 @@ fn a_sign_strikes_the_squares_that_it_marked_and_no_others() {
 }
 
 #[test]
+fn a_blow_that_lands_undoes_the_curing_of_its_sign_unless_the_setting_is_gentle() {
+    let cured_after = |last_move, is_gentle| {
+        let mut game = Game { is_gentle, ..facing("chill", 0, [0; 7]) };
+        haunt(&mut game).health = 50;
+        acts(&mut game, &[Action::Cast(Spell::Warm, THERE), last_move]);
+        50 - haunt(&mut game).health
+    };
+    let aside = Action::Step(Dir::North);
+    assert_eq!(cured_after(aside, false), 13);
+    assert_eq!([false, true].map(|is_gentle| cured_after(Action::Wait, is_gentle)), [0, 13]);
+}
+
+#[test]
 fn a_spell_spills_on_to_the_illness_beside_its_target() {
     let spilled = |x| {
         let mut game = facing("fever", 0, [0; 7]);

@@ -20,7 +20,8 @@ fn the_first_minutes_teach_talking_and_curing() {
     rig.keys("→→→→→→↑↑↑").ticks(60).see("A Fever").skip();
     rig.see("It glows red-hot").see("What does it need?").see("Strikes after 2 moves");
     rig.keys("2").see("Wrong spell!").see("Strikes after your next");
-    rig.keys("1").see("Fever eases by").keys("11z1").ticks(1).see("A clean cure");
+    rig.keys("1").see("Fever eases by").see("That undoes 13 of her curing");
+    rig.keys("1z1←1z11").ticks(1).see("A clean cure");
     assert_eq!(saved(&home).game.unwrap().cured, 1);
 }
 
@@ -74,6 +75,20 @@ fn hjkl_or_the_keypad_walk_once_they_are_asked_for() {
     rig.keys("⎋").choose("Walk with").see("keypad").keys("⎋8866425");
     assert_eq!(place(&mut rig), Pos { x: 4, y: 7 });
     open(&home).keys("⏎⎋").see("keypad");
+}
+
+#[test]
+fn a_free_key_walks_unasked_and_the_keypad_never_casts_by_surprise() {
+    let home = home_with(on_floor(2));
+    open(&home).keys("⏎6642k").see("H, J and L have other work").keys("⎋");
+    assert_eq!(saved(&home).game.unwrap().layout.her, Pos { x: 3, y: 7 });
+
+    let mut game = in_fight("ward-cough", [0; 7]);
+    game.layout = game.fight.take().unwrap().before;
+    let home = home_with(game);
+    let mut rig = open(&home);
+    rig.keys("⏎8").ticks(10).see("R Soothe").keys("4").see_no("Wrong spell");
+    rig.keys("→").see("3 Soothe").keys("4").see("Wrong spell");
 }
 
 #[test]

@@ -63,6 +63,7 @@ pub const FIGHT_KEYS: Text = text(
     "←↑↓→ step  Space candle  Tab target  {0} look  {2} hint  ? help",
     "←↑↓→ 비키기  Space 초  Tab 대상  {0} 살피기  {2} 힌트  ? 도움말",
 );
+pub const MAP_KEY: Text = text("  V map", "  V 지도");
 pub const LOOK_KEYS: Text = text(
     "←↑↓→ move  Tab next thing  Enter go there  Space try light  Esc back",
     "←↑↓→ 옮기기  Tab 다음  Enter 걸어가기  Space 빛 미리 보기  Esc 닫기",
@@ -106,7 +107,7 @@ pub const HELP_ABOUT: Text = text(
     "Walk into anything to talk to it, read it or use it. Time passes only when she acts. In the light it is still that night, and spells are a third stronger.",
     "무엇이든 부딪치면 말을 걸고, 읽고, 씁니다. 시간은 혜서가 움직일 때만 흐릅니다. 빛 속은 아직 그날 밤이고, 주문도 3분의 1만큼 세집니다.",
 );
-pub const HELP_WALK: Text = text("walk (or WASD, or click)", "걷기 (WASD, 클릭도 됨)");
+pub const HELP_WALK: Text = text("walk (WASD, keypad, click)", "걷기 (WASD, 키패드, 클릭)");
 pub const HELP_CANDLE: Text = text("set down, fetch the candle", "초 내려놓기, 가져오기");
 pub const HELP_CAST: Text = text("cast a spell", "주문 쓰기");
 pub const HELP_USE: Text = text("use an item", "아이템 쓰기");
@@ -117,7 +118,7 @@ pub const HELP_JOURNAL: Text = text("journal", "일지");
 pub const HELP_STATUS: Text = text("status, and spend points", "상태, 포인트 쓰기");
 pub const HELP_HINT: Text = text("hint; again for more", "힌트, 또 누르면 더 자세히");
 pub const HELP_MAP: Text = text("small map, large map", "작은 지도, 큰 지도");
-pub const HELP_PAUSE: Text = text("pause; HJKL, keypad, gentle", "멈춤, 이동 키, 난이도");
+pub const HELP_PAUSE: Text = text("pause; HJKL, gentle", "멈춤, 이동 키, 난이도");
 pub const HELP_CHEAT: Text = text("skip the floor (cheat)", "층 건너뛰기 (치트)");
 
 pub fn spell(spell: Spell) -> Text {

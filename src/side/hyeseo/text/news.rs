@@ -8,6 +8,10 @@ use crate::side::hyeseo::rules::illness::{Effect, Illness};
 use crate::side::hyeseo::rules::scene::Gift;
 
 pub const NOTED: Text = text("Noted in the journal.", "일지에 적었다.");
+pub const HJKL_TAKEN: Text = text(
+    "H, J and L have other work. The pause menu (Esc) can make them walk too.",
+    "H, J, L은 다른 데 쓰인다. 멈춤 메뉴(Esc)에서 이동 키로 바꿀 수 있다.",
+);
 pub const NO_WAY: Text = text(
     "She knows no way there, as the light is now.",
     "지금 빛으로는 거기까지 가는 길을 모른다.",
@@ -88,6 +92,11 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
         Event::Struck(it, harm) => {
             of(it, text("{0} strikes her for {1}.", "{0}에 당했다. 피해 {1}."), harm)
         }
+        Event::Relapsed(it, undone) => of(
+            it,
+            text("That undoes {1} of her curing.", "그 바람에 치료가 {1}만큼 헛일이 됐다."),
+            undone,
+        ),
         Event::Missed(it) => of(it, text("{0} misses.", "{0}의 공격이 빗나갔다."), 0),
         Event::Suffered(it, effect) => of(it, suffering(effect), 0),
         Event::Found(found) => gift(lang, Gift::Item(found))?,

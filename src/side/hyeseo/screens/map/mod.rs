@@ -51,39 +51,40 @@ pub struct Sighting {
 }
 
 impl Viewport {
-    /// It moves from where it was only as far as it must, to keep a margin round these squares.
+    /// It moves from where it was only as far as it must: to show all that she has seen, if there
+    /// is room, and otherwise to keep a margin round what is wanted and waste none on the unseen.
     pub fn following(
         area: Area,
         has_tiles: bool,
         was: Option<Viewport>,
         wanted: Squares,
+        seen: Squares,
     ) -> Viewport {
         let mut view = Viewport { area, has_tiles, corner: (0, 0) };
         let was = was.filter(|was| (was.area, was.has_tiles) == (area, has_tiles));
         let (columns, rows) = view.squares();
         let scroll = |was: Option<i32>, room: i32, along: fn(Pos) -> i8| {
-            let first = wanted.iter().map(along).min().map_or(0, i32::from);
-            let last = wanted.iter().map(along).max().map_or(0, i32::from);
-            let margin = ((room - (last - first + 1)) / 2).min(room / 3 + 1);
-            let middle = (first + last + 1 - room) / 2;
-            was.unwrap_or(middle).max(last + 1 + margin - room).min(first - margin)
+            let span = |squares: Squares| {
+                let all = || squares.iter().map(along).map(i32::from);
+                (all().min().unwrap_or(0), all().max().unwrap_or(0) + 1)
+            };
+            let ((first, end), (first_seen, end_seen)) = (span(wanted), span(seen | wanted));
+            let spare = room - (end_seen - first_seen);
+            if spare >= 0 {
+                // Left to itself, it would be pushed to one side as she explores the other.
+                let middle = first_seen - spare / 2;
+                let slack = spare / 4;
+                return was.unwrap_or(middle).clamp(middle - slack, middle + slack);
+            }
+            let margin = ((room - (end - first)) / 2).min(room / 3 + 1);
+            let corner = was.unwrap_or((first + end - room) / 2);
+            corner.max(end + margin - room).min(first - margin).clamp(first_seen, end_seen - room)
         };
         view.corner = (
             scroll(was.map(|was| was.corner.0), columns, |at| at.x),
             scroll(was.map(|was| was.corner.1), rows, |at| at.y),
         );
         view
-    }
-
-    /// It shows nothing beyond the floor's edges if it can help it.
-    pub fn within(mut self, building: Squares) -> Viewport {
-        let (columns, rows) = self.squares();
-        let fit = |first: i32, room: i32, along: fn(Pos) -> i8| {
-            let spare = building.iter().map(along).max().map_or(0, i32::from) + 1 - room;
-            if spare < 0 { spare / 2 } else { first.clamp(0, spare) }
-        };
-        self.corner = (fit(self.corner.0, columns, |at| at.x), fit(self.corner.1, rows, |at| at.y));
-        self
     }
 
     /// The columns and rows of one square.

@@ -57,6 +57,11 @@ pub fn draw(console: &mut Console, view: Viewport, map: &Map) {
             None => canvas.stand_her(map, flicker),
         }
     }
+    // She hides the mark on her own square, so it is shown round her.
+    if let Some(mark) = map.mark(layout.her) {
+        let ink = mark.back.unwrap_or(mark.fore);
+        canvas.lay(layout.her, &look("target").sprite(Shade::Lit, 0).recolored(|_| ink), -1, -1);
+    }
     for &(at, frame) in &map.frames {
         canvas.lay(at, frame.sprite(Shade::Lit, 0), -1, -1);
     }

@@ -15,16 +15,32 @@ use crate::side::hyeseo::rules::game::{cheat, start_floor};
 use crate::side::hyeseo::rules::grid::Pos;
 use crate::side::hyeseo::rules::layout::Candle;
 use crate::side::hyeseo::rules::story::Told;
+use crate::side::hyeseo::saves::{self, Walking};
 use crate::side::hyeseo::screens::ending::Ending;
 use crate::side::hyeseo::screens::journal::Journal;
-use crate::side::hyeseo::screens::keys::Command;
+use crate::side::hyeseo::screens::keys::{self, Command};
 use crate::side::hyeseo::screens::look::{Cursor, Order, Trip};
 use crate::side::hyeseo::screens::pause::{self, Choice};
 use crate::side::hyeseo::screens::status::Status;
 use crate::side::hyeseo::screens::{PAGE, Title, view};
-use crate::side::hyeseo::{saves, text};
+use crate::side::hyeseo::text::{self, news};
 
 impl Play {
+    fn press(&mut self, key: Key, host: &mut Host) -> Next {
+        let walks = matches!(self.save.walking.command(key), Some(Command::Walk(_)));
+        if keys::is_keypad_arrow(key) {
+            // Out of a fight, the digits have nothing else to do.
+            self.is_on_the_keypad |= self.game.borrow().fight.is_none();
+        } else if walks {
+            self.is_on_the_keypad = false;
+        }
+        let is_lone_k = key == Key::Char('k') && self.save.walking != Walking::Hjkl;
+        if is_lone_k && !std::mem::replace(&mut self.has_explained_hjkl, true) {
+            self.log.remark(host.lang().say(news::HJKL_TAKEN).into());
+        }
+        self.walking().command(key).map_or(Next::Stay, |command| self.command(command, host))
+    }
+
     fn command(&mut self, command: Command, host: &mut Host) -> Next {
         let game = self.game.borrow().clone();
         let (her, target) = (game.layout.her, self.target(&game));
@@ -100,6 +116,7 @@ impl Play {
 
     fn go_to(&mut self, goal: Pos) {
         let is_hinted = self.hints.square == Some(goal);
+        self.is_on_the_keypad = false;
         (self.overlay, self.trip) = (Overlay::None, Some(Trip { goal, fetches: false, is_hinted }));
     }
 }
@@ -156,11 +173,7 @@ impl Screen for Play {
                     Order::Go(goal) => self.go_to(goal),
                 }
             }
-            (Overlay::None, _) => {
-                if let Some(command) = self.save.walking.command(key) {
-                    return self.command(command, host);
-                }
-            }
+            (Overlay::None, _) => return self.press(key, host),
         }
         Ending::of(&self.game.borrow(), &self.save, host).map_or(Next::Stay, Next::replace)
     }
@@ -208,7 +221,7 @@ impl Screen for Play {
 
     fn help(&self, _: &Settings) -> Help {
         match self.reader.is_finished() {
-            true => view::help(self.save.walking),
+            true => view::help(self.walking()),
             false => reader_help(Help::new(text::NAME)),
         }
     }

@@ -23,7 +23,7 @@ use crate::side::hyeseo::rules::grid::Dir;
 use crate::side::hyeseo::rules::haunt::Haunt;
 use crate::side::hyeseo::rules::scene::Scene;
 use crate::side::hyeseo::rules::story::Told;
-use crate::side::hyeseo::saves::Progress;
+use crate::side::hyeseo::saves::{Progress, Walking};
 use crate::side::hyeseo::text::news;
 
 const FLICKER_TICKS: u8 = 16;
@@ -53,6 +53,9 @@ pub struct Play {
     /// Which of the fight's illnesses she last aimed at.
     aimed_at: Option<usize>,
     trip: Option<Trip>,
+    /// The keypad has walked her here. It goes on walking in a fight, where it would cast by surprise.
+    is_on_the_keypad: bool,
+    has_explained_hjkl: bool,
     heading: Dir,
     startled: u8,
     flicker_ticks: u8,
@@ -95,10 +98,16 @@ impl Play {
             is_flame_low: false,
             aimed_at: None,
             trip: None,
+            is_on_the_keypad: false,
+            has_explained_hjkl: false,
             heading: Dir::North,
             startled: 0,
             flicker_ticks: FLICKER_TICKS,
         }
+    }
+
+    pub fn walking(&self) -> Walking {
+        if self.is_on_the_keypad { Walking::Keypad } else { self.save.walking }
     }
 
     /// What a spell would go to: the one that she last aimed at while it is in reach, or else the
