@@ -1,7 +1,8 @@
 //! What a stage owes to a player who is only human.
 
-use std::collections::BTreeSet;
 use std::iter::successors;
+
+use fnv::FnvHashSet;
 
 use super::survey::{KEYS, slide, survey, timeless};
 use crate::maze::rules::player::Action;
@@ -25,7 +26,7 @@ pub fn opens_safely(stage: &Stage) -> bool {
 
 /// Whether no wrong key leads somewhere that only a turn in mid-fall gets out of.
 pub fn has_no_traps(stage: &Stage) -> bool {
-    let (mut stops, mut seen) = (vec![Round::new(stage)], BTreeSet::new());
+    let (mut stops, mut seen) = (vec![Round::new(stage)], FnvHashSet::default());
     while let Some(stop) = stops.pop() {
         if survey(stage, stop).route.is_none() {
             return false;

@@ -1,7 +1,9 @@
 //! Where an unhurried player can go, who presses no key until both pills are at rest. A survey
 //! covers every cell at once and ignores the clock, so it is for stages that have no NPCs yet.
 
-use std::collections::BTreeSet;
+use std::hash::Hash;
+
+use fnv::FnvHashSet;
 
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::player::{Action, move_player};
@@ -35,7 +37,7 @@ pub fn survey_within(stage: &Stage, start: Round, most_keys: usize) -> Sweep {
     let mut reached = Vec::new();
     let mut is_reached = vec![false; stage.draft.width() * stage.draft.height()];
     let mut stops = vec![Stop { round: start, keys: 0, came_by: None }];
-    let mut seen = BTreeSet::new();
+    let mut seen = FnvHashSet::default();
     let mut next = 0;
     while let Some(&Stop { round: from, keys, .. }) = stops.get(next)
         && keys < most_keys
@@ -63,7 +65,7 @@ pub fn survey_within(stage: &Stage, start: Round, most_keys: usize) -> Sweep {
 }
 
 /// All that tells one stop from another.
-pub fn timeless(round: &Round) -> impl Ord + use<> {
+pub fn timeless(round: &Round) -> impl Eq + Hash + use<> {
     (round.blue, round.turn, round.red, round.bombs_taken, round.walls_broken)
 }
 

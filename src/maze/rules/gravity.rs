@@ -7,6 +7,7 @@ use super::round::{Event, Outcome, Round};
 use super::stage::Stage;
 
 /// The cell below, unless a wall or a cracked wall is there.
+#[inline]
 pub fn fall(stage: &Stage, round: &Round, from: Pos) -> Option<Pos> {
     let below = from.ahead(Heading::Down, 1);
     (!round.cell(stage, below).is_solid()).then_some(below)
@@ -24,12 +25,14 @@ pub fn landing(stage: &Stage, round: &Round, from: Pos) -> Pos {
     std::iter::successors(Some(from), next).last().unwrap_or(from)
 }
 
+#[inline]
 pub fn gravity_red(stage: &Stage, round: &mut Round) -> Option<Event> {
     let red = fall(stage, round, round.red?)?;
     round.red = Some(red);
     round.cell(stage, red).is_exit().then_some(Event::Ended(Outcome::RedEscaped))
 }
 
+#[inline]
 pub fn gravity_blue(stage: &Stage, round: &mut Round, arrows_awake: bool) -> Option<Event> {
     let fallen = fall(stage, round, round.blue);
     round.blue = fallen.unwrap_or(round.blue);

@@ -33,6 +33,7 @@ pub fn special_arrow_move(round: &mut Round) {
 }
 
 /// The lane of an NPC that is on this cell and can do harm.
+#[inline]
 pub fn npc_at<'a>(
     stage: &'a Stage,
     round: &Round,

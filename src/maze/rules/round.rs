@@ -88,6 +88,7 @@ impl Round {
     }
 
     /// A cell of the grid in play, as it is now.
+    #[inline]
     pub fn cell(&self, stage: &Stage, at: Pos) -> Cell {
         self.as_now(self.grid(stage).cell(at))
     }

@@ -117,6 +117,7 @@ impl Grid {
         Grid::new(width, height, cells, self.lanes.iter().map(turn_lane).collect())
     }
 
+    #[inline]
     pub fn cell(&self, at: Pos) -> Cell {
         self.cells[index(self.width, at)]
     }

@@ -49,6 +49,7 @@ impl Pace {
 }
 
 impl Position {
+    #[inline]
     pub fn may_press(&self, stage: &Stage, pace: Pace) -> bool {
         self.wait == 0 && (pace != Pace::Rest || is_at_rest(stage, &self.round))
     }

@@ -1,7 +1,6 @@
 //! The states that a search has reached, packed small, and the way to each.
 
-use std::collections::BTreeMap;
-
+use fnv::FnvHashMap;
 use hashbrown::HashTable;
 
 use super::budget::Meter;
@@ -15,7 +14,7 @@ pub type NodeId = u32;
 const NONE: NodeId = NodeId::MAX;
 
 /// What bombs have done to the maze. Many states share one, and hold only its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Damage {
     pub walls_broken: u128,
     pub bombs_taken: u16,
@@ -59,7 +58,7 @@ pub struct Tree {
     /// A state has several nodes if it was reached again by a better way.
     by_state: HashTable<NodeId>,
     layouts: Vec<Damage>,
-    numbers: BTreeMap<Damage, u32>,
+    numbers: FnvHashMap<Damage, u32>,
 }
 
 impl Damage {
@@ -80,7 +79,7 @@ impl State {
     }
 
     fn hash(&self) -> u64 {
-        let [arrow, special] = self.clocks.map(u64::from);
+        let (arrow, special) = (u64::from(self.clocks[0]), u64::from(self.clocks[1]));
         mix(u64::from_le_bytes(self.small), arrow << 48 | special << 32 | u64::from(self.layout))
     }
 }
@@ -100,7 +99,7 @@ impl Tree {
             nodes: Vec::new(),
             by_state: HashTable::new(),
             layouts: Vec::new(),
-            numbers: BTreeMap::new(),
+            numbers: FnvHashMap::default(),
         }
     }
 

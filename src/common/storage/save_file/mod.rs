@@ -74,18 +74,19 @@ pub fn read<T: Save>(file: &[u8]) -> Result<Option<T>, Problem> {
 
 fn read_envelope<T: Save>(file: &[u8]) -> Result<Option<Envelope<T>>, Problem> {
     let text = own_text(file, SAVE_BYTES)?;
-    let migrate = |Envelope { version, save, paid }| {
-        Some(Envelope { version: T::VERSION, save: T::migrate(version, save)?, paid })
-    };
-    let read = match serde_json::from_str(&text) {
-        Ok(Version { version: found }) if found > T::VERSION => {
-            return Err(Fault::LaterVersion { found, known: T::VERSION }.at(1, 1));
-        }
-        Ok(Version { version }) if version < T::VERSION => {
-            serde_json::from_str(&text).ok().and_then(migrate)
-        }
-        _ => serde_json::from_str(&text).ok(),
-    };
+    if let Ok(Version { version: found }) = serde_json::from_str(&text)
+        && found > T::VERSION
+    {
+        return Err(Fault::LaterVersion { found, known: T::VERSION }.at(1, 1));
+    }
+    // Every version is read by way of a `Value`, so that a save's reader is compiled once.
+    let read = serde_json::from_str(&text).ok().and_then(|Envelope { version, save, paid }| {
+        let save = match version < T::VERSION {
+            true => T::migrate(version, save),
+            false => serde_json::from_value(save).ok(),
+        };
+        Some(Envelope { version: T::VERSION, save: save?, paid })
+    });
     Ok(read.filter(|envelope| envelope.save.is_possible()))
 }
 
@@ -100,7 +101,7 @@ pub fn own_text(file: &[u8], limit: Limit) -> Result<Cow<'_, str>, Problem> {
 
 /// Whether two things would be stored alike.
 fn is_same<P: Serialize>(one: &P, other: &P) -> bool {
-    serde_json::to_value(one).is_ok_and(|one| serde_json::to_value(other).ok() == Some(one))
+    serde_json::to_vec(one).is_ok_and(|one| serde_json::to_vec(other).ok() == Some(one))
 }
 
 impl<T: Save> SaveFile<T> {
