@@ -78,6 +78,14 @@ press_until() {
   see "$2"
 }
 
+# Opens a puzzle, makes a turn and takes it back. `play ARGUMENTS` must start the program.
+play_puzzle() {
+  play "play puzzles/01"
+  see "TURNS 0" && press Right
+  see "TURNS 1" && press u
+  see "TURNS 0"
+}
+
 # Takes each side game from its first screen to its end. `play ARGUMENTS` must start the program.
 play_side_games() {
   local game

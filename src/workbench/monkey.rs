@@ -48,6 +48,9 @@ pub fn rampage_from_save(name: &str, save: &[u8]) -> bool {
         Some(card) => Rig::guest(home.path(), Lang::English, card.open),
         None => Rig::title(home.path(), Lang::English),
     };
+    if name == "puzzles" {
+        rig.choose("PUZZLES");
+    }
     if fs::exists(home.path().join(name).with_extension("json.damaged-1")).unwrap() {
         return false;
     }
@@ -135,7 +138,8 @@ fn meddle(rig: &mut Rig, rng: &mut Xoshiro256PlusPlus) {
         75 => rig.app.resize(Area::sized(rng.random_range(0..=467), rng.random_range(0..=145))),
         76 => rig.app.resize(Area::sized(rng.random_range(55..=85), rng.random_range(18..=26))),
         77 => rig.app.resize(Area::sized(rng.random_range(0..4), rng.random_range(0..4))),
-        78..82 => rig.app.resize(Area::sized(80, 24)),
+        78..81 => rig.app.resize(Area::sized(80, 24)),
+        81 => rig.app.resize(Area::sized(120, 30)),
         83 => rig.app.paste(PASTED[rng.random_range(0..PASTED.len())]),
         82 => _ = rig.ticks(1500),
         _ => _ = rig.ticks(rng.random_range(1..20)),
@@ -179,8 +183,10 @@ fn random_input_breaks_nothing_and_traps_nobody() {
 
 #[test]
 fn a_save_with_any_one_number_changed_is_set_aside_or_plays() {
-    for name in ["journal", "laboratory", "twelve", "hyeseo"] {
-        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1.1");
+    let names = ["journal", "laboratory", "twelve", "hyeseo"];
+    let samples = names.into_iter().flat_map(|name| [("v1.1", name), ("v1.2", name)]);
+    for (release, name) in samples.chain([("v1.2", "puzzles")]) {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release);
         let save = fs::read(fixtures.join(name).with_extension("json")).unwrap();
         assert!(rampage_from_save(name, &save), "{name}");
         assert!(!rampage_from_save(name, &save[..save.len() / 2]), "{name}");
