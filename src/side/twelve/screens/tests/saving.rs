@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::story::run_at;
 use super::{open, saved, start};
 use crate::common::console::key::Key;
-use crate::common::storage::save_file::{self, Save};
+use crate::common::storage::save_file::{self, Save, SaveFile};
 use crate::side::twelve::save::Progress;
 use crate::side::twelve::story::run::{Run, Step};
 use crate::side::twelve::story::suspects::SUSPECTS;
@@ -20,6 +20,7 @@ const ACCUSING: &str =
     include_str!("../../../../../tests/fixtures/v1.1/played/twelve-accusing.json");
 const THE_END: &str = include_str!("../../../../../tests/fixtures/v1.1/played/twelve-the-end.json");
 const SAMPLE: &str = include_str!("../../../../../tests/fixtures/v1.2/twelve.json");
+const PAID: &str = include_str!("../../../../../tests/fixtures/v1.2/twelve-paid.json");
 
 fn read(file: &str) -> Option<Progress> {
     save_file::read(file.as_bytes()).unwrap()
@@ -87,6 +88,16 @@ fn this_versions_sample_opens_whole_and_what_play_could_not_have_made_is_damaged
         *file["save"]["story"].pointer_mut(place).unwrap() = value;
         assert!(read(&file.to_string()).is_none(), "{place}");
     }
+}
+
+#[test]
+fn this_versions_sample_remembers_which_match_it_paid_for() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(Progress::FILE), PAID).unwrap();
+    let mut rig = open(folder.path());
+    let home = &mut rig.app.host.home;
+    let mut save = SaveFile::<Progress>::open(home);
+    assert_eq!([4, 5].map(|seed| save.pay_once(home, seed, |_| ())), [false, true]);
 }
 
 #[test]
