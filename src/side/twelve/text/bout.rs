@@ -37,6 +37,10 @@ pub const HOW_TO_MOVE: Text = text(
     "Take a fighter, then an empty cell, or an enemy to charge.",
     "투사를 고른 뒤 빈칸이나 돌격할 적을 고르세요.",
 );
+pub const AIM_FIRST: Text = text(
+    "First take a fighter with 1-4, or a cell with the arrows.",
+    "먼저 1-4로 투사를, 방향키로 칸을 고르세요.",
+);
 pub const OWN_CELL: Text = text(
     "One of your own stands here. Choose an empty cell, or an enemy to charge.",
     "우리 편이 있는 칸입니다. 빈칸이나 돌격할 적을 고르세요.",

@@ -30,7 +30,9 @@ impl Bout {
     pub(super) fn aim(&mut self, key: Key, host: &mut Host) {
         match key {
             Key::Mouse(mouse) => self.point(mouse, host),
-            Key::Enter | Key::Char(' ') if self.aim == Aim::Resting => {}
+            Key::Enter | Key::Char(' ') if self.aim == Aim::Resting => {
+                self.refusal = Some(words::AIM_FIRST)
+            }
             Key::Enter | Key::Char(' ') => self.commit(host),
             Key::Left => self.walk(-1, 0),
             Key::Right => self.walk(1, 0),

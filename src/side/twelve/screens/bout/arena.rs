@@ -114,7 +114,11 @@ fn ground(
         _ if bout.stakes.is_story && Cells::GATE.has(cell) => Ground::UnderGate,
         _ => Ground::Plain,
     };
-    let lettering = if is_in_reach { Color::Green } else { Color::numbered(245) };
+    let lettering = match ground {
+        _ if is_in_reach => Color::Green,
+        Ground::Wanted | Ground::PointedAt => Color::White,
+        _ => Color::numbered(245),
+    };
     let ink = match (sprites::has_sand(console), layout.zoom) {
         (false, _) => lettering.into(),
         (true, 0) => {

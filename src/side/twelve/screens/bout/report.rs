@@ -41,15 +41,17 @@ pub fn aiming(bout: &Bout, lang: Lang, forecast: Option<&Forecast>) -> Lines {
     let duel = &bout.table.duel;
     let side = duel.mover().unwrap_or(Side::X);
     let forecast = match (bout.refusal, forecast) {
+        (refusal, _) if bout.aim == Aim::Resting => {
+            let (color, words) =
+                refusal.map_or((Color::Grey, words::HOW_TO_MOVE), |why| (Color::Red, why));
+            return vec![
+                line(lang, INKS[side as usize], words::YOUR_MOVE),
+                line(lang, color, words),
+            ];
+        }
         (Some(why), _) => return vec![line(lang, Color::Red, why)],
         (None, Some(forecast)) => forecast,
-        (None, None) if bout.aim != Aim::Resting => {
-            return vec![line(lang, Color::Grey, words::OWN_CELL)];
-        }
-        (None, None) => {
-            let your_move = line(lang, INKS[side as usize], words::YOUR_MOVE);
-            return vec![your_move, line(lang, Color::Grey, words::HOW_TO_MOVE)];
-        }
+        (None, None) => return vec![line(lang, Color::Grey, words::OWN_CELL)],
     };
     if let Some(hint) = bout.hint.as_ref().filter(|hint| hint.choice == (bout.slot, bout.cursor)) {
         let move_ =

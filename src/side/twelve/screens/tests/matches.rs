@@ -69,7 +69,8 @@ fn before_the_charge(rig: &mut Rig) {
 #[test]
 fn the_lesson_can_be_won_by_keys_and_leads_to_the_story() {
     let (mut rig, home) = start(|_| ());
-    rig.choose("Story").wait_for("New, are you?").keys("1⏎").see("Not that one");
+    rig.choose("Story").wait_for("New, are you?").keys("⏎").see("First take a");
+    rig.keys("1⏎").see("Not that one");
     rig.keys("↓").see("-17").see("Theirs -17 HP").keys("⏎").wait_for("A7 Artemis enters");
     rig.wait_for("Everyone strikes").keys("→→2").see("Threats: B10").keys("→→⏎");
     rig.wait_for("The wizard's hurt").keys("→←1").see("She takes the cell").keys("⏎");
