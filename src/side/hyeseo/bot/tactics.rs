@@ -109,7 +109,11 @@ fn try_move(game: &mut Game, action: Action) -> Option<i32> {
     }
     let (hero, light) = (&game.hero, game.layout.light());
     let danger = game.haunts().iter().map(|haunt| danger(game, haunt, &light)).sum::<i32>();
-    let way = game.haunts().iter().map(|haunt| moves_from_curing(game, haunt, light)).min();
+    // Buds never run out, so one within reach is no reason to keep away from what buds them.
+    let is_bud =
+        |it: &Haunt| game.haunts().iter().any(|other| other.illness().bud == Some(it.kind));
+    let roots = game.haunts().iter().filter(|haunt| !is_bud(haunt));
+    let way = roots.map(|haunt| moves_from_curing(game, haunt, light)).min();
     let casts_in_hand = (4 * hero.stamina / hero.spell_cost()).min(16);
     // The last of her HP is worth the most.
     let health = hero.hp as i32 - danger;

@@ -138,7 +138,8 @@ pub fn lay_hands(game: &mut Game, target: usize, at: Pos, events: &mut Vec<Event
 pub fn use_item(game: &mut Game, item: Item, events: &mut Vec<Event>) -> Result<i32, Refusal> {
     let left = game.hero.bag[item as usize].checked_sub(1).ok_or(Refusal::NoneLeft(item))?;
     let stats = game.hero.stats();
-    let time = if item == Item::Tea || game.hero.has_knack(Attribute::Luk) { 0 } else { BEAT };
+    let is_free = item == Item::Tea || game.hero.has_knack(Attribute::Luk);
+    let time = if is_free { 0 } else { game.hero.move_time() };
     match item {
         Item::Tonic if stats.hp < stats.max_hp => game.hero.recover(stats.max_hp / 2, 0),
         Item::Tea if stats.stamina < stats.max_stamina => game.hero.recover(0, stats.max_stamina),

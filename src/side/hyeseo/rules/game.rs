@@ -9,7 +9,7 @@ use super::event::{Action, Event, Refusal};
 use super::fight::{self, Fight};
 use super::grid::{Pos, Squares};
 use super::haunt::Haunt;
-use super::hero::{Attribute, BEAT, Hero};
+use super::hero::{Attribute, Hero};
 use super::illness::Sign;
 use super::layout::{Candle, Layout};
 use super::scene::{Cue, Gift, Scene, Then};
@@ -139,7 +139,7 @@ pub fn act(game: &mut Game, action: Action) -> Vec<Event> {
         Action::Step(dir) => step(game, before.her.next(dir), &mut events),
         Action::Wait => {
             game.hero.recover(0, curing::BREATH);
-            Ok(BEAT)
+            Ok(game.hero.move_time())
         }
         Action::Candle => shift_candle(game, &mut events),
         Action::Cast(spell, at) => curing::cast(game, spell, at, &mut events),

@@ -122,6 +122,12 @@ impl Hero {
         BEAT * 100 / self.stats().attack_speed as i32
     }
 
+    /// The slower of the two. Waiting and an item take as long, so "after your next move" is true
+    /// whichever move that is.
+    pub fn move_time(&self) -> i32 {
+        self.step_time().max(self.spell_time())
+    }
+
     /// What is left of a blow after her defence. Twice the defence halves it.
     pub fn felt(&self, harm: u32) -> u32 {
         (harm * 10).div_ceil(self.stats().defensive_power)

@@ -90,6 +90,8 @@ pub struct Illness {
     /// Also that of its look and its picture.
     pub key: &'static str,
     pub name: Text,
+    /// Over its picture. It is its name, unless it is one phase of a longer illness.
+    pub title: Text,
     pub about: Text,
     pub health: u32,
     pub habit: Habit,
@@ -157,6 +159,7 @@ impl Illness {
         Illness {
             key: entry.id,
             name: entry.text("name"),
+            title: entry.text(if entry.get("title").is_some() { "title" } else { "name" }),
             about: entry.text("about"),
             health: entry.number("health"),
             habit: meaning(entry, entry.value("habit"), &habits),

@@ -88,7 +88,7 @@ impl Journal {
 
     fn draw_illnesses(&self, console: &mut Console, area: Area) {
         const LIST: i32 = 32;
-        let names: Vec<_> = self.illnesses.iter().map(|it| console.say(it.name)).collect();
+        let names: Vec<_> = self.illnesses.iter().map(|it| console.say(it.title)).collect();
         self.menu.draw(console, Area { width: LIST, ..area }, &names);
         let Some(illness) = self.illnesses.get(self.menu.selected) else { return };
         let picture = PORTRAITS.picture(illness.key);

@@ -12,9 +12,9 @@ use crate::side::hyeseo::guide;
 use crate::side::hyeseo::rules::curing;
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::haunt::{Haunt, Mood};
-use crate::side::hyeseo::rules::hero::{Attribute, BEAT, Hero, Item};
+use crate::side::hyeseo::rules::hero::{Attribute, Hero, Item};
 use crate::side::hyeseo::rules::illness::{Shape, Sign, Spell};
-use crate::side::hyeseo::rules::scene::Gift;
+use crate::side::hyeseo::rules::scene::{Gift, Scene, Then};
 use crate::side::hyeseo::saves::Walking;
 use crate::side::hyeseo::text::{self, panel as words};
 
@@ -104,8 +104,15 @@ fn aim(console: &mut Console, area: Area, play: &Play, game: &Game) -> i32 {
     }
     let in_hand = guide::aim_in_hand(game, play.chosen_aim.get()).map(|scene| scene.id);
     let known = guide::known_aims(game).find(|scene| Some(scene.id) == in_hand);
-    let aim = known.and_then(|scene| scene.aim).unwrap_or(words::EXPLORE);
-    let lines = [(Color::DarkCyan, console.say(words::NEXT)), (Color::White, console.say(aim))];
+    // The endings are one choice, so none of them is put before the others.
+    let is_ending = |scene: &&Scene| matches!(scene.then, Then::End(_));
+    let aims: Vec<Text> = match known.filter(is_ending) {
+        Some(_) => game.ready().filter(is_ending).filter_map(|scene| scene.aim).collect(),
+        None => vec![known.and_then(|scene| scene.aim).unwrap_or(words::EXPLORE)],
+    };
+    let mut lines = vec![(Color::DarkCyan, console.say(words::NEXT))];
+    let colors = [Color::White, Color::Grey].into_iter().cycle();
+    lines.extend(colors.zip(aims).map(|(color, aim)| (color, console.say(aim))));
     page::paragraphs(console, area, &lines)
 }
 
@@ -114,7 +121,7 @@ fn near(console: &mut Console, area: Area, play: &Play, map: &Map) {
     let has_tiles = play.viewport.get().is_some_and(|view| view.has_tiles);
     let rows = 1 + i32::from(has_tiles);
     let sightings = map.sightings();
-    if !sightings.is_empty() {
+    if !sightings.is_empty() && area.height > rows {
         gotoxy_c(console, area.x, area.y, Color::DarkCyan, console.say(words::NEAR));
     }
     let tops = (area.y + 1..=area.last_row() + 1 - rows).step_by(2 * rows as usize - 1);
@@ -150,17 +157,15 @@ fn name_and_health(console: &mut Console, x: i32, y: i32, game: &Game, haunt: &H
     let name = console.say(haunt.illness().name);
     let color = look.back.unwrap_or(Color::Magenta);
     console.print_c(color, &format!(" {name}"));
-    console.print_c(
-        Color::Grey,
-        &format!(" {}/{}", haunt.health, haunt.full_health(game.layout.floor)),
-    );
+    console.print_c(Color::Grey, &format!(" {}", haunt.health));
+    console.print_c(Color::Red, if threatens_her(game, haunt) { " !" } else { "" });
 }
 
 /// Gives the first free row.
 fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt, walking: Walking) -> i32 {
     let (illness, sign, layout) = (haunt.illness(), haunt.sign(), &game.layout);
     let color = look(illness.key).back.unwrap_or(Color::Magenta);
-    gotoxy_c(console, area.x, area.y, color, console.say(illness.name));
+    gotoxy_c(console, area.x, area.y, color, console.say(illness.title));
     set_current_cursor_pos(console, area.x, area.y + 1);
     let full = haunt.full_health(layout.floor);
     console.bar(color, haunt.health, full, area.width - 9);
@@ -176,23 +181,18 @@ fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt, walkin
     };
     let mut lines = vec![said(Color::White, sign.tell)];
     lines.push(match curing::power(game, haunt) {
-        None if illness.in_light == Some(true) => said(Color::Orange, words::NEEDS_LIGHT),
-        None => said(Color::Orange, words::NEEDS_DARK),
+        None if illness.in_light == Some(false) => said(Color::Orange, words::NEEDS_DARK),
+        None if illness.smothers => said(Color::Orange, words::NEEDS_OTHER_LIGHT),
+        None if layout.is_snuffed => said(Color::Orange, words::RELIGHT),
+        None => said(Color::Orange, words::NEEDS_LIGHT),
         Some(_) if game.knows(sign) => {
             (Color::Green, console.fill(words::ANSWER, &[&answer(sign)]))
         }
         Some(_) => said(Color::Yellow, words::ANSWER_UNKNOWN),
     });
-    let (timing, is_sooner_if_she_waits) = timing(console, game, haunt);
-    lines.push((Color::White, timing));
-    lines.extend(is_sooner_if_she_waits.then(|| said(Color::DarkGrey, words::SOONER)));
-    if matches!(haunt.mood, Mood::Showing { .. }) && sign.shape != Shape::Nowhere {
-        lines.push(match haunt.strikes(layout.her, layout, &layout.light()) {
-            true => (Color::Red, console.fill(words::IN_DANGER, &[&curing::harm(game, sign.harm)])),
-            false => said(Color::Green, words::CLEAR),
-        });
-    }
-    let to_stop_it = haunt.left_to_break(layout.floor);
+    lines.push((Color::White, timing(console, game, haunt)));
+    lines.extend(danger(console, game));
+    let to_stop_it = curing::power(game, haunt).and(haunt.left_to_break(layout.floor));
     lines.extend(to_stop_it.map(|left| (Color::Yellow, console.fill(words::BREAK_IT, &[&left]))));
     if game.hero.has_knack(Attribute::Int) {
         let next = haunt.next_sign();
@@ -202,21 +202,41 @@ fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt, walkin
     page::paragraphs(console, Area { y: area.y + 2, height: area.height - 2, ..area }, &lines)
 }
 
-/// Counted in her steps or her spells, whichever are slower. Also says whether fewer waits would
-/// use the time up.
-fn timing(console: &Console, game: &Game, haunt: &Haunt) -> (String, bool) {
+fn threatens_her(game: &Game, haunt: &Haunt) -> bool {
+    haunt.strikes(game.layout.her, &game.layout, &game.layout.light())
+}
+
+/// What her square would cost her, from every illness and not only the target.
+fn danger(console: &Console, game: &Game) -> Vec<(Color, String)> {
+    let threats = || game.haunts().iter().filter(|haunt| threatens_her(game, haunt));
+    let harm: u32 = threats().map(|haunt| curing::harm(game, haunt.sign().harm)).sum();
+    let undone: u32 = threats().map(|haunt| curing::at_stake(game, haunt)).sum();
+    let is_aiming =
+        |it: &Haunt| matches!(it.mood, Mood::Showing { .. }) && it.sign().shape != Shape::Nowhere;
+    if harm == 0 {
+        let clear = (Color::Green, console.say(words::CLEAR).into());
+        return Vec::from_iter(game.haunts().iter().any(is_aiming).then_some(clear));
+    }
+    let losses = [(words::IN_DANGER, harm), (words::AT_STAKE, undone)].into_iter();
+    losses
+        .filter(|it| it.1 > 0)
+        .map(|(it, loss)| (Color::Red, console.fill(it, &[&loss])))
+        .collect()
+}
+
+/// Counted in her moves. She may fit in more of her steps or her spells, if those are quicker.
+fn timing(console: &Console, game: &Game, haunt: &Haunt) -> String {
     let count = |time: i32| (haunt.wait + time - 1) / time;
     let [next, later] = match haunt.mood {
-        Mood::Coming => return (console.say(words::COMING).into(), false),
+        Mood::Coming => return console.say(words::COMING).into(),
         Mood::Drowsy => words::STIRS,
         Mood::Showing { .. } if haunt.sign().shape == Shape::Nowhere => words::ENDS,
         Mood::Showing { .. } => words::STRIKES,
     };
-    let moves = count(game.hero.step_time().max(game.hero.spell_time()));
+    let moves = count(game.hero.move_time());
     let quicker =
         [(game.hero.step_time(), words::OR_STEPS), (game.hero.spell_time(), words::OR_SPELLS)];
     let quicker = quicker.into_iter().filter(|&(time, _)| count(time) > moves);
     let usual = console.fill(if moves <= 1 { next } else { later }, &[&moves]);
-    let said = quicker.fold(usual, |said, (time, it)| said + &console.fill(it, &[&count(time)]));
-    (said, count(BEAT) < moves)
+    quicker.fold(usual, |said, (time, words)| said + &console.fill(words, &[&count(time)]))
 }

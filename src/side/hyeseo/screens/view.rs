@@ -85,7 +85,7 @@ fn draw_floor(console: &mut Console, parts: &Parts, play: &Play, game: &Game) {
     let (layout, Area { x, y, .. }) = (game.layout, parts.whole);
     let fight = game.fight.as_ref();
     gotoxy_c(console, x + 1, y, Color::Yellow, console.say(layout.plan().name));
-    if let Some(fight) = fight.filter(|_| parts.has_tiles) {
+    if let Some(fight) = fight {
         console.print_c(Color::Magenta, &format!("  {}", console.say(fight.encounter().name)));
     }
     if game.is_cheated {

@@ -124,6 +124,13 @@ fn the_long_night_has_three_phases_and_the_last_smothers_her_candle() {
 }
 
 #[test]
+fn with_weak_spells_and_no_friends_care_still_ends_the_long_night() {
+    let game = in_fight("quiet", [4, 0, 0, 0, 0, 4, 0]);
+    let (began, game) = (game.actions, played_until(game, &[], |game| game.fight.is_none()));
+    assert!(game.falls == 0 && game.actions - began < 400, "{} moves", game.actions - began);
+}
+
+#[test]
 fn everyone_who_gave_a_thread_helps_and_nobody_else_does() {
     let threads = STORY.scenes.iter().filter(|scene| scene.gifts.contains(&Gift::Thread));
     let is_aid = |gift: &Gift| matches!(gift, Gift::Aid(_));

@@ -26,6 +26,39 @@ fn the_first_minutes_teach_talking_and_curing() {
 }
 
 #[test]
+fn the_panel_counts_the_harm_of_every_illness_and_says_what_else_is_at_stake() {
+    let home = home_with(in_fight("bedfellows", [0; 7]));
+    let mut rig = open(&home);
+    rig.keys("⏎").see("She would lose 21 HP here").see("Chill 82 !").see_no("of her curing");
+    rig.keys("1").see("and 13 of her curing").keys("↓").see("Fever misses");
+}
+
+#[test]
+fn a_blow_comes_after_as_many_moves_as_the_panel_says_however_quick_she_is() {
+    for points in [[9, 0, 0, 0, 0, 0, 0], [9, 0, 9, 0, 0, 0, 0], [9, 0, 9, 0, 0, 0, 9]] {
+        let home = home_with(in_fight("nightmare-in-the-nursery", points));
+        let mut rig = open(&home);
+        rig.keys("⏎");
+        assert!((0..20).any(|_| rig.keys("z").shows("Strikes after your next")));
+        rig.see_no("strikes her").keys("z").see("strikes her");
+    }
+}
+
+#[test]
+fn a_snuffed_candle_looks_out_and_the_panel_says_how_to_light_it() {
+    let home = home_with(in_fight("moth", [9, 0, 0, 0, 0, 0, 0]));
+    let mut rig = open(&home);
+    rig.keys("⏎zzzz").see("puts the flame out").see("Relight the candle").see_no("@i");
+    rig.keys(" ").see_no("Relight the candle");
+}
+
+#[test]
+fn at_the_last_the_panel_lists_every_ending_that_is_open() {
+    let home = home_with(cured_floor(7));
+    open(&home).keys("⏎").see("Choose.").see("Or leave by").see_no("Or twist");
+}
+
+#[test]
 fn a_held_arrow_stops_at_the_start_of_a_fight() {
     let mut game = in_fight("ward-cough", [0; 7]);
     game.layout = game.fight.take().unwrap().before;

@@ -11,10 +11,17 @@ use crate::side::hyeseo::rules::hero::{Attribute, Hero, MOST_POINTS};
 use crate::side::hyeseo::rules::scene::Gift;
 use crate::side::hyeseo::rules::story::STORY;
 
-/// Played with no point in Karma, up to the last choice.
-static KIND: LazyLock<Game> = LazyLock::new(|| {
+/// One careful playing with no point in Karma: the game as each fight began, and at the last choice.
+static PLAYED: LazyLock<(Vec<Game>, Game)> = LazyLock::new(|| {
     let build = [Attribute::Int, Attribute::Str, Attribute::Dex];
-    played_until(Game::new(1).0, &build, |game| game.layout.told.has(scene("quiet").id))
+    let (mut game, mut bot) = (Game::new(1).0, Bot::new(&build, Player::Careful));
+    let mut fights = Vec::new();
+    while !game.layout.told.has(scene("quiet").id) {
+        let was_at_peace = game.fight.is_none();
+        assert!(bot.take_turn(&mut game) && game.falls == 0, "{:?}", game.layout);
+        fights.extend((was_at_peace && game.fight.is_some()).then(|| game.clone()));
+    }
+    (fights, game)
 });
 
 fn open_endings(game: &Game) -> Vec<&'static str> {
@@ -28,14 +35,30 @@ fn untold(game: &Game) -> Vec<&'static str> {
 
 #[test]
 fn kindness_alone_earns_every_ending() {
-    assert_eq!((KIND.karma(), KIND.layout.told.count(Gift::Thread)), (4, 6));
-    assert_eq!(open_endings(&KIND), ["keeper", "morning", "another-name", "shift-change"]);
-    assert_eq!(untold(&KIND), ["first-wick"]);
+    let game = &PLAYED.1;
+    assert_eq!((game.karma(), game.layout.told.count(Gift::Thread)), (4, 6));
+    assert_eq!(open_endings(game), ["keeper", "morning", "another-name", "shift-change"]);
+    assert_eq!(untold(game), ["first-wick"]);
+}
+
+#[test]
+fn with_a_careful_players_points_and_items_laziness_wins_only_the_first_fight() {
+    let is_won = |game: &&Game| {
+        let (mut game, mut bot) = (Game::clone(game), Bot::new(&[], Player::Lazy));
+        while game.fight.is_some() {
+            bot.take_turn(&mut game);
+        }
+        game.falls == 0
+    };
+    let fights = &PLAYED.0;
+    let won = fights.iter().filter(is_won).filter_map(|game| game.fight.as_ref());
+    let won: Vec<_> = won.map(|fight| fight.scene.scene().name).collect();
+    assert_eq!((won, fights.len()), (vec!["first-fever"], 16));
 }
 
 #[test]
 fn a_floor_can_be_played_again_and_leads_back_to_the_choice() {
-    let mut game = KIND.clone();
+    let mut game = PLAYED.1.clone();
     game.hero.points[Attribute::Karma as usize] = 2;
     start_floor(&mut game, 6);
     let mut game = played_until(game, &[], |game| game.layout.floor == 7);

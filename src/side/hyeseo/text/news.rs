@@ -37,9 +37,7 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
         Event::Shoved(it) => {
             of(it, text("She shoves {0} back.", "밀쳐 냈다. {0}의 기세가 흐트러졌다."), 0)
         }
-        Event::Warded(it) => {
-            of(it, text("She turns the blow back on {0}.", "공격을 {0}에게 되돌려주었다."), 0)
-        }
+        Event::Warded(it) => of(it, text("She turns the blow back.", "공격을 되돌려주었다."), 0),
         Event::Spilled(it, harm) => of(
             it,
             text(
@@ -88,6 +86,9 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
             harm,
         ),
         Event::Broke(it) => of(it, text("{0} falters, and stops.", "{0}의 기세가 꺾였다."), 0),
+        Event::Cured(it) if it.becomes.is_some() => {
+            of(it, text("{0} moves on to its next hour.", "{0}이 한 고비를 넘겼다."), 0)
+        }
         Event::Cured(it) => of(it, text("{0} is cured.", "{0} 완치."), 0),
         Event::Struck(it, harm) => {
             of(it, text("{0} strikes her for {1}.", "{0}에 당했다. 피해 {1}."), harm)

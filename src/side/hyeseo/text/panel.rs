@@ -16,15 +16,17 @@ pub const WAIT: Text = text("Wait", "기다리기");
 pub const ANSWER: Text = text("Answer: {0}", "처방: {0}");
 pub const ANSWER_UNKNOWN: Text = text("What does it need?", "어떻게 해야 할까?");
 pub const NEEDS_LIGHT: Text = text("Get the light on it", "빛을 비춰야 한다");
+pub const RELIGHT: Text = text("Relight the candle: Space", "초를 다시 켜자: Space");
+pub const NEEDS_OTHER_LIGHT: Text = text("Get another light on it", "다른 빛을 비춰야 한다");
 pub const NEEDS_DARK: Text = text("Get the light off it", "빛이 닿지 않아야 한다");
 pub const COMING: Text = text("It is coming closer.", "다가오고 있다.");
 pub const IN_DANGER: Text = text("She would lose {0} HP here", "여기 있으면 피해 {0}");
+pub const AT_STAKE: Text = text("and {0} of her curing", "치료 {0}도 헛일이 된다");
 pub const CLEAR: Text = text("She is clear of it", "여기는 안전하다");
 pub const BREAK_IT: Text = text("Cure {0} more to stop it", "{0} 더 치료하면 멈춘다");
 pub const THEN: Text = text("Then: {0}, {1}", "다음: {0}, {1}");
 pub const OR_STEPS: Text = text(", or {0} steps", " (걸음은 {0}번)");
 pub const OR_SPELLS: Text = text(", or {0} spells", " (주문은 {0}번)");
-pub const SOONER: Text = text("Sooner if she waits", "기다리면 더 빠르다");
 
 // Each for her next move, and for a later one.
 pub const STRIKES: [Text; 2] = [

@@ -11,7 +11,6 @@ use crate::side::hyeseo::rules::floor::{Fixture, Kind, Thing};
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::grid::{Pos, Squares};
 use crate::side::hyeseo::rules::haunt::Haunt;
-use crate::side::hyeseo::rules::hero::BEAT;
 use crate::side::hyeseo::rules::layout::{Candle, Ground, Layout};
 
 /// All that is worked out once for a frame.
@@ -125,7 +124,7 @@ impl<'a> Map<'a> {
         for haunt in game.haunts() {
             let open = ((arena & layout.walkable()) - haunt.body()).iter();
             let struck = open.filter(|&at| haunt.strikes(at, &layout, &light)).collect();
-            let when = if haunt.wait <= BEAT { &mut soon } else { &mut later };
+            let when = if haunt.wait <= game.hero.move_time() { &mut soon } else { &mut later };
             *when = *when | struck;
         }
         let mut haunts = game.haunts().to_vec();

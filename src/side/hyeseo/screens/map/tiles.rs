@@ -35,10 +35,10 @@ pub fn draw(console: &mut Console, view: Viewport, map: &Map) {
             canvas.stand(at, ground.sprite(shade, 0));
         }
         if let Some(mark) = map.mark(at) {
-            canvas.stand(at, mark.sprite(Shade::Lit, 0));
+            canvas.wash(at, mark.sprite(Shade::Lit, 0), if map.soon.has(at) { 100 } else { 40 });
         }
         if map.ready.has(at) && !map.is_flame_low {
-            canvas.lay(at, look("ready").sprite(Shade::Lit, 0), 1, -3);
+            canvas.lay(at, look("ready").sprite(Shade::Lit, 0), 0, -4);
         }
     }
     let flicker = usize::from(map.is_flame_low);
@@ -82,6 +82,15 @@ impl Canvas {
     /// With its feet at the bottom of the square.
     fn stand(&mut self, at: Pos, sprite: &Picture) {
         self.lay(at, sprite, 0, SIZE - sprite.height());
+    }
+
+    /// The floor shows through, so that the light can still be read under a room full of marks.
+    fn wash(&mut self, at: Pos, sprite: &Picture, percent: u32) {
+        let (left, top) = self.corner(at);
+        let washed = Picture::from_fn(SIZE, SIZE, |x, y| {
+            Some(self.picture.get(left + x, top + y)?.mixed(sprite.get(x, y)?, percent))
+        });
+        self.lay(at, &washed, 0, 0);
     }
 
     fn stand_her(&mut self, map: &Map, flicker: usize) {
