@@ -33,7 +33,7 @@ pub struct Ending {
     title: Text,
     game: Game,
     save: SaveFile<Progress>,
-    /// The way to the title, and then each floor on which something was missed.
+    /// Each floor on which something was missed, and then the way to the title.
     floors: Vec<Option<usize>>,
     menu: Menu,
 }
@@ -51,16 +51,10 @@ impl Ending {
         let reader = Reader::new(parts.flat_map(|part| script::scene(part, lang)));
         let is_offered = |&floor: &usize| !game.is_cheated && missed(game, floor).next().is_some();
         let floors = (0..STORY.floors.len()).filter(is_offered).map(Some);
-        let floors = [None].into_iter().chain(floors).collect();
-        Some(Ending {
-            reader,
-            scene,
-            title,
-            game: game.clone(),
-            save,
-            floors,
-            menu: Menu::default(),
-        })
+        let floors: Vec<_> = floors.chain([None]).collect();
+        // One Enter too many must not send her back to a floor.
+        let menu = Menu::at(floors.len() - 1);
+        Some(Ending { reader, scene, title, game: game.clone(), save, floors, menu })
     }
 
     /// The ending's picture is on top, with as much of it as there is room for.

@@ -111,7 +111,7 @@ fn ground(console: &Console, map: &Map, at: Pos, shade: Shade) -> (Ink, &'static
     };
     let glyph = console.say(look.glyphs[usize::from(shade != Shade::Lit)]);
     let ink = match (shade, look.back) {
-        (_, None) if map.ready.has(at) => Color::Black.on(Color::Yellow),
+        (Shade::Remembered, _) | (_, None) if map.ready.has(at) => Color::Black.on(Color::Yellow),
         (Shade::Remembered, None) => look.fore.mixed(Color::Charcoal, 45).on(floor),
         (Shade::Remembered, Some(back)) => Color::Grey.on(greyed(back, 233, 5)),
         (_, back) => look.fore.on(back.unwrap_or(floor)),
