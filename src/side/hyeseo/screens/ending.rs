@@ -94,7 +94,10 @@ impl Ending {
         let said = |color, words| (color, console.fill(words, &[&STORY.endings().count()]));
         let lines: Vec<_> = match self.floors[self.menu.selected] {
             None if self.game.is_cheated => vec![said(Color::Grey, text::NOT_RECORDED)],
-            None => vec![said(Color::Grey, text::OTHER_ENDINGS)],
+            None => ((self.floors.len() > 1).then(|| said(Color::White, text::POINT_AT_A_FLOOR)))
+                .into_iter()
+                .chain([said(Color::Grey, text::OTHER_ENDINGS)])
+                .collect(),
             Some(floor) => (missed(&self.game, floor).map(|it| said(Color::White, it)))
                 .chain([said(Color::Grey, text::GO_BACK)])
                 .collect(),

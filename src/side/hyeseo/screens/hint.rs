@@ -7,7 +7,8 @@ use crate::side::hyeseo::bot::tactics;
 use crate::side::hyeseo::guide::{self, Deed, Errand};
 use crate::side::hyeseo::rules::game::Game;
 use crate::side::hyeseo::rules::grid::Pos;
-use crate::side::hyeseo::rules::scene::{Scene, SceneId};
+use crate::side::hyeseo::rules::scene::{Cue, Moment, Scene, SceneId};
+use crate::side::hyeseo::rules::story::STORY;
 use crate::side::hyeseo::text::hints;
 
 /// How hard the bot thinks about a move that it suggests.
@@ -15,8 +16,9 @@ const EFFORT: usize = 3;
 
 #[derive(Default)]
 pub struct Hints {
-    /// What the hints so far were about, and how many there have been.
-    given: Option<(SceneId, usize)>,
+    /// What the hints so far were about and whether she knew of it, and how many there have been.
+    /// So being led to a thing does not use up its nudge.
+    given: Option<((SceneId, bool), usize)>,
     search: Option<Job<(Option<Pos>, String)>>,
     pub square: Option<Pos>,
 }
@@ -29,17 +31,18 @@ impl Hints {
             return Some(lang.say(hints::NOTHING_LEFT).into());
         };
         let is_known = fight.is_some() || guide::known_aims(game).any(|aim| aim.id == scene.id);
-        let spoken: Vec<_> = match scene.nudge {
+        let subject = phase(game).unwrap_or(scene);
+        let spoken: Vec<_> = match subject.nudge {
             _ if !is_known => vec![hints::UNSEEN]
                 .into_iter()
                 .chain(scene.idea.filter(|_| scene.at().is_some()))
                 .collect(),
-            Some(nudge) => [nudge].into_iter().chain(scene.idea).collect(),
+            Some(nudge) => [nudge].into_iter().chain(subject.idea).collect(),
             None => Vec::from_iter(scene.aim),
         };
-        let count =
-            self.given.filter(|&(about, _)| about == scene.id).map_or(0, |(_, count)| count);
-        self.given = Some((scene.id, count + 1));
+        let about = (subject.id, is_known);
+        let count = self.given.filter(|given| given.0 == about).map_or(0, |(_, count)| count);
+        self.given = Some((about, count + 1));
         if let Some(&words) = spoken.get(count) {
             return Some(lang.fill(hints::MORE, &[&lang.say(words)]));
         }
@@ -63,6 +66,12 @@ impl Hints {
     pub fn forget_square(&mut self) {
         (self.square, self.search) = (None, None);
     }
+}
+
+/// The scene that opened this phase of a fight, if it has hints of its own.
+fn phase(game: &Game) -> Option<&'static Scene> {
+    let cue = Cue::When(Moment::Appears(game.haunts().first()?.kind));
+    STORY.scenes_on(game.layout.floor).find(|scene| scene.cue == cue && scene.nudge.is_some())
 }
 
 /// The square to mark, and what to do. If the aim cannot be reached yet, it is for one that can.

@@ -185,6 +185,7 @@ fn illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt, walkin
         None if illness.smothers => said(Color::Orange, words::NEEDS_OTHER_LIGHT),
         None if layout.is_snuffed => said(Color::Orange, words::RELIGHT),
         None => said(Color::Orange, words::NEEDS_LIGHT),
+        Some(_) if !game.reaches(haunt) => said(Color::Orange, words::OUT_OF_REACH),
         Some(_) if game.knows(sign) => {
             (Color::Green, console.fill(words::ANSWER, &[&answer(sign)]))
         }

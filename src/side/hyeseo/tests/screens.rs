@@ -96,6 +96,35 @@ fn hints_go_from_a_nudge_to_the_idea_to_the_square() {
 }
 
 #[test]
+fn each_try_at_a_fight_has_its_hints_from_the_first() {
+    let mut game = in_fight("seizure-in-the-vault", [0; 7]);
+    (game.layout, game.seen) = (game.fight.take().unwrap().before, Default::default());
+    let home = home_with(game);
+    let mut rig = open(&home);
+    rig.keys("⏎h").see("has not seen").keys("h").wait_for("marked square");
+    rig.keys("↓h").see("Hint: Rubble shelters her").keys("h").see("Hint: Leave the candle");
+    rig.ticks(10).keys("↑↑").see("has left the room").keys("↓↓h").see("Hint: Rubble shelters her");
+}
+
+#[test]
+fn each_hour_of_the_long_night_says_its_rule_and_has_hints_of_its_own() {
+    let mut game = in_fight("quiet", [0; 7]);
+    game.layout.her = Pos { x: 14, y: 6 };
+    game.fight.as_mut().unwrap().haunts[0].health = 1;
+    let home = home_with(game);
+    let mut rig = open(&home);
+    rig.keys("⏎hh").see("behind a pillar").see_no("mirror");
+    rig.keys("1").ticks(60).skip().see("cured only in the dark");
+    rig.keys("h").see("as the Nightmare did");
+}
+
+#[test]
+fn the_panel_says_when_a_spell_would_not_carry() {
+    let home = home_with(in_fight("pox-in-the-dormitory", [0; 7]));
+    open(&home).keys("⏎").see("out of her reach").keys("→→zz").see_no("out of her reach");
+}
+
+#[test]
 fn hjkl_or_the_keypad_walk_once_they_are_asked_for() {
     let home = home_with(on_floor(2));
     let mut rig = open(&home);
@@ -194,7 +223,10 @@ fn an_ending_is_recorded_and_offers_the_floors_where_something_was_missed() {
     let mut rig = open(&home);
     rig.keys("⏎→").see("Leave the candle out").choose("Yes").ticks(60).see("rude to give");
     (0..30).for_each(|_| _ = rig.mash(Key::Enter));
-    rig.see("THE END · Morning").keys("↓↓↓").see("never tasted his persimmon");
+    rig.see("THE END · Morning")
+        .see("show what was missed")
+        .keys("↓↓↓")
+        .see("never tasted his persimmon");
     open(&home).see("Morning").see("The end room");
     rig.keys("⏎").ticks(1).see("3F The herb garden");
     assert_eq!(saved(&home).game.unwrap().layout.floor, 3);

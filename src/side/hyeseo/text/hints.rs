@@ -4,6 +4,7 @@ use super::{item, spell};
 use crate::common::text::lang::{Lang, Text, text};
 use crate::side::hyeseo::rules::event::Action;
 use crate::side::hyeseo::rules::game::Game;
+use crate::side::hyeseo::rules::layout::Candle;
 
 pub const MORE: Text =
     text("Hint: {0} (Ask again for more.)", "힌트: {0} (한 번 더 누르면 더 자세히.)");
@@ -44,6 +45,7 @@ pub fn action(lang: Lang, game: &Game, action: Action) -> String {
         Action::Cast(cast, at) => {
             let target =
                 game.haunt_at(at).map_or("", |it| lang.say(game.haunts()[it].illness().name));
+            let target = target.trim_start_matches("The ");
             lang.fill(
                 text("Hint: {0} the {1}.", "힌트: {1}에 {0}."),
                 &[&lang.say(spell(cast)), &target],
@@ -52,7 +54,18 @@ pub fn action(lang: Lang, game: &Game, action: Action) -> String {
         Action::Use(used) => {
             lang.fill(text("Hint: use the {0}.", "힌트: {0} 쓰기."), &[&lang.say(item(used))])
         }
-        Action::Candle => lang.say(text("Hint: the candle (Space).", "힌트: 초 (Space).")).into(),
+        Action::Candle => {
+            let words = match game.layout.candle {
+                _ if game.layout.is_snuffed => {
+                    text("Hint: relight the candle (Space).", "힌트: 초를 다시 켜자 (Space).")
+                }
+                Candle::Held => {
+                    text("Hint: set the candle down (Space).", "힌트: 초를 내려놓자 (Space).")
+                }
+                _ => text("Hint: take up the candle (Space).", "힌트: 초를 들자 (Space)."),
+            };
+            lang.say(words).into()
+        }
         Action::Wait | Action::Spend(_) | Action::Agree => {
             lang.say(text("Hint: wait.", "힌트: 기다리자.")).into()
         }

@@ -138,7 +138,7 @@ fn ground(lang: Lang, game: &Game, at: Pos) -> String {
                 "The older night light, and the next to go out. Walk into it to make it the newer.",
                 "먼저 켠 수면등. 다음에 꺼질 차례다. 부딪치면 새로 켠 셈이 된다.",
             ),
-            [_, true] => text("The newer night light.", "나중에 켠 수면등."),
+            [_, true] => text("The night light that was lit last.", "방금 켠 수면등."),
             _ => text(
                 "A night light. Walk into it to light it. Only two burn at once.",
                 "수면등. 부딪치면 켜진다. 한 번에 두 개까지만 탄다.",

@@ -100,6 +100,8 @@ pub const OTHER_ENDINGS: Text = text(
     "There are {0} endings. Continue takes you back to the choice.",
     "결말은 모두 {0}가지입니다. 이어 하기를 고르면 선택 직전으로 돌아갑니다.",
 );
+pub const POINT_AT_A_FLOOR: Text =
+    text("↑ and ↓ show what was missed on each floor.", "↑↓로 층을 고르면 놓친 것이 보입니다.");
 pub const NOT_RECORDED: Text =
     text("A cheated story is not recorded.", "치트를 쓴 이야기는 기록되지 않습니다.");
 

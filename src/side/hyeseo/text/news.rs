@@ -86,10 +86,13 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
             harm,
         ),
         Event::Broke(it) => of(it, text("{0} falters, and stops.", "{0}의 기세가 꺾였다."), 0),
-        Event::Cured(it) if it.becomes.is_some() => {
-            of(it, text("{0} moves on to its next hour.", "{0}이 한 고비를 넘겼다."), 0)
-        }
-        Event::Cured(it) => of(it, text("{0} is cured.", "{0} 완치."), 0),
+        Event::Cured(it) => match it.becomes {
+            Some(next) => lang.fill(
+                text("One of its hours is over. {0}", "한 고비를 넘겼다. {0}"),
+                &[&lang.say(next.illness().about)],
+            ),
+            None => of(it, text("{0} is cured.", "{0} 완치."), 0),
+        },
         Event::Struck(it, harm) => {
             of(it, text("{0} strikes her for {1}.", "{0}에 당했다. 피해 {1}."), harm)
         }

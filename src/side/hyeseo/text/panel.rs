@@ -19,6 +19,7 @@ pub const NEEDS_LIGHT: Text = text("Get the light on it", "빛을 비춰야 한�
 pub const RELIGHT: Text = text("Relight the candle: Space", "초를 다시 켜자: Space");
 pub const NEEDS_OTHER_LIGHT: Text = text("Get another light on it", "다른 빛을 비춰야 한다");
 pub const NEEDS_DARK: Text = text("Get the light off it", "빛이 닿지 않아야 한다");
+pub const OUT_OF_REACH: Text = text("It is out of her reach", "여기서는 주문이 안 닿는다");
 pub const COMING: Text = text("It is coming closer.", "다가오고 있다.");
 pub const IN_DANGER: Text = text("She would lose {0} HP here", "여기 있으면 피해 {0}");
 pub const AT_STAKE: Text = text("and {0} of her curing", "치료 {0}도 헛일이 된다");

@@ -224,8 +224,8 @@ impl<'a> Map<'a> {
         Some((at, look(if self.layout.is_snuffed { "candle-out" } else { "candle" })))
     }
 
-    /// One of each kind of thing in her sight: illnesses, then what is worth a look, then the
-    /// nearest, with mere scenery last.
+    /// One of each kind of thing in her sight: illnesses, then what is worth a look, then what she
+    /// can work, then the nearest, with mere scenery last.
     pub fn sightings(&self) -> Vec<Sighting> {
         let sighting = |at, look, name| {
             let shade = if self.light.has(at) { Shade::Lit } else { Shade::Dark };
@@ -242,7 +242,10 @@ impl<'a> Map<'a> {
         let candle = self.candle().and_then(|(at, look)| Some(sighting(at, look, look.name?)));
         let mut all: Vec<_> = self.sight.iter().filter_map(on_the_ground).chain(candle).collect();
         let is_scenery = |at| matches!(self.layout.ground(at, true), Ground::Fixture(it) if it != Fixture::Window);
-        all.sort_by_key(|it| (!it.is_ready, is_scenery(it.at), it.at.gap(self.layout.her)));
+        let is_device = |at| self.layout.plan().devices.contains(&at);
+        all.sort_by_key(|it| {
+            (!it.is_ready, !is_device(it.at), is_scenery(it.at), it.at.gap(self.layout.her))
+        });
         let illnesses = self.haunts.iter().map(|haunt| (haunt.at, haunt.illness()));
         let illnesses =
             illnesses.map(|(at, illness)| sighting(at, look(illness.key), illness.name));

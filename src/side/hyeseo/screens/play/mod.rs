@@ -144,6 +144,7 @@ impl Play {
                     let opening = scene.encounter().filter(|_| is_first_time).into_iter();
                     self.reader.extend(opening.flat_map(|it| script::meeting(it, lang)));
                     (self.startled, self.aimed_at) = (STARTLE_TICKS, None);
+                    self.hints = Hints::default();
                 }
                 Event::Fell { items, loses_point } => {
                     let words = news::fall(lang, self.game.borrow().is_gentle, items, loses_point);
