@@ -2,7 +2,7 @@
 //! which is looked for beside the loop.
 
 use crate::common::job::Job;
-use crate::common::text::lang::Lang;
+use crate::common::text::lang::{Lang, Text};
 use crate::side::hyeseo::bot::tactics;
 use crate::side::hyeseo::guide::{self, Deed, Errand};
 use crate::side::hyeseo::rules::game::Game;
@@ -16,9 +16,9 @@ const EFFORT: usize = 3;
 
 #[derive(Default)]
 pub struct Hints {
-    /// What the hints so far were about and whether she knew of it, and how many there have been.
-    /// So being led to a thing does not use up its nudge.
-    given: Option<((SceneId, bool), usize)>,
+    /// What the hints so far were about, and what they said.
+    about: Option<SceneId>,
+    given: Vec<Text>,
     search: Option<Job<(Option<Pos>, String)>>,
     pub square: Option<Pos>,
 }
@@ -32,18 +32,18 @@ impl Hints {
         };
         let is_known = fight.is_some() || guide::known_aims(game).any(|aim| aim.id == scene.id);
         let subject = phase(game).unwrap_or(scene);
-        let spoken: Vec<_> = match subject.nudge {
-            _ if !is_known => vec![hints::UNSEEN]
-                .into_iter()
-                .chain(scene.idea.filter(|_| scene.at().is_some()))
-                .collect(),
-            Some(nudge) => [nudge].into_iter().chain(subject.idea).collect(),
-            None => Vec::from_iter(scene.aim),
-        };
-        let about = (subject.id, is_known);
-        let count = self.given.filter(|given| given.0 == about).map_or(0, |(_, count)| count);
-        self.given = Some((about, count + 1));
-        if let Some(&words) = spoken.get(count) {
+        let mut spoken = Vec::from_iter((!is_known).then_some(hints::UNSEEN));
+        match subject.nudge {
+            // A fight's hints would mean nothing before she has met it.
+            Some(_) if !is_known && scene.encounter().is_some() => {}
+            Some(nudge) => spoken.extend([nudge].into_iter().chain(subject.idea)),
+            None => spoken.extend(scene.aim.filter(|_| is_known)),
+        }
+        if self.about.replace(subject.id) != Some(subject.id) {
+            self.given.clear();
+        }
+        if let Some(&words) = spoken.iter().find(|words| !self.given.contains(words)) {
+            self.given.push(words);
             return Some(lang.fill(hints::MORE, &[&lang.say(words)]));
         }
         let game = game.clone();

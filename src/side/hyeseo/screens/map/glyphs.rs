@@ -12,6 +12,8 @@ use crate::side::hyeseo::screens::art::{Look, Shade, greyed, look};
 const GLOW: [Color; 3] = [Color::numbered(136), Color::Umber, Color::numbered(58)];
 const LIT_WALL: [Color; 3] = [Color::numbered(223), Color::numbered(180), Color::numbered(137)];
 const DARK_FLOOR: Color = Color::numbered(235);
+/// What tints a lit square that will be struck.
+const MARKED: Color = Color::numbered(162);
 
 /// At the cursor, two columns wide.
 pub fn print(console: &mut Console, look: &Look, shade: Shade) {
@@ -70,16 +72,16 @@ pub fn draw(console: &mut Console, view: Viewport, map: &Map) {
         let pieces = body.lines().flat_map(|row| [&row[..2], &row[2..4], &row[4..]]);
         haunt.body().iter().zip(pieces).for_each(|(at, piece)| put(console, at, ink, piece));
     }
-    let ink = Color::Black.on(Color::Cyan);
-    let (ink, glyph) = match layout.candle {
-        _ if map.soon.has(layout.her) => (Color::White.on(Color::Red), "@!"),
-        _ if map.later.has(layout.her) => (ink, "@x"),
-        Candle::Held if layout.is_snuffed => (ink, "@j"),
-        Candle::Held => (ink, if map.is_flame_low { "@;" } else { "@i" }),
-        Candle::At(at) if at == layout.her => (ink, "@."),
-        _ => (ink, "@"),
+    let glyph = match layout.candle {
+        _ if map.soon.has(layout.her) => "@!",
+        _ if map.later.has(layout.her) => "@x",
+        Candle::Held if layout.is_snuffed => "@j",
+        Candle::Held if map.is_flame_low => "@;",
+        Candle::Held => "@i",
+        Candle::At(at) if at == layout.her => "@.",
+        _ => "@",
     };
-    put(console, layout.her, ink, glyph);
+    put(console, layout.her, Color::Black.on(Color::Cyan), glyph);
 }
 
 /// How far the light has fallen off. A beam, or a floor that is all lit, is even.
@@ -98,7 +100,12 @@ fn ground(console: &Console, map: &Map, at: Pos, shade: Shade) -> (Ink, &'static
         Shade::Remembered => Color::Black,
     };
     if let Some(mark) = map.mark(at) {
-        return (mark.fore.on(mark.back.unwrap_or(floor)), console.say(mark.glyphs[0]));
+        let ink = match (mark.back, shade) {
+            // Its own colour would be lost on the lit floor.
+            (None, Shade::Lit) => Color::White.on(floor.mixed(MARKED, 60)),
+            (back, _) => mark.fore.on(back.unwrap_or(floor)),
+        };
+        return (ink, console.say(mark.glyphs[0]));
     }
     let Some(look) = map.ground(at) else {
         return match shade {
