@@ -43,19 +43,21 @@ pub fn pieces(scene: &Scene, guides: Guides) -> Vec<(Sprite, Text)> {
 /// it is high.
 pub fn legend_row(console: &mut Console, area: Area, pitch: i32, pieces: &[(Sprite, Text)]) {
     let (mut x, zoom) = (area.x, area.height);
+    // Packed close, a name must be nearer to its own piece than to the next.
+    let (before, after) = if pitch == 0 { (0, 2) } else { (1, 1) };
     for &(sprite, name) in pieces {
         // Beside a picture there are two rows for the name, and few columns.
         let lines = console.glyphs.wrap(console.say(name), if zoom > 1 { 7 } else { area.width });
-        let width =
-            2 * zoom + 1 + lines.iter().map(|line| console.glyphs.width(line)).max().unwrap_or(0);
+        let longest = lines.iter().map(|line| console.glyphs.width(line)).max().unwrap_or(0);
+        let width = 2 * zoom + before + longest;
         if x + width > area.x + area.width {
             return;
         }
         draw_enlarged(console, sprite, x, area.y, zoom);
         for (line, y) in lines.iter().rev().zip((area.y..=area.last_row()).rev()) {
-            gotoxy_c(console, x + 2 * zoom + 1, y, Color::Grey, line);
+            gotoxy_c(console, x + 2 * zoom + before, y, Color::Grey, line);
         }
-        x += pitch.max(width + 1);
+        x += pitch.max(width + after);
     }
 }
 
