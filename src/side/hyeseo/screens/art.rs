@@ -72,11 +72,12 @@ impl Look {
         let lit = sprites.frames(entry.id, "lit").to_vec();
         let faded = || lit[0].recolored(|color| greyed(color, 236, 12));
         let dark = sprites.find(entry.id, "dark").map_or_else(faded, |frames| frames[0].clone());
-        // What is blue or green keeps a little of it, so that holes, mirrors and vines can still be told.
+        // A strong colour keeps a little of itself, so that holes, vines, doors and ledges can still be told.
         let dimmed = |color: Color| match color.rgb().map(u32::from) {
             [red, _, blue] if blue > 200.max(red + 60) => Color::numbered(67),
             [red, _, blue] if blue > red + 60 => Color::Navy,
             [red, green, blue] if green > red.max(blue) + 30 => Color::Forest,
+            [red, _, blue] if red > blue + 120 => Color::Umber,
             _ => greyed(color, 232, 13),
         };
         Look {

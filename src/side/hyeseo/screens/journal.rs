@@ -2,6 +2,7 @@
 //! met. It solves nothing.
 
 use std::cell::Cell;
+use std::iter::successors;
 use std::rc::Rc;
 
 use super::PAGE;
@@ -17,7 +18,7 @@ use crate::common::ui::menu::Menu;
 use crate::common::ui::page;
 use crate::side::hyeseo::guide;
 use crate::side::hyeseo::rules::game::Game;
-use crate::side::hyeseo::rules::illness::{ILLNESSES, Illness};
+use crate::side::hyeseo::rules::illness::{ILLNESSES, Illness, IllnessId};
 use crate::side::hyeseo::rules::scene::Scene;
 use crate::side::hyeseo::rules::story::STORY;
 use crate::side::hyeseo::text::{self, panel};
@@ -46,19 +47,10 @@ pub struct Journal {
 impl Journal {
     pub fn new(game: Game, chosen_aim: Rc<Cell<Option<&'static Scene>>>) -> Journal {
         let told = game.layout.told;
-        let met = STORY.scenes.iter().filter(|scene| game.met.has(scene.id) || told.has(scene.id));
-        let met = met.filter_map(Scene::encounter).flat_map(|encounter| &encounter.illnesses);
-        let met: Vec<_> = met
-            .map(|(_, kind)| kind.illness())
-            .chain(game.haunts().iter().map(|it| it.illness()))
-            .collect();
         Journal {
             aims: guide::known_aims(&game).collect(),
             notes: told.scenes().rev().filter_map(|scene| scene.note).collect(),
-            illnesses: ILLNESSES
-                .iter()
-                .filter(|it| met.iter().any(|met| met.key == it.key))
-                .collect(),
+            illnesses: illnesses_met(&game),
             game,
             chosen_aim,
             tab: 0,
@@ -107,6 +99,21 @@ impl Journal {
         let room = Area { x, y, width: area.width - LIST - 1, height: area.last_row() + 2 - y };
         page::paragraphs(console, room, &lines);
     }
+}
+
+/// Of a fight that she has won, that includes all that its illnesses bud or become.
+fn illnesses_met(game: &Game) -> Vec<&'static Illness> {
+    let mut met: Vec<IllnessId> = game.haunts().iter().map(|haunt| haunt.kind).collect();
+    for (scene, encounter) in STORY.scenes.iter().filter_map(|it| Some((it, it.encounter()?))) {
+        let first = encounter.illnesses.iter().map(|&(_, kind)| kind);
+        if game.layout.told.has(scene.id) {
+            let phases = first.flat_map(|kind| successors(Some(kind), |it| it.illness().becomes));
+            met.extend(phases.flat_map(|kind| [Some(kind), kind.illness().bud]).flatten());
+        } else if game.met.has(scene.id) {
+            met.extend(first);
+        }
+    }
+    ILLNESSES.iter().filter(|it| met.iter().any(|kind| kind.illness().key == it.key)).collect()
 }
 
 impl Screen for Journal {

@@ -55,10 +55,10 @@ pub fn draw(console: &mut Console, area: Area, play: &Play, map: &Map, haunt: Op
         top += picture.rows();
     }
     let next = illness(console, below(top), game, &haunt, play.walking());
-    let others = game.haunts().iter().filter(|other| other.at != haunt.at);
-    for (other, y) in others.zip(next..=area.last_row()) {
-        name_and_health(console, x, y, game, other);
-    }
+    let mut others: Vec<_> = game.haunts().iter().filter(|other| other.at != haunt.at).collect();
+    // If there is not room for all, it is for the blow that will reach her first.
+    others.sort_by_key(|other| (!threatens_her(game, other), other.wait));
+    others.into_iter().fold(next, |top, other| other_illness(console, below(top), game, other));
 }
 
 /// Her stamina, as a pip for each spell that it is good for.
@@ -150,15 +150,23 @@ fn near(console: &mut Console, area: Area, play: &Play, map: &Map) {
     }
 }
 
-fn name_and_health(console: &mut Console, x: i32, y: i32, game: &Game, haunt: &Haunt) {
+/// One that is not the target, and when it strikes if she is in its way. Gives the first free row.
+fn other_illness(console: &mut Console, area: Area, game: &Game, haunt: &Haunt) -> i32 {
+    if area.height <= 0 {
+        return area.y;
+    }
     let look = look(haunt.illness().key);
-    set_current_cursor_pos(console, x, y);
+    set_current_cursor_pos(console, area.x, area.y);
     glyphs::print(console, look, Shade::Lit);
     let name = console.say(haunt.illness().name);
     let color = look.back.unwrap_or(Color::Magenta);
     console.print_c(color, &format!(" {name}"));
     console.print_c(Color::Grey, &format!(" {}", haunt.health));
-    console.print_c(Color::Red, if threatens_her(game, haunt) { " !" } else { "" });
+    let is_a_threat = threatens_her(game, haunt);
+    console.print_c(Color::Red, if is_a_threat { " !" } else { "" });
+    let when = is_a_threat.then(|| (Color::Red, timing(console, game, haunt)));
+    let below = Area { y: area.y + 1, height: area.height - 1, ..area };
+    page::paragraphs(console, below, when.as_slice())
 }
 
 /// Gives the first free row.

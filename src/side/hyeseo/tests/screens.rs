@@ -34,6 +34,22 @@ fn the_panel_counts_the_harm_of_every_illness_and_says_what_else_is_at_stake() {
 }
 
 #[test]
+fn the_panel_says_when_an_illness_that_is_not_the_target_will_strike_her() {
+    let home = home_with(in_fight("bedfellows", [0; 7]));
+    let mut rig = open(&home);
+    let timings = |rig: &mut Rig| rig.text().matches("Strikes after").count();
+    assert_eq!(timings(rig.keys("⏎").see("Chill 82 !")), 2);
+    assert_eq!(timings(rig.keys("↓").see_no("Chill 82 !")), 1);
+}
+
+#[test]
+fn the_journal_keeps_every_phase_of_a_fight_that_is_won_and_gives_none_away() {
+    let (begun, won) = (home_with(in_fight("quiet", [0; 7])), home_with(cured_floor(7)));
+    open(&begun).keys("⏎j←").see("Dusk").see_no("Midnight").see_no("Pock");
+    open(&won).keys("⏎j←").see("Dusk").see("Midnight").see("Before Dawn").see("Pock");
+}
+
+#[test]
 fn a_blow_comes_after_as_many_moves_as_the_panel_says_however_quick_she_is() {
     for points in [[9, 0, 0, 0, 0, 0, 0], [9, 0, 9, 0, 0, 0, 0], [9, 0, 9, 0, 0, 0, 9]] {
         let home = home_with(in_fight("nightmare-in-the-nursery", points));

@@ -38,6 +38,8 @@ fn every_line_fits_its_box() {
     assert_fit(STORY.scenes.iter().flat_map(|scene| [scene.nudge, scene.idea]).flatten(), 66, 3);
     assert_fit(ILLNESSES.iter().flat_map(|it| &it.signs).map(|sign| sign.tell), 25, 1);
     assert_fit(legend().iter().filter_map(|look| look.name), 22, 1);
+    // The panel may put a question mark after a thing's name.
+    assert_fit(things().filter_map(|thing| thing.name), 20, 1);
     assert_fit([text::WALK_KEYS, text::FIGHT_KEYS, text::LOOK_KEYS, text::AIM_KEYS], 80, 1);
 }
 

@@ -37,7 +37,7 @@ pub fn event(lang: Lang, event: Event) -> Option<String> {
         Event::Shoved(it) => {
             of(it, text("She shoves {0} back.", "밀쳐 냈다. {0}의 기세가 흐트러졌다."), 0)
         }
-        Event::Warded(it) => of(it, text("She turns the blow back.", "공격을 되돌려주었다."), 0),
+        Event::Warded(it) => of(it, text("She wards off half of it.", "절반은 받아넘겼다."), 0),
         Event::Spilled(it, harm) => of(
             it,
             text(

@@ -1,7 +1,7 @@
 //! The large map, in sprites.
 
 use super::{Map, Viewport};
-use crate::common::console::{Color, Console};
+use crate::common::console::Console;
 use crate::common::ui::picture::Picture;
 use crate::side::hyeseo::rules::grid::{Dir, Pos};
 use crate::side::hyeseo::rules::layout::Candle;
@@ -24,14 +24,16 @@ pub fn draw(console: &mut Console, view: Viewport, map: &Map) {
     let in_view = map.game.seen.iter().filter(|&at| view.cell_of(at).is_some());
     // From the top down, so that whatever is tall stands in front of the row behind it.
     for (at, shade) in in_view.filter_map(|at| Some((at, map.shade(at)?))) {
-        if plan.walls.has(at) {
+        let is_pillar = plan.walls.has(at) && at.neighbours().iter().all(|&it| plan.plain.has(it));
+        if plan.walls.has(at) && !is_pillar {
             let below = at.next(Dir::South);
             let shows_face = !plan.walls.has(below) && map.game.seen.has(below);
             canvas.pave(map, at, look(if shows_face { "wall-face" } else { "wall" }), shade);
             continue;
         }
         canvas.pave(map, at, look(plan.paving), shade);
-        if let Some(ground) = map.ground(at) {
+        let ground = if is_pillar { Some(look("pillar")) } else { map.ground(at) };
+        if let Some(ground) = ground {
             canvas.stand(at, ground.sprite(shade, 0));
         }
         if let Some(mark) = map.mark(at) {
@@ -94,12 +96,9 @@ impl Canvas {
     }
 
     fn stand_her(&mut self, map: &Map, flicker: usize) {
-        let (layout, her) = (&map.layout, look("hyeseo").sprite(Shade::Lit, 0));
-        match map.light.has(layout.her) {
-            true => self.stand(layout.her, her),
-            // Her black hair would be lost in the dark.
-            false => self.stand(layout.her, &her.tinted(Color::numbered(67), 35)),
-        }
+        let layout = &map.layout;
+        let shade = if map.light.has(layout.her) { Shade::Lit } else { Shade::Dark };
+        self.stand(layout.her, look("hyeseo").sprite(shade, 0));
         if layout.candle == Candle::Held {
             let shade = if layout.is_snuffed { Shade::Remembered } else { Shade::Lit };
             self.lay(layout.her, look("flame").sprite(shade, flicker), SIZE, -1);
