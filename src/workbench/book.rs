@@ -12,7 +12,7 @@ use crate::maze::rules::lane::{Lane, Npc};
 use crate::maze::rules::player::Action;
 use crate::maze::rules::stage::Stage;
 
-const CHANGES: usize = 6_000;
+const PATIENCE: usize = 2_500;
 const A_MISSING_IDEA: u32 = 16;
 const DIVIDED_TRIES: usize = 500;
 const ARROW_TRIES: usize = 40;
@@ -97,7 +97,7 @@ pub fn candidate(chapter: usize, place: usize, seed: u64) -> Option<Stage> {
     let (brief, dice) =
         (Brief::new(chapter, place), &mut Dice::new(seed, (chapter * 10 + place) as u8));
     let has_red = brief.wants(&[TwoWays, Parking, NextDoor, ChangingPlaces, ForTheRedPill])
-        || (chapter > 0 && place >= 5);
+        || (chapter > 0 && place >= if brief.wants(&[Freeze]) { 2 } else { 5 });
     let bombs = match () {
         _ if brief.wants(&[CountingBombs]) => 2 + usize::from(place >= 3 && dice.one_in(3)),
         _ => usize::from(brief.wants(&[TwoWalls, CrackedFloor, ForTheRedPill])),
@@ -127,7 +127,7 @@ pub fn candidate(chapter: usize, place: usize, seed: u64) -> Option<Stage> {
         true => (0..DIVIDED_TRIES).find_map(|_| divided(wish.random_board(dice), dice))?,
         false => wish.random_board(dice),
     };
-    let stage = wish.anneal(dice, board, CHANGES)?;
+    let stage = wish.anneal(dice, board, PATIENCE)?;
     if brief.wants(&[Freeze]) { with_arrows(dice, &stage, &brief) } else { Some(stage) }
 }
 

@@ -72,18 +72,17 @@ pub fn outlook(stage: &Stage, round: &Round, history: &[Round], cancel: &AtomicB
 
 /// Outside the book, the idea is the latest of the book's that the puzzle is proved to need.
 pub fn clue(stage: &Stage, in_book: Option<&Puzzle>) -> Clue {
-    let unmarked = |idea| Clue { idea, marks: Vec::new(), about_marks: None };
-    if let Some(hint) = in_book.and_then(|puzzle| puzzle.hint) {
-        return unmarked(hint);
+    if let Some(Puzzle { hint, .. }) = in_book {
+        let marks = Vec::from_iter(hint.mark.map(|(_, at)| at));
+        return Clue { idea: hint.words, marks, about_marks: None };
     }
     let graph = Graph::of(stage, MOST_POSITIONS);
     let Some(study) = graph.as_ref().and_then(|graph| Study::new(stage, graph, MOST_POSITIONS))
     else {
-        return unmarked(text::WORK_BACKWARDS);
+        return Clue { idea: text::WORK_BACKWARDS, marks: Vec::new(), about_marks: None };
     };
-    let ideas =
-        in_book.map_or(Idea::ALL.into_iter().rev().collect(), |puzzle| puzzle.ideas.clone());
-    let needed = ideas.into_iter().find_map(|idea| Some((text::idea(idea), study.needs(idea)?)));
+    let needed =
+        Idea::ALL.into_iter().rev().find_map(|idea| Some((text::idea(idea), study.needs(idea)?)));
     let ((idea, about_marks), marks) =
         needed.unwrap_or_else(|| ((text::WORK_BACKWARDS, text::HALF_WAY), study.half_way()));
     Clue { idea, about_marks: (!marks.is_empty()).then_some(about_marks), marks }

@@ -108,7 +108,7 @@ impl<'a> Study<'a> {
         self.always_chooses(|choice| is_it(choice.at))
     }
 
-    fn always_chooses(&self, is_it: impl Fn(Choice) -> bool) -> bool {
+    pub fn always_chooses(&self, is_it: impl Fn(Choice) -> bool) -> bool {
         self.line.iter().any(|&choice| is_it(choice))
             && self.graph.line_avoiding(|choice, _| is_it(choice)).is_none()
     }

@@ -115,6 +115,7 @@ pub const WORK_BACKWARDS: Text = text(
     "거꾸로 생각해 보세요. 파란약은 어느 칸에서 출구로 떨어질 수 있을까요?",
 );
 pub const HALF_WAY: Text = text("Half way there, it lies on ◎.", "절반쯤 갔을 때 ◎에 놓입니다.");
+pub const MARK_IS_HIDDEN: Text = text("(Under a piece.)", "(지금은 가려짐)");
 const BLAST_HERE: Text = text("Blast from ◎.", "폭탄은 ◎에서 터뜨립니다.");
 
 /// The idea, and what the marked cells have to do with it.

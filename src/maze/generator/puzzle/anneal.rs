@@ -54,7 +54,7 @@ struct Candidate {
 }
 
 impl Wish<'_> {
-    /// Walls on about a quarter of the cells, and the pieces anywhere.
+    /// Walls on about a fifth of the cells, and the pieces anywhere.
     pub fn random_board(&self, dice: &mut Dice) -> Draft {
         let (width, height) = self.size;
         let header = Header { kind: Kind::Puzzle, ..Header::default() };
@@ -63,21 +63,26 @@ impl Wish<'_> {
         pieces.extend(self.has_red.then_some(Tile::Red));
         pieces.extend([vec![Tile::Bomb; self.bombs], vec![Tile::Cracked; self.cracked]].concat());
         for at in dice.shuffled(inner_cells(&draft)) {
-            let ground = if dice.one_in(4) { Tile::WALL } else { Tile::Floor };
+            let ground = if dice.one_in(5) { Tile::WALL } else { Tile::Floor };
             draft.set(at, pieces.pop().unwrap_or(ground));
         }
         draft
     }
 
-    /// Anneals from a board, for so many changes at most.
-    pub fn anneal(&self, dice: &mut Dice, board: Draft, changes: usize) -> Option<Stage> {
+    /// Anneals from a board, and gives up after so many changes that bring it no nearer the wish.
+    pub fn anneal(&self, dice: &mut Dice, board: Draft, patience: usize) -> Option<Stage> {
         let mut best = self.judge(board, u32::MAX)?;
-        for _ in 0..changes {
+        let (mut lowest_cost, mut changes) = (best.cost, 0);
+        while changes < patience {
+            changes += 1;
             let slack = (0..).take_while(|_| dice.below(12) >= self.strictness).count() as u32;
             let next =
                 self.change(dice, &best).and_then(|draft| self.judge(draft, best.cost + slack));
             let Some(next) = next else { continue };
             best = next;
+            if best.cost < lowest_cost {
+                (lowest_cost, changes) = (best.cost, 0);
+            }
             if best.cost == 0 {
                 best = self.judge(self.prune(dice, best.stage).draft, u32::MAX)?;
                 if best.cost == 0 && has_no_idle_piece(&best) {

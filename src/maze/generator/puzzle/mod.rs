@@ -9,15 +9,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::common::dice::Dice;
 use crate::common::text::lang::Lang;
-use crate::maze::puzzle::graph::Graph;
+use crate::maze::puzzle::graph::{Choice, Graph};
 use crate::maze::rules::header::WALL_COLORS;
+use crate::maze::rules::player::Action;
 use crate::maze::rules::stage::Stage;
 use crate::maze::text::generator::PUZZLES;
 use anneal::{MOST_POSITIONS, SAFE_LUCK, Wish};
 
-/// To one board, before another is drawn.
-const CHANGES: usize = 1_500;
+/// How many changes may gain nothing before another board is drawn.
+const PATIENCE: usize = 250;
 const STRICTNESS: usize = 10;
+/// As much as ten turns.
+const AN_UNUSED_BOMB: u32 = 40;
+const POSITIONS_TO_A_TURN: usize = 5;
 const FIRST_GUARDED_LEVEL: u8 = 4;
 /// Blue and red belong to the pills, and brown would hide a cracked wall.
 const WALLS: [&str; 4] = ["white", "green", "teal", "purple"];
@@ -36,7 +40,7 @@ fn side_and_par(level: u8) -> (usize, RangeInclusive<u32>) {
         7 => (9, 23..=27),
         8 => (9, 28..=33),
         9 => (10, 34..=39),
-        10.. => (10, 40..=55),
+        10.. => (11, 40..=55),
     }
 }
 
@@ -47,6 +51,16 @@ pub fn generate(seed: u64, level: u8, cancel: &AtomicBool) -> Option<Stage> {
     let (side, par) = side_and_par(level);
     let bombs = usize::from(level >= 3 && dice.one_in(2));
     let is_guarded = level >= FIRST_GUARDED_LEVEL;
+    let least_positions = if is_guarded { POSITIONS_TO_A_TURN * *par.start() as usize } else { 0 };
+    // A cramped board seldom grows to a high par, and a bomb seldom comes into use late. So both
+    // are paid for from the first change.
+    let faults = |_: &Stage, graph: &Graph| {
+        let blasts = |line: Vec<Choice>| line.iter().any(|choice| choice.key == Some(Action::Bomb));
+        let is_bomb_unused = bombs > 0 && !graph.line().is_some_and(blasts);
+        least_positions.saturating_sub(graph.rounds.len()) as u32 / 4
+            + AN_UNUSED_BOMB * u32::from(is_bomb_unused)
+            + u32::from(!is_guarded && graph.falls_to_a_pattern())
+    };
     let wish = Wish {
         size: (side, side),
         has_red: level > 1,
@@ -56,7 +70,7 @@ pub fn generate(seed: u64, level: u8, cancel: &AtomicBool) -> Option<Stage> {
         luck: is_guarded.then_some(SAFE_LUCK),
         is_start_free: true,
         strictness: STRICTNESS,
-        faults: &|_, graph| u32::from(!is_guarded && graph.falls_to_a_pattern()),
+        faults: &faults,
         can_spare: &|_, graph| {
             !graph.falls_to_a_pattern() && (!is_guarded || graph.luck() < SAFE_LUCK)
         },
@@ -64,7 +78,7 @@ pub fn generate(seed: u64, level: u8, cancel: &AtomicBool) -> Option<Stage> {
     let mut tries = (0..).take_while(|_| !cancel.load(Ordering::Relaxed));
     let mut stage = tries.find_map(|_: u32| {
         let board = wish.random_board(dice);
-        wish.anneal(dice, board, CHANGES)
+        wish.anneal(dice, board, PATIENCE)
     })?;
 
     let (name, walls) = (dice.pick(&PUZZLES), dice.pick(&WALLS));

@@ -1,4 +1,5 @@
-//! The book: which built-in puzzles make up each chapter. `contents.txt` lists them.
+//! The book: which built-in puzzles make up each chapter. `contents.txt` lists them, and
+//! `hints.txt` has a hint for each.
 
 #[cfg(test)]
 mod tests;
@@ -7,8 +8,9 @@ use std::sync::{Arc, LazyLock};
 
 use super::ideas::Idea;
 use crate::common::text::lang::Text;
-use crate::common::text::sheet;
+use crate::common::text::sheet::{self, Entry};
 use crate::maze::catalog;
+use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::stage::Stage;
 
 pub const CHAPTER_LENGTH: usize = 10;
@@ -25,8 +27,25 @@ pub struct Puzzle {
     pub fingerprint: String,
     /// Its chapter's idea, and any that it is joined with.
     pub ideas: Vec<Idea>,
-    /// For a puzzle whose idea has words of its own.
-    pub hint: Option<Text>,
+    pub hint: Hint,
+}
+
+/// A puzzle's own idea.
+pub struct Hint {
+    pub words: Text,
+    /// The cell that the words call ◎, with its key in `hints.txt`, which says what happens there.
+    pub mark: Option<(&'static str, Pos)>,
+}
+
+impl Hint {
+    fn read(entry: &Entry) -> Hint {
+        let mark = entry.pairs().find(|(key, _)| !key.starts_with("hint")).map(|(key, cell)| {
+            let numbers = Vec::from_iter(cell.split(' ').flat_map(str::parse));
+            let [x, y] = numbers[..] else { panic!("[{}]: `{cell}` is no cell", entry.id) };
+            (key, Pos::new(x, y))
+        });
+        Hint { words: entry.text("hint"), mark }
+    }
 }
 
 pub struct Book {
@@ -35,13 +54,12 @@ pub struct Book {
     pub puzzles: Vec<Puzzle>,
 }
 
-pub static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("contents.txt")));
+pub static BOOK: LazyLock<Book> = LazyLock::new(Book::read);
 
 impl Book {
-    fn read(file: &'static str) -> Book {
-        let entries = sheet::read(file);
-        let (hints, chapters): (Vec<_>, Vec<_>) =
-            entries.iter().partition(|entry| entry.get("hint").is_some());
+    fn read() -> Book {
+        let chapters = sheet::read(include_str!("contents.txt"));
+        let hints = sheet::read(include_str!("hints.txt"));
         let idea = |word| {
             let found = Idea::ALL.into_iter().find(|idea| idea.word() == word);
             found.unwrap_or_else(|| panic!("`{word}` is no idea"))
@@ -56,15 +74,13 @@ impl Book {
                 let built_in =
                     catalog::find(name).unwrap_or_else(|| panic!("no stage is `{name}`"));
                 let stage = Arc::new(built_in.stage());
+                let hint = hints.iter().find(|entry| entry.id == name);
                 book.puzzles.push(Puzzle {
                     address: built_in.name.split('-').next().unwrap_or_default(),
                     fingerprint: stage.draft.fingerprint(),
                     stage,
                     ideas: [chapter.id].into_iter().chain(words).map(idea).collect(),
-                    hint: hints
-                        .iter()
-                        .find(|entry| entry.id == name)
-                        .map(|entry| entry.text("hint")),
+                    hint: Hint::read(hint.unwrap_or_else(|| panic!("`{name}` has no hint"))),
                 });
             }
         }

@@ -9,10 +9,11 @@ use crate::common::dice::Dice;
 use crate::common::text::lang::Lang;
 use crate::maze::patients::Patient;
 use crate::maze::puzzle::attempt::Attempt;
-use crate::maze::puzzle::graph::{Graph, RANDOM_KEYS};
-use crate::maze::puzzle::hint::{clue, verdict};
+use crate::maze::puzzle::graph::{Choice, Graph, RANDOM_KEYS, turns};
+use crate::maze::puzzle::hint::verdict;
 use crate::maze::puzzle::ideas::{Study, room};
 use crate::maze::puzzle::review::{MOST_POSITIONS, luck, review};
+use crate::maze::puzzle::text;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::player::{Action, KEY_GAP};
@@ -177,14 +178,42 @@ fn none_that_was_searched_for_is_like_another_however_it_is_turned_or_mirrored()
 }
 
 #[test]
-fn lines_and_clues_fit_a_message_line() {
+fn lines_and_hints_fit_a_message_line() {
     for lang in [Lang::English, Lang::Korean] {
         let fits = |line: &str| assert!(Glyphs::Wide.width(line) <= 78, "{line}");
         searched().for_each(|puzzle| fits(&stage_story(lang, puzzle.stage.header())));
-        for puzzle in
-            BOOK.puzzles.iter().filter(|puzzle| puzzle.hint.is_some() || !puzzle.stage.has_npcs())
-        {
-            fits(lang.say(clue(&puzzle.stage, Some(puzzle)).idea));
+        BOOK.puzzles.iter().for_each(|puzzle| fits(lang.say(puzzle.hint.words)));
+        Idea::ALL.into_iter().for_each(|idea| fits(lang.say(text::idea(idea).0)));
+    }
+}
+
+#[test]
+fn each_puzzle_has_a_hint_of_its_own_and_what_it_marks_is_true() {
+    for lang in [Lang::English, Lang::Korean] {
+        let hints = BOOK.puzzles.iter().map(|puzzle| lang.say(puzzle.hint.words));
+        assert_eq!(BTreeSet::from_iter(hints).len(), BOOK.puzzles.len());
+        for Puzzle { address, hint, .. } in &BOOK.puzzles {
+            assert_eq!(lang.say(hint.words).contains('◎'), hint.mark.is_some(), "{address}");
         }
+    }
+    for Puzzle { address, stage, hint, .. } in &BOOK.puzzles {
+        let Some((what, cell)) = hint.mark else { continue };
+        let graph = Graph::of(stage, MOST_POSITIONS).unwrap();
+        let study = Study::new(stage, &graph, MOST_POSITIONS).unwrap();
+        let is_here = |choice: Choice| study.blue(choice.at) == cell;
+        let is_true = match what {
+            "blue" => study.always_chooses(is_here),
+            "red" => study.always_chooses(|choice| study.red(choice.at) == Some(cell)),
+            "blast" => {
+                study.always_chooses(|choice| choice.key == Some(Action::Bomb) && is_here(choice))
+            }
+            "freeze" => {
+                let elsewhere =
+                    |choice: Choice, _| choice.key == Some(Action::Freeze) && !is_here(choice);
+                graph.line_avoiding(elsewhere).as_deref().map(turns) == graph.par()
+            }
+            _ => false,
+        };
+        assert!(is_true && stage.draft.tile(cell) == Tile::Floor, "{address}");
     }
 }

@@ -9,7 +9,8 @@ use super::*;
 use crate::common::console::key::Key;
 use crate::maze::catalog::find;
 use crate::maze::catalog::tests::winning_line;
-use crate::maze::rules::draft::Draft;
+use crate::maze::rules::draft::{Draft, Tile};
+use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::header::Kind;
 use crate::maze::rules::moves::Moves;
 use crate::maze::rules::round::Outcome;
@@ -86,9 +87,33 @@ fn undo_redo_and_restart_and_the_position_is_kept() {
 fn a_hint_gives_the_outlook_then_the_idea_then_the_key() {
     let home = tempdir().unwrap();
     let mut rig = playing("left-or-right", home.path());
-    rig.keys("h").see("can still be won").keys("h").see("Two lefts or two rights");
+    rig.keys("h").see("can still be won").keys("h").see("tips the red pill into");
     rig.keys("h").see("Press ←");
     rig.keys("→→h").see("cannot be won").keys("hh").see("Press U ×1");
+}
+
+#[test]
+fn outside_the_book_the_idea_is_found_by_search_and_a_hidden_mark_is_owned_up_to() {
+    let (home, mut draft) = (tempdir().unwrap(), find("which-hand").unwrap().stage().draft);
+    draft.set(Pos::new(1, 1), Tile::WALL);
+    let own = Arc::new(Stage::build(draft).unwrap());
+    let mut rig = over_title(home.path(), Place::stage(Mode::Single, own));
+    rig.keys("hh").see("where the other began").see("Under a piece");
+    rig.keys("←hh").see("They began on").see_no("Under a piece");
+}
+
+#[test]
+fn a_long_story_is_told_whole_and_hides_no_key_and_no_piece_of_the_legend() {
+    for (name, last_words, last_piece) in [
+        ("second-opinion", "learnt so far.", "landing"),
+        ("cold-feet", "nothing at all.", "arrow"),
+        ("petty-cash", "investment.", "cracked"),
+    ] {
+        let home = tempdir().unwrap();
+        let mut rig = playing(name, home.path());
+        rig.see(last_words).see(last_piece).see("Esc menu");
+        rig.keys("→").see_no(last_words).see("there is no clock");
+    }
 }
 
 #[test]

@@ -9,10 +9,12 @@ use crate::common::job::Job;
 use crate::common::settings::keys::Bindings;
 use crate::common::text::lang::Lang;
 use crate::maze::controls::Command;
+use crate::maze::puzzle::attempt::Attempt;
 use crate::maze::puzzle::hint::{Clue, Outlook, clue, outlook};
 use crate::maze::puzzle::screens::in_book;
 use crate::maze::puzzle::text;
 use crate::maze::rules::geometry::Pos;
+use crate::maze::rules::stage::Cell;
 use crate::maze::screens::banner::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,26 +66,31 @@ impl Hints {
         self.clue().map_or(&[], |clue| &clue.marks)
     }
 
-    pub fn message(&self, lang: Lang, keys: &Bindings, has_npcs: bool) -> Option<Message> {
+    pub fn message(&self, lang: Lang, keys: &Bindings, attempt: &Attempt) -> Option<Message> {
+        let (stage, round) = (&*attempt.stage, &attempt.round);
         let (depth, outlook) = self.asked.as_ref()?;
         if self.is_thinking() {
             return Some(Message::new(Color::Grey, lang.say(text::THINKING), ""));
         }
         let again = |words| lang.fill(words, &[&keys.name(Command::Hint)]);
         if *depth == Depth::Idea {
-            let Clue { idea, about_marks, .. } = self.clue()?;
-            let marks =
-                about_marks.map(|about| format!("{}  ", lang.say(about))).unwrap_or_default();
-            return Some(Message::new(
-                Color::Cyan,
-                lang.say(*idea),
-                marks + &again(text::THEN_THE_KEY),
-            ));
+            let Clue { idea, about_marks, marks } = self.clue()?;
+            let is_hidden = |&mark: &Pos| {
+                let at = stage.grids[0].turn(mark, round.turn);
+                at == round.blue || Some(at) == round.red || round.cell(stage, at) != Cell::Floor
+            };
+            let hidden = marks.iter().all(is_hidden).then_some(text::MARK_IS_HIDDEN);
+            let notes = about_marks.iter().copied().chain(hidden.filter(|_| !marks.is_empty()));
+            let notes = String::from_iter(notes.flat_map(|note| [lang.say(note), "  "]));
+            let below = notes + &again(text::THEN_THE_KEY);
+            return Some(Message::new(Color::Cyan, lang.say(*idea), below));
         }
         let (color, words) = match (*outlook.result()?, depth) {
             (Outlook::Winnable { key, .. }, Depth::KeyTold) => {
-                let press = lang
-                    .fill(if has_npcs { text::PRESS_NOW } else { text::PRESS }, &[&keys.name(key)]);
+                let press = lang.fill(
+                    if stage.has_npcs() { text::PRESS_NOW } else { text::PRESS },
+                    &[&keys.name(key)],
+                );
                 return Some(Message::new(Color::Green, press, lang.say(text::TOLD_IS_NO_BEST)));
             }
             (Outlook::Lost { undos }, Depth::KeyTold) => {

@@ -1,6 +1,7 @@
 //! A puzzle being played. The rule is [`Attempt`]'s; this gives it keys and time.
 
 mod hints;
+mod preface;
 mod saving;
 mod view;
 

@@ -1,12 +1,12 @@
 //! What is drawn of a puzzle in play.
 
 use super::Play;
-use crate::common::console::{Area, Color, Console};
+use super::preface::Preface;
+use crate::common::console::{Color, Console};
 use crate::common::settings::Settings;
 use crate::common::settings::keys::Bindings;
 use crate::common::text::lang::{Lang, Text};
 use crate::common::ui::help::Help;
-use crate::common::ui::page;
 use crate::maze::controls::Command;
 use crate::maze::puzzle::text;
 use crate::maze::rules::round::{Event, Outcome};
@@ -18,7 +18,6 @@ use crate::maze::screens::panel::{Panel, player_inform};
 use crate::maze::screens::play::how_it_ended;
 use crate::maze::screens::playback::played_by;
 use crate::maze::screens::sprites;
-use crate::maze::text::phrases::stage_story;
 use crate::maze::text::{help, rounds};
 
 impl Play {
@@ -27,27 +26,22 @@ impl Play {
         let layout = Layout::of_stage(console.window(), &scene.stage);
         let marks = Vec::from_iter(self.hints.marks().iter().map(|&at| (at, sprites::TARGET)));
         output(console, layout, scene, settings, &marks);
-        player_inform(console, layout, scene, &self.panel(lang, keys), settings);
 
-        let story = stage_story(lang, scene.stage.header());
-        let fits = match layout.has_message_lines() {
-            true => console.glyphs.wrap(&story, layout.messages.width - 2).len() <= 1,
-            false => {
-                console.glyphs.wrap(&story, layout.messages.width - 4).len() as i32
-                    <= layout.messages.height - 6
-            }
-        };
-        let line = if fits && !story.is_empty() { &story } else { lang.say(text::GOAL) };
-        game_item_board(console, layout.messages, &self.message(lang, keys, line));
+        let preface = Preface::new(console, layout, scene.stage.header(), self.is_unread());
+        let panel = Layout { panel: preface.room_for_panel(layout), ..layout };
+        player_inform(console, panel, scene, &self.panel(lang, keys), settings);
+        game_item_board(console, layout.messages, &self.message(lang, keys, &preface));
         if !self.hints.is_asked() {
             side_effect(console, layout, scene);
         }
-        if !fits && self.is_fresh && !self.attempt.has_begun() {
-            draw_story(console, layout, &story);
-        }
+        preface.draw_card(console);
         if let Some(pause) = &self.pause {
             pause.draw(console, layout.maze);
         }
+    }
+
+    fn is_unread(&self) -> bool {
+        self.is_fresh && !self.attempt.has_begun()
     }
 
     fn panel(&self, lang: Lang, keys: &Bindings) -> Panel {
@@ -80,9 +74,9 @@ impl Play {
     }
 
     /// The most pressing thing that is true, and otherwise the puzzle's own line.
-    fn message(&self, lang: Lang, keys: &Bindings, line: &str) -> Message {
-        let (stage, round) = (&self.attempt.stage, &self.attempt.round);
-        if let Some(hint) = self.hints.message(lang, keys, stage.has_npcs()) {
+    fn message(&self, lang: Lang, keys: &Bindings, preface: &Preface) -> Message {
+        let round = &self.attempt.round;
+        if let Some(hint) = self.hints.message(lang, keys, &self.attempt) {
             return hint;
         }
         match how_it_ended(&self.scene) {
@@ -94,20 +88,17 @@ impl Play {
             }
             None => {}
         }
-        let author = &stage.header().author;
         let below = match self.remark {
-            _ if self.is_held => lang.say(text::HELD).into(),
-            Some(remark) => lang.say(remark).into(),
-            None if !self.attempt.has_begun() && !author.is_empty() => {
-                lang.fill(text::BY, &[author])
-            }
-            None => String::new(),
+            _ if !preface.below.is_empty() => &preface.below,
+            _ if self.is_held => lang.say(text::HELD),
+            Some(remark) => lang.say(remark),
+            None => "",
         };
         match self.news() {
             Some((color, words)) => {
                 Message::new(color, lang.fill(words, &[&keys.name(Command::Bomb)]), below)
             }
-            None => Message::new(Color::Grey, line, below),
+            None => Message::new(Color::Grey, &preface.above, below),
         }
     }
 
@@ -133,13 +124,4 @@ impl Play {
             .keys(timing.into_iter().filter(|_| self.attempt.stage.has_npcs()))
             .keys([("C", text::COPY_STAGE), help::SAVE_COPY, ("Esc", text::MENU)])
     }
-}
-
-/// A story that is too long for the messages stands over the foot of the page until the first key.
-fn draw_story(console: &mut Console, layout: Layout, story: &str) {
-    let whole = layout.whole;
-    let height = (console.glyphs.wrap(story, whole.width - 4).len() as i32 + 2).min(whole.height);
-    let card = Area { y: whole.y + whole.height - height, height, ..whole };
-    console.frame(card, Color::Cyan);
-    page::paragraphs(console, card.inset(2, 1), &[(Color::White, story)]);
 }
