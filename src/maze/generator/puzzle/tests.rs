@@ -30,7 +30,7 @@ fn every_level_keeps_its_promises_and_a_seed_keeps_its_puzzle() {
         assert!(pieces.iter().all(|&at| stage.draft.tile(at).is_solid()), "{file}");
         assert!(level < FIRST_GUARDED_LEVEL || review.luck.unwrap() < 0.05, "{file}");
     }
-    assert_eq!(fnv(files.concat().as_bytes()), "0153b02ab9f8d5ef");
+    assert_eq!(fnv(files.concat().as_bytes()), "b4731aacdf9bacd7");
 }
 
 #[test]

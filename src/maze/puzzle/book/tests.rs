@@ -16,6 +16,7 @@ use crate::maze::puzzle::review::{MOST_POSITIONS, luck, review};
 use crate::maze::puzzle::text;
 use crate::maze::rules::draft::Tile;
 use crate::maze::rules::geometry::Pos;
+use crate::maze::rules::lane::Npc;
 use crate::maze::rules::player::{Action, KEY_GAP};
 use crate::maze::rules::round::{Outcome, Round};
 use crate::maze::solver::Verdict;
@@ -30,6 +31,10 @@ fn searched() -> impl Iterator<Item = &'static Puzzle> {
 
 fn count(holds: impl Fn(&Stage) -> bool) -> usize {
     BOOK.puzzles.iter().filter(|puzzle| holds(&puzzle.stage)).count()
+}
+
+fn has_special(stage: &Stage) -> bool {
+    stage.grids[0].lanes.iter().any(|lane| lane.npc == Npc::Special)
 }
 
 #[test]
@@ -64,6 +69,16 @@ fn boards_are_small_most_have_no_npc_and_par_runs_from_5_to_over_40() {
     let pars =
         BTreeSet::from_iter(BOOK.puzzles.iter().filter_map(|puzzle| puzzle.stage.header().par));
     assert_eq!((pars.first(), pars.last()), (Some(&5), Some(&51)));
+}
+
+#[test]
+fn par_climbs_through_each_chapter() {
+    for chapter in BOOK.puzzles.chunks(CHAPTER_LENGTH) {
+        // The first is there to show the idea, and a ⊙ makes a puzzle harder than its par.
+        let rest = chapter[1..].iter().filter(|puzzle| !has_special(&puzzle.stage));
+        let pars = Vec::from_iter(rest.filter_map(|puzzle| puzzle.stage.header().par));
+        assert!(pars.windows(2).all(|two| (two[0]..=two[0] + 12).contains(&two[1])), "{pars:?}");
+    }
 }
 
 #[test]
@@ -104,7 +119,7 @@ fn an_idea_is_not_found_where_it_is_not_needed() {
 #[test]
 fn luck_wins_under_one_time_in_twenty_on_eighty_and_no_pattern_wins_those() {
     let resists = |stage: &Stage| luck(stage).unwrap() < 0.05;
-    assert_eq!(count(resists), 81);
+    assert_eq!(count(resists), 82);
     for Puzzle { address, stage, .. } in searched().filter(|puzzle| !puzzle.stage.has_npcs()) {
         assert!(
             !resists(stage) || !Graph::of(stage, MOST_POSITIONS).unwrap().falls_to_a_pattern(),

@@ -11,7 +11,7 @@ use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::common::storage::home::Home;
 use crate::common::storage::save_file::SaveFile;
-use crate::common::text::lang::Text;
+use crate::common::text::lang::{Lang, Text};
 use crate::common::ui::help::{BACK, Help};
 use crate::common::ui::page;
 use crate::maze::patients::PICTURE;
@@ -65,6 +65,17 @@ impl Contents {
     fn least_mark(&self, chapter: usize) -> Mark {
         let marks = self.standings.iter().skip(chapter * CHAPTER_LENGTH).take(CHAPTER_LENGTH);
         marks.map(|standing| standing.mark).min().unwrap_or(Mark::Unsolved)
+    }
+
+    /// The chapter's idea, and the earlier chapters that the chosen puzzle joins it with.
+    fn about_the_idea(&self, lang: Lang) -> String {
+        let about = lang.say(BOOK.chapters[self.chapter()].about);
+        let joined = BOOK.puzzles[self.chosen].ideas[1..].iter();
+        let names = Vec::from_iter(joined.map(|&idea| lang.say(BOOK.chapters[idea as usize].name)));
+        match names[..] {
+            [] => about.into(),
+            _ => format!("{about} {}", lang.fill(text::JOINED, &[&names.join(", ")])),
+        }
     }
 
     fn draw_marks(&self, console: &mut Console, area: Area, pitch: i32) {
@@ -192,7 +203,7 @@ impl Screen<Place> for Contents {
         }
         let about =
             Area { x: left.x + 1, y: y + 1, width: left.width - 1, height: left.last_row() - y };
-        let words = console.say(BOOK.chapters[self.chapter()].about);
+        let words = self.about_the_idea(console.lang);
         page::paragraphs(console, about, &[(Color::Cyan, words)]);
 
         let right = Area { x: left.x + left.width + 1, width: body.width - left.width - 1, ..body };
