@@ -14,7 +14,7 @@ pub const SOLVED: Text = text("solved", "해결");
 pub const AT_PAR: Text = text("at par", "목표 달성");
 pub const PAR_IS: Text = text("par {0}", "목표 {0}번");
 pub const FEWEST_IS: Text = text("your best {0}", "내 기록 {0}번");
-pub const JOINED: Text = text("Also: {0}.", "함께 쓰는 요령: {0}");
+pub const JOINED: Text = text("It draws on earlier chapters: {0}.", "앞 장의 요령도 씁니다: {0}");
 pub const BOOK_KEYS: Text = text(
     "Enter play   ← → ↑ ↓ choose   ? help   Esc back",
     "Enter 풀기   ← → ↑ ↓ 고르기   ? 도움말   Esc 뒤로",

@@ -11,11 +11,12 @@ use crate::common::settings::Settings;
 use crate::common::settings::keys::CHEAT;
 use crate::common::storage::home::Home;
 use crate::common::storage::save_file::SaveFile;
-use crate::common::text::lang::{Lang, Text};
+use crate::common::text::lang::Text;
 use crate::common::ui::help::{BACK, Help};
 use crate::common::ui::page;
 use crate::maze::patients::PICTURE;
 use crate::maze::puzzle::book::{BOOK, CHAPTER_LENGTH, number};
+use crate::maze::puzzle::ideas::Idea;
 use crate::maze::puzzle::saves::{Mark, PuzzleSave, Standing, next_unsolved};
 use crate::maze::puzzle::text;
 use crate::maze::saves::records::Records;
@@ -67,17 +68,6 @@ impl Contents {
         marks.map(|standing| standing.mark).min().unwrap_or(Mark::Unsolved)
     }
 
-    /// The chapter's idea, and the earlier chapters that the chosen puzzle joins it with.
-    fn about_the_idea(&self, lang: Lang) -> String {
-        let about = lang.say(BOOK.chapters[self.chapter()].about);
-        let joined = BOOK.puzzles[self.chosen].ideas[1..].iter();
-        let names = Vec::from_iter(joined.map(|&idea| lang.say(BOOK.chapters[idea as usize].name)));
-        match names[..] {
-            [] => about.into(),
-            _ => format!("{about} {}", lang.fill(text::JOINED, &[&names.join(", ")])),
-        }
-    }
-
     fn draw_marks(&self, console: &mut Console, area: Area, pitch: i32) {
         for ((index, chapter), y) in BOOK.chapters.iter().enumerate().zip(area.y..) {
             let color = match self.least_mark(index) {
@@ -115,7 +105,7 @@ impl Contents {
         }
     }
 
-    /// The chosen puzzle's name, figures and line.
+    /// The chosen puzzle's name, figures and line, and the earlier chapters that it draws on.
     fn draw_puzzle(&self, console: &mut Console, area: Area) {
         let (lang, puzzle, standing) =
             (console.lang, &BOOK.puzzles[self.chosen], self.standings[self.chosen]);
@@ -133,6 +123,17 @@ impl Contents {
         }
         let below = Area { y: area.y + 1, height: area.height - 1, ..area };
         page::paragraphs(console, below, &[(Color::Grey, stage_story(lang, header))]);
+        let chapter = |&idea: &Idea| lang.say(BOOK.chapters[idea as usize].name);
+        let joined = Vec::from_iter(puzzle.ideas[1..].iter().map(chapter)).join(", ");
+        if !joined.is_empty() {
+            gotoxy_c(
+                console,
+                area.x,
+                area.y + 2,
+                Color::Cyan,
+                &lang.fill(text::JOINED, &[&joined]),
+            );
+        }
     }
 
     fn draw_board(&self, console: &mut Console, area: Area, settings: &Settings) {
@@ -203,7 +204,7 @@ impl Screen<Place> for Contents {
         }
         let about =
             Area { x: left.x + 1, y: y + 1, width: left.width - 1, height: left.last_row() - y };
-        let words = self.about_the_idea(console.lang);
+        let words = console.say(BOOK.chapters[self.chapter()].about);
         page::paragraphs(console, about, &[(Color::Cyan, words)]);
 
         let right = Area { x: left.x + left.width + 1, width: body.width - left.width - 1, ..body };

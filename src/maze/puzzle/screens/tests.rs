@@ -55,7 +55,8 @@ fn the_book_opens_from_the_title_and_a_win_at_par_leads_to_the_next() {
     assert!(fs::read_dir(home.path()).unwrap().next().is_none(), "looking saves nothing");
     rig.keys("→→→→→→").wait_for("SOLVED").see("6 turns, par 6").see("At par");
     rig.keys("⏎").see("PUZZLE 1-2").keys("⎋").choose("Leave the puzzle");
-    rig.see("1 of 100 solved, 1 at par").see("1-2");
+    rig.see("1 of 100 solved, 1 at par").see("1-2").see_no("earlier chapters");
+    rig.keys("←←").see("10-10").see("earlier chapters: Parking, For Red's Sake.");
 }
 
 #[test]
