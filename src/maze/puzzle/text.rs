@@ -188,9 +188,9 @@ pub fn idea(idea: Idea) -> (Text, Text) {
         Idea::Freeze => (
             text(
                 "A frozen arrow is harmless, but only for four seconds. Get ready first.",
-                "멈춘 화살표는 해가 없지만 4초뿐입니다. 자리를 다 잡은 뒤에 멈추세요.",
+                "멈춘 화살표는 해가 없지만 4초뿐입니다. 자리를 잡은 뒤에 정지를 쓰세요.",
             ),
-            text("Freezing on ◎ will do.", "◎에서 멈추면 됩니다."),
+            text("Freezing on ◎ will do.", "◎에서 정지를 쓰면 됩니다."),
         ),
     }
 }
