@@ -54,7 +54,9 @@ fn the_book_opens_from_the_title_and_a_win_at_par_leads_to_the_next() {
     rig.see("0 of 100 solved").see("1-1 Long Way Round").keys("⏎").see("PUZZLE 1-1").see_no("♥");
     assert!(fs::read_dir(home.path()).unwrap().next().is_none(), "looking saves nothing");
     rig.keys("→→→→→→").wait_for("SOLVED").see("6 turns, par 6").see("At par");
-    rig.keys("⏎").see("PUZZLE 1-2").keys("⎋").choose("Leave the puzzle");
+    // So soon after a win, a second tap could be taken for a key that is still held.
+    rig.keys("⏎").see("PUZZLE 1-2").keys("←←").see("TURNS 2");
+    rig.keys("⎋").choose("Leave the puzzle");
     rig.see("1 of 100 solved, 1 at par").see("1-2").see_no("earlier chapters");
     rig.keys("←←").see("10-10").see("earlier chapters: Parking, For Red's Sake.");
 }

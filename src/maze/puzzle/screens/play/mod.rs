@@ -129,6 +129,7 @@ impl Play {
     }
 
     fn press(&mut self, key: Action, host: &mut Host) {
+        host.held_keys.stop_ignoring();
         self.attempt.press(key);
         self.hints.put_away();
         let is_timed = self.attempt.stage.has_npcs() && !self.is_held;
