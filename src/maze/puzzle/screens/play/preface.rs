@@ -70,7 +70,7 @@ fn is_one_line(glyphs: Glyphs, words: &str, messages: Area) -> bool {
 }
 
 /// Two lines, parted after a sentence if they can be.
-fn halves<'a>(glyphs: Glyphs, words: &'a str, messages: Area) -> Option<(&'a str, &'a str)> {
+fn halves(glyphs: Glyphs, words: &str, messages: Area) -> Option<(&str, &str)> {
     let fits = |half| is_one_line(glyphs, half, messages);
     words
         .match_indices([' ', '\n'])
