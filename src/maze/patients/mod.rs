@@ -1,7 +1,7 @@
 //! Whom each round's pill is for. A file here has a patient's name, three pictures, and a line for
 //! each of the two pills. One with no `stage` is a visitor, who stands in on any other stage.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::catalog;
 use super::rules::stage::Stage;
@@ -46,7 +46,6 @@ pub const MOUTH: (i32, i32) = (29, 12);
 
 pub struct Patient {
     pub name: Text,
-    stages: Vec<&'static str>,
     pub ill: Picture,
     pub well: Picture,
     pub poisoned: Picture,
@@ -54,27 +53,46 @@ pub struct Patient {
     pub side_effect: Text,
 }
 
-static PATIENTS: LazyLock<Vec<Patient>> =
-    LazyLock::new(|| FILES.into_iter().flat_map(sheet::read).map(Patient::read).collect());
+/// A patient's file. Its pictures are read when the patient is first seen, to keep the start quick.
+struct Chart {
+    entry: Entry,
+    patient: OnceLock<Patient>,
+}
 
-impl Patient {
-    /// A stage always has the same patient.
-    pub fn of(stage: &Stage) -> &'static Patient {
+static CHARTS: LazyLock<Vec<Chart>> = LazyLock::new(|| {
+    let entries = FILES.into_iter().flat_map(sheet::read);
+    entries.map(|entry| Chart { entry, patient: OnceLock::new() }).collect()
+});
+
+impl Chart {
+    fn of(stage: &Stage) -> &'static Chart {
         let name = catalog::identify(stage).map_or("", |built_in| built_in.name);
-        PATIENTS.iter().find(|patient| patient.stages.contains(&name)).unwrap_or_else(|| {
-            let visitors = Vec::from_iter(PATIENTS.iter().filter(|one| one.stages.is_empty()));
+        let own = CHARTS.iter().find(|chart| chart.entry.all("stage").any(|stage| stage == name));
+        own.unwrap_or_else(|| {
+            let is_visitor = |chart: &&Chart| chart.entry.get("stage").is_none();
+            let visitors = Vec::from_iter(CHARTS.iter().filter(is_visitor));
             let lot: usize = stage.draft.fingerprint().bytes().map(usize::from).sum();
             visitors[lot % visitors.len()]
         })
     }
 
-    fn read(entry: Entry) -> Patient {
-        let palette = Palette::default().with_entry(&entry);
+    fn patient(&self) -> &Patient {
+        self.patient.get_or_init(|| Patient::read(&self.entry))
+    }
+}
+
+impl Patient {
+    /// A stage always has the same patient.
+    pub fn of(stage: &Stage) -> &'static Patient {
+        Chart::of(stage).patient()
+    }
+
+    fn read(entry: &Entry) -> Patient {
+        let palette = Palette::default().with_entry(entry);
         let [ill, well, poisoned] =
             ["ill", "well", "poisoned"].map(|key| palette.picture(&entry.art(key)));
         Patient {
             name: entry.text("name"),
-            stages: entry.all("stage").collect(),
             ill,
             well,
             poisoned,
@@ -93,7 +111,9 @@ mod tests {
     #[test]
     fn every_picture_is_its_own_and_every_line_fits_three_rows_of_a_small_window() {
         let mut seen = Vec::new();
-        for Patient { name, ill, well, poisoned, cure, side_effect, .. } in PATIENTS.iter() {
+        for Patient { name, ill, well, poisoned, cure, side_effect } in
+            CHARTS.iter().map(Chart::patient)
+        {
             let who = Lang::English.say(*name);
             for art in [ill, well, poisoned] {
                 assert_eq!((art.width(), art.height()), PICTURE, "{who}");
@@ -112,7 +132,7 @@ mod tests {
     #[test]
     fn every_round_of_a_run_has_a_patient_of_its_own() {
         for round in ["campaign", "classic"].into_iter().flat_map(catalog::shelf) {
-            assert_eq!(Patient::of(&round.stage()).stages, [round.name]);
+            assert_eq!(Vec::from_iter(Chart::of(&round.stage()).entry.all("stage")), [round.name]);
         }
     }
 }

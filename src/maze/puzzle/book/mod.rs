@@ -14,6 +14,8 @@ use crate::maze::rules::geometry::Pos;
 use crate::maze::rules::stage::Stage;
 
 pub const CHAPTER_LENGTH: usize = 10;
+/// No puzzle in the book is wider or higher.
+const LONGEST_SIDE: usize = 13;
 
 pub struct Chapter {
     pub name: Text,
@@ -91,6 +93,13 @@ impl Book {
     pub fn find(&self, fingerprint: &str) -> Option<usize> {
         self.puzzles.iter().position(|puzzle| puzzle.fingerprint == fingerprint)
     }
+}
+
+/// Where the stage is in the book. Its size is asked first, since reading the book takes longer
+/// than all the rest of starting a maze.
+pub fn place_of(stage: &Stage) -> Option<usize> {
+    let could_be = stage.draft.width().max(stage.draft.height()) <= LONGEST_SIDE;
+    could_be.then(|| BOOK.find(&stage.draft.fingerprint())).flatten()
 }
 
 /// A place in the book as its chapter and its place there: `4-5`.

@@ -41,6 +41,9 @@ fn has_special(stage: &Stage) -> bool {
 fn ten_chapters_hold_every_puzzle_once_and_each_has_a_patient_of_its_own() {
     let addresses = BTreeSet::from_iter(BOOK.puzzles.iter().map(|puzzle| puzzle.address));
     assert_eq!((BOOK.chapters.len(), addresses.len(), BOOK.puzzles.len()), (10, 100, 100));
+    for (place, puzzle) in BOOK.puzzles.iter().enumerate() {
+        assert_eq!(place_of(&puzzle.stage), Some(place));
+    }
     assert_eq!(catalog::find("puzzles/10").unwrap().name, "puzzles/10-next-door");
 
     let mut patients = BTreeSet::new();

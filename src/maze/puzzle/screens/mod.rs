@@ -9,7 +9,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::book::{BOOK, Puzzle, number};
+use super::book::{BOOK, Puzzle, number, place_of};
 use super::text;
 use crate::common::host::Host;
 use crate::common::screen::{Next, Screen};
@@ -50,8 +50,7 @@ impl From<Page> for Place {
 /// Whether the stage is played as a puzzle. One of the book's is, even in a file from before there
 /// was a `kind` line, unless its author is trying it out as a maze.
 pub fn is_puzzle(session: &Session, stage: &Stage) -> bool {
-    stage.is_puzzle()
-        || (session.mode != Mode::PlayTest && BOOK.find(&stage.draft.fingerprint()).is_some())
+    stage.is_puzzle() || (session.mode != Mode::PlayTest && place_of(stage).is_some())
 }
 
 impl Page {
@@ -63,7 +62,7 @@ impl Page {
     pub fn in_run(session: Session, stage: Arc<Stage>) -> Page {
         let is_alone =
             matches!(session.mode, Mode::Single | Mode::Picked) && session.rival.is_none();
-        match BOOK.find(&stage.draft.fingerprint()) {
+        match place_of(&stage) {
             Some(place) if is_alone => Page::in_book(place),
             Some(place) if !stage.is_puzzle() => {
                 Page::Play(Source::Run(Box::new(session)), Arc::clone(&BOOK.puzzles[place].stage))
