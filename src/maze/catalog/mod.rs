@@ -48,7 +48,9 @@ pub fn identify(stage: &Stage) -> Option<&'static BuiltIn> {
 
 /// The stages in one folder of `stages/`, in file-name order.
 pub fn shelf(folder: &str) -> impl Iterator<Item = &'static BuiltIn> {
-    ALL.iter().filter(move |stage| stage.name.split('/').next() == Some(folder))
+    ALL.iter().filter(move |stage| {
+        stage.name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
+    })
 }
 
 /// `campaign/01-first-dose` also answers to `01-first-dose`, `first-dose` and `campaign/01`.
