@@ -47,6 +47,7 @@ impl Glyphs {
         }
     }
 
+    #[inline]
     pub fn stand_in(self, glyph: char) -> Option<&'static str> {
         match self {
             _ if glyph.is_ascii() => None,
@@ -60,6 +61,7 @@ impl Glyphs {
     }
 
     /// The columns that a glyph itself takes, whether or not it has a stand-in.
+    #[inline]
     pub fn columns(self, glyph: char) -> i32 {
         match (self, glyph) {
             // The commonest glyphs are not worth looking up.
