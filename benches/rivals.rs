@@ -33,8 +33,8 @@ mod race {
         name: &'static str,
         program: PathBuf,
         args: &'static [&'static str],
-        /// Words to wait for, each followed by Enter, on the way into play.
-        menus: &'static [&'static str],
+        /// Words on the last screen before play. Enter leads to it, and on from it.
+        prompt: &'static str,
         pause: &'static str,
     }
 
@@ -47,8 +47,13 @@ mod race {
 
     fn in_play(game: &Game, home: &Path) -> Pty {
         let mut pty = spawn(&game.program, game.args, home);
-        game.menus.iter().for_each(|words| _ = pty.see(words).send("\r"));
-        pty.run_for(1000);
+        // A story takes one Enter or two, since one that has been read is not typed out again.
+        for _ in 0..5 {
+            if !pty.run_for(300).shows(game.prompt) {
+                pty.send("\r");
+            }
+        }
+        pty.see(game.prompt).send("\r").run_for(1000);
         pty
     }
 
@@ -87,7 +92,7 @@ mod race {
             name,
             program,
             args: &["--round", "10"],
-            menus: &["ROUND 10", "ROUND 10", "READY"],
+            prompt: "READY",
             pause: "p",
         };
         let rivals = [
@@ -95,14 +100,14 @@ mod race {
                 name: "vitetris",
                 program: on_path("vitetris"),
                 args: &[],
-                menus: &["1-Player", "Height", "PRESS KEY"],
+                prompt: "PRESS KEY",
                 pause: "p",
             },
             Game {
                 name: "tetro-tui",
                 program: on_path("tetro-tui"),
                 args: &[],
-                menus: &["New Game", "Regular"],
+                prompt: "Regular",
                 pause: "\x1b",
             },
         ];
