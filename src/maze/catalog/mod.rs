@@ -46,11 +46,10 @@ pub fn identify(stage: &Stage) -> Option<&'static BuiltIn> {
     namesakes.find(|built_in| built_in.stage().draft.fingerprint() == stage.draft.fingerprint())
 }
 
-/// The stages in one folder of `stages/`, in file-name order.
+/// The stages in one folder of `stages/`, in file-name order, or the one stage of that name.
 pub fn shelf(folder: &str) -> impl Iterator<Item = &'static BuiltIn> {
-    ALL.iter().filter(move |stage| {
-        stage.name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
-    })
+    let ends_there = |rest: &str| rest.is_empty() || rest.starts_with('/');
+    ALL.iter().filter(move |stage| stage.name.strip_prefix(folder).is_some_and(ends_there))
 }
 
 /// `campaign/01-first-dose` also answers to `01-first-dose`, `first-dose` and `campaign/01`.
