@@ -39,7 +39,12 @@ pub fn printable(text: &str) -> String {
 
 /// A key or a word reduced to what matters: `NPC_Every` and `npc-every` are the same.
 pub fn bare(word: &str) -> String {
-    word.chars().map(plain).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    bare_letters(word).collect()
+}
+
+/// For a comparison that can stop at the first difference.
+pub fn bare_letters(word: &str) -> impl Iterator<Item = char> {
+    word.chars().map(plain).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
 /// The column of `part`, which is a slice of `line`.

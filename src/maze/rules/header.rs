@@ -112,8 +112,7 @@ impl Field {
     pub fn from_key(key: &str) -> Option<Field> {
         let key = key_value::bare(key);
         let key = key.strip_suffix("en").unwrap_or(&key);
-        let letters = |field: Field| field.key().chars().filter(char::is_ascii_alphanumeric);
-        Field::ALL.into_iter().find(|&field| letters(field).eq(key.chars()))
+        Field::ALL.into_iter().find(|field| key_value::bare_letters(field.key()).eq(key.chars()))
     }
 
     pub fn is_story(self) -> bool {
