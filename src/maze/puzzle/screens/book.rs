@@ -122,18 +122,13 @@ impl Contents {
             console.print_c(color, &format!("   {words}"));
         }
         let below = Area { y: area.y + 1, height: area.height - 1, ..area };
-        page::paragraphs(console, below, &[(Color::Grey, stage_story(lang, header))]);
+        let mut lines = vec![(Color::Grey, stage_story(lang, header))];
         let chapter = |&idea: &Idea| lang.say(BOOK.chapters[idea as usize].name);
         let joined = Vec::from_iter(puzzle.ideas[1..].iter().map(chapter)).join(", ");
         if !joined.is_empty() {
-            gotoxy_c(
-                console,
-                area.x,
-                area.y + 2,
-                Color::Cyan,
-                &lang.fill(text::JOINED, &[&joined]),
-            );
+            lines.push((Color::Cyan, lang.fill(text::JOINED, &[&joined])));
         }
+        page::paragraphs(console, below, &lines);
     }
 
     fn draw_board(&self, console: &mut Console, area: Area, settings: &Settings) {

@@ -59,6 +59,7 @@ fn the_book_opens_from_the_title_and_a_win_at_par_leads_to_the_next() {
     rig.keys("⎋").choose("Leave the puzzle");
     rig.see("1 of 100 solved, 1 at par").see("1-2").see_no("earlier chapters");
     rig.keys("←←").see("10-10").see("earlier chapters: Parking, For Red's Sake.");
+    rig.keys("↑↑↑←").see("7-9").see("hopeless. You have").see("earlier chapters: Parking.");
 }
 
 #[test]
